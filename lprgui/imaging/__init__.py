@@ -1,0 +1,1 @@
+"""Array in, array out. Colour pictures are RGB uint8, indexed by row, then column."""

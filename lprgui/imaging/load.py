@@ -1,0 +1,111 @@
+"""Turns picture files into upright RGB arrays."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from os import PathLike
+from pathlib import Path
+
+import cv2
+import numpy as np
+from pi_heif import register_heif_opener
+from PIL import Image, ImageFile, ImageOps, UnidentifiedImageError
+
+from lprgui.errors import InputError
+from lprgui.language import tr
+
+IMAGE_SUFFIXES = frozenset({".jpg", ".jpeg", ".jfif", ".png", ".bmp", ".tif", ".tiff", ".webp", ".heic", ".heif"})
+MAX_PIXELS = 210_000_000  # the largest phone cameras give 200 million
+MAX_FILE_BYTES = 1_000_000_000
+
+_FORMATS = ("JPEG", "PNG", "BMP", "TIFF", "WEBP", "HEIF")
+_ORIENTATION_TAG = 0x0112
+_QUARTER_TURNS = (5, 6, 7, 8)
+
+register_heif_opener()
+ImageFile.LOAD_TRUNCATED_IMAGES = True
+Image.MAX_IMAGE_PIXELS = None  # MAX_PIXELS takes its place, with a clearer message
+
+
+class Photo:
+    """An upright RGB picture, from a file or an array. A file is decoded only as finely as it is asked for."""
+
+    def __init__(self, source: str | PathLike[str] | np.ndarray) -> None:
+        if isinstance(source, np.ndarray):
+            self.pixels = _checked(source)
+            self.size = (source.shape[1], source.shape[0])
+            return
+        self._path = Path(source)
+        with open_image(self._path) as image:
+            turned = image.getexif().get(_ORIENTATION_TAG) in _QUARTER_TURNS
+            self.size = (image.height, image.width) if turned else image.size
+
+    @cached_property
+    def pixels(self) -> np.ndarray:
+        """Every pixel: (height, width, 3) uint8, not to be written to."""
+        return self._decode(1)
+
+    def reduced(self, scale: float) -> np.ndarray:
+        """The picture at no less than `scale` of its size. Only a JPEG file gains by coming smaller."""
+        if scale > 0.5 or "pixels" in vars(self):
+            return self.pixels
+        pixels = self._decode(scale)
+        if pixels.shape[1::-1] == self.size:
+            self.pixels = pixels
+        return pixels
+
+    def _decode(self, scale: float) -> np.ndarray:
+        with open_image(self._path) as image:
+            image.draft(None, (math.ceil(image.width * scale), math.ceil(image.height * scale)))
+            ImageOps.exif_transpose(image, in_place=True)
+            return _as_rgb(image)
+
+
+def load_image(path: str | PathLike[str]) -> np.ndarray:
+    """A picture file as an upright (height, width, 3) RGB array. Raises `InputError` if it cannot be read."""
+    return Photo(path).pixels
+
+
+def load_thumbnail(path: str | PathLike[str], longest_side: int) -> np.ndarray:
+    photo = Photo(path)
+    scale = min(longest_side / max(photo.size), 1)
+    size = [max(round(side * scale), 1) for side in photo.size]
+    return cv2.resize(photo.reduced(scale), size, interpolation=cv2.INTER_AREA)
+
+
+@contextmanager
+def open_image(path: Path) -> Iterator[Image.Image]:
+    """Pillow's `Image.open`, within our limits, and with every failure as an `InputError`."""
+    try:
+        file_bytes = path.stat().st_size
+        if not file_bytes:
+            raise InputError(path, tr("the file is empty"))
+        if file_bytes > MAX_FILE_BYTES:
+            raise InputError(path, tr("the file is over the limit of {limit:,} bytes").format(limit=MAX_FILE_BYTES))
+        with Image.open(path, formats=_FORMATS) as image:
+            if image.width * image.height > MAX_PIXELS:
+                cause = tr("{width} × {height} is over the limit of {limit:,} pixels")
+                raise InputError(path, cause.format(width=image.width, height=image.height, limit=MAX_PIXELS))
+            yield image
+    except UnidentifiedImageError as error:
+        raise InputError(path, tr("not a JPEG, PNG, BMP, TIFF, WebP or HEIC picture")) from error
+    except InputError:
+        raise
+    except Exception as error:  # decoders raise almost any type on a damaged file
+        cause = getattr(error, "strerror", None) or tr("the picture is damaged ({detail})").format(detail=error)
+        raise InputError(path, cause) from error
+
+
+def _as_rgb(image: Image.Image) -> np.ndarray:
+    if image.mode.startswith(("I", "F")):
+        # Pillow's own conversion clips deep grey at 255, and cameras seldom fill all 16 bits.
+        deep = np.asarray(image, np.float32)
+        image = Image.fromarray(cv2.convertScaleAbs(deep, alpha=255 / max(float(deep.max()), 1)))
+    return np.asarray(image if image.mode == "RGB" else image.convert("RGB"))
+
+
+def _checked(array: np.ndarray) -> np.ndarray:
+    if array.dtype != np.uint8 or not array.size or not (array.ndim == 2 or array.shape[2:] in ((3,), (4,))):
+        raise InputError("array", f"expected grey, RGB or RGBA uint8 pixels, got {array.dtype} of shape {array.shape}")
+    return cv2.cvtColor(array, cv2.COLOR_GRAY2RGB) if array.ndim == 2 else np.ascontiguousarray(array[..., :3])

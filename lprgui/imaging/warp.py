@@ -1,0 +1,26 @@
+"""Cuts a four-cornered region out of a picture, as an upright rectangle."""
+
+import cv2
+import numpy as np
+
+UNIT_SQUARE = np.array([[0, 0], [1, 0], [1, 1], [0, 1]], np.float32)
+
+
+def warp(
+    picture: np.ndarray, corners: np.typing.ArrayLike, size: tuple[int, int], margin: tuple[float, float] = (0, 0)
+) -> np.ndarray:
+    """The region inside `corners` (from top-left, clockwise) at `size` (width, height).
+
+    `margin` is the share of the result's width and height that lies outside the corners, on each side.
+    """
+    corners = np.asarray(corners, np.float32)
+    top, side = corners[1] - corners[0], corners[3] - corners[0]
+    # Sampling a much larger region directly would alias, so sample more finely and average.
+    fineness = int(min(max(np.hypot(*top) / size[0], np.hypot(*side) / size[1]) + 0.65, 6)) or 1
+    fine_size = (size[0] * fineness, size[1] * fineness)
+    inner = (margin + UNIT_SQUARE * np.subtract(1, np.multiply(margin, 2))) * fine_size
+    # Corners measure from pixel edges, and OpenCV from pixel centres.
+    to_picture = cv2.getPerspectiveTransform(inner.astype(np.float32) - 0.5, corners - 0.5)
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    fine = cv2.warpPerspective(picture, to_picture, fine_size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
+    return fine if fineness == 1 else cv2.resize(fine, size, interpolation=cv2.INTER_AREA)

@@ -1,0 +1,1 @@
+"""What a plate is: alphabet, layouts, number rules, the result, and rendering."""

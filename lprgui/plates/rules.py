@@ -1,0 +1,49 @@
+"""Number rules. They choose between close candidates and raise doubts; they never refuse or rewrite a number."""
+
+import unicodedata
+
+from lprgui.language import tr
+from lprgui.plates.alphabet import ALPHABET
+from lprgui.plates.kinds import KINDS, Form, Kind
+
+
+def normalise(typed: str) -> str:
+    """A number as people type it, such as `京n·3k579` or full-width letters, in its plain form."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed).upper()))
+
+
+def matches(text: str) -> list[tuple[Kind, Form]]:
+    """Every kind and form that allows this number, the most common first."""
+    return [(kind, form) for kind in KINDS.values() for form in kind.forms if form.fits(text)]
+
+
+def identify(text: str, colour: str | None = None, layout: str | None = None) -> tuple[Kind, Form] | None:
+    """The kind and form that allow this number and agree best with what else was seen."""
+    return max(
+        matches(text),
+        key=lambda match: (match[1].layout.name == layout) + (match[0].colour == colour),
+        default=None,
+    )
+
+
+def objection(text: str, colour: str | None = None) -> str | None:
+    """Why this number is unusual, in a sentence for the user, or None if the rules allow it."""
+    if strangers := [character for character in text if character not in ALPHABET]:
+        return tr("Plates do not use “{character}”.").format(character=strangers[0])
+    if len(text) not in (7, 8):
+        return tr("A number has 7 or 8 characters, and this has {count}.").format(count=len(text))
+    if colour == "green" and len(text) != 8:
+        return tr("A green plate has 8 characters.")
+    if matches(text):
+        return None
+    if "O" in text[2:]:
+        return tr("A serial has the digit 0, never the letter O.")
+    return tr("No known kind of plate has a number like this.")
+
+
+def spaced(text: str) -> str:
+    """The number with a dot where its plate has a gap: `京N·3K579`."""
+    if not (match := identify(text)):
+        return text
+    gap = match[1].layout.gap_after
+    return f"{text[:gap]}·{text[gap:]}"

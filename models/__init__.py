@@ -1,0 +1,1 @@
+"""Shipped weights. README.md beside this file is their model card."""
