@@ -1,0 +1,116 @@
+"""What the classifiers see of a character. `standardise` comes first; the rest take its stack of pictures."""
+
+from collections.abc import Iterable
+
+import cv2
+import numpy as np
+
+STANDARD_SHAPE = (32, 20)
+
+_INK_SPREAD = (8.2, 4.7)  # the ink's standard deviation down and across, in standard pixels
+_MOST_WIDENING = 1.5  # so that a 1 stays a bar
+_WORKING_HEIGHT = 48
+_HOG_CELL = 4
+_HOG_ORIENTATIONS = 9
+
+
+def standardise(pictures: Iterable[np.ndarray], light_ink: bool | None = None) -> np.ndarray:
+    """Character pictures as (N, 32, 20) float32: ink 1 on ground 0, centred and scaled by the ink's moments.
+
+    Each picture is grey or RGB, of any size. Which of its two shades is the ink is guessed, unless `light_ink` says.
+    """
+    stack = [_centred(_ink(picture, light_ink)) for picture in pictures]
+    return np.array(stack, np.float32).reshape(-1, *STANDARD_SHAPE)
+
+
+def thirteen_points(ink: np.ndarray) -> np.ndarray:
+    """(N, 13) ink counts of (N, height, width) pictures.
+
+    First come 8 zones, 2 across and 4 down; then the 2 rows and the 2 columns at the thirds; then the total.
+    """
+    ink = np.asarray(ink, np.float32)
+    _, height, width = ink.shape
+    bands = np.add.reduceat(ink, np.arange(4) * height // 4, axis=1)
+    zones = np.add.reduceat(bands, [0, width // 2], axis=2).reshape(-1, 8)
+    rows = ink[:, [height // 3, height - 1 - height // 3]].sum(axis=2)
+    columns = ink[:, :, [width // 3, width - 1 - width // 3]].sum(axis=1)
+    return np.hstack([zones, rows, columns, zones.sum(axis=1, keepdims=True)])
+
+
+def pixel_grid(ink: np.ndarray, shape: tuple[int, int]) -> np.ndarray:
+    """(N, rows × columns): the share of ink in each square of a grid of that `shape`."""
+    down, across = (_averaging(old, new) for old, new in zip(ink.shape[1:], shape, strict=True))
+    return (down @ ink @ across.T).reshape(len(ink), shape[0] * shape[1])
+
+
+def hog(standard: np.ndarray) -> np.ndarray:
+    """(N, 1008) histograms of oriented gradients: 9 directions in cells of 4 pixels, normalised in 2 × 2 blocks."""
+    cells = _cell_histograms(standard, _HOG_CELL)
+    blocks = np.lib.stride_tricks.sliding_window_view(cells, (2, 2), axis=(1, 2))
+    blocks = blocks.reshape(len(cells), -1, 4 * _HOG_ORIENTATIONS)
+    return _unit_length(_unit_length(blocks, 1e-3).clip(max=0.2), 1e-3).reshape(len(cells), -1)
+
+
+def _cell_histograms(standard: np.ndarray, cell: int) -> np.ndarray:
+    from skimage.feature import hog as skimage_hog
+
+    # scikit-image loops over blocks in Python, so it gets all the pictures as one strip that is one block.
+    count, height, width = standard.shape
+    strip = np.pad(standard, ((0, 0), (0, cell), (0, 0))).reshape(-1, width)
+    whole = (len(strip) // cell, width // cell)
+    cells = skimage_hog(strip, _HOG_ORIENTATIONS, (cell, cell), whole, block_norm="L2")
+    cells = cells.reshape(count, -1, whole[1], _HOG_ORIENTATIONS)[:, : height // cell]
+    return _unit_length(cells.reshape(count, -1), 1e-9).reshape(cells.shape)
+
+
+def _unit_length(vectors: np.ndarray, floor: float) -> np.ndarray:
+    return vectors / np.sqrt(np.square(vectors).sum(axis=-1, keepdims=True) + floor**2)
+
+
+def _averaging(old: int, new: int) -> np.ndarray:
+    """The (new, old) matrix that resizes one axis."""
+    return cv2.resize(np.eye(old, dtype=np.float32), (old, new), interpolation=cv2.INTER_AREA)
+
+
+def _ink(picture: np.ndarray, light_ink: bool | None) -> np.ndarray:
+    grey = np.asarray(picture, np.float32)
+    if grey.ndim == 3:
+        grey = cv2.cvtColor(grey, cv2.COLOR_RGB2GRAY)
+    if len(grey) > _WORKING_HEIGHT:
+        width = max(round(grey.shape[1] * _WORKING_HEIGHT / len(grey)), 1)
+        grey = cv2.resize(grey, (width, _WORKING_HEIGHT), interpolation=cv2.INTER_AREA)
+    levels = cv2.normalize(grey, grey.copy(), 0, 255, cv2.NORM_MINMAX, cv2.CV_8U)
+    _, light = cv2.threshold(levels, 0, 1, cv2.THRESH_OTSU)
+    if not light.any():
+        return np.zeros_like(grey)
+    ground, ink = cv2.mean(levels, 1 - light)[0], cv2.mean(levels, light)[0]
+    if not (_ink_is_light(light) if light_ink is None else light_ink):
+        ground, ink = ink, ground
+    ground += 0.15 * (ink - ground)  # the ground's own grain is not ink
+    return ((levels - np.float32(ground)) / np.float32(ink - ground)).clip(0, 1)
+
+
+def _ink_is_light(light: np.ndarray) -> bool:
+    """The ground holds the picture's edge. Where a tight cut leaves that in doubt, it has the widest patch."""
+    edge = np.concatenate([light[0], light[-1], light[:, 0], light[:, -1]]).mean()
+    if not 0.3 < edge < 0.9:
+        return bool(edge < 0.5)
+    light_depth, dark_depth = (
+        cv2.distanceTransform(np.pad(shade, 1), cv2.DIST_L2, 3).max() for shade in (light, 1 - light)
+    )
+    return bool((edge - 0.6) + 2 * (light.mean() - 0.5) + 0.5 * np.log(light_depth / dark_depth) < 0)
+
+
+def _centred(ink: np.ndarray) -> np.ndarray:
+    moments = cv2.moments(ink)
+    mass = moments["m00"]
+    if not mass:
+        return np.zeros(STANDARD_SHAPE, np.float32)
+    # A pixel has a spread of its own, 1/12, which also keeps a lone dot from dividing by zero.
+    step_down = (moments["mu02"] / mass + 1 / 12) ** 0.5 / _INK_SPREAD[0]
+    step_across = max((moments["mu20"] / mass + 1 / 12) ** 0.5 / _INK_SPREAD[1], step_down / _MOST_WIDENING)
+    height, width = STANDARD_SHAPE
+    left = moments["m10"] / mass - step_across * (width - 1) / 2
+    top = moments["m01"] / mass - step_down * (height - 1) / 2
+    source = np.array([[step_across, 0, left], [0, step_down, top]])
+    return cv2.warpAffine(ink, source, (width, height), flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP)
