@@ -1,0 +1,1 @@
+"""Labelled sets on disk: the label file, undo and redo, imports and exports."""

@@ -1,0 +1,121 @@
+"""Character samples by address: `7.png` is a whole picture, `car.jpg#2` its second hand-drawn cut, and
+`car.jpg#1.3` the third character of its first plate."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from lprgui.errors import InputError
+from lprgui.imaging.load import load_image
+from lprgui.imaging.warp import UNIT_SQUARE, warp
+from lprgui.plates.plate import Point
+from lprgui.samples.entries import BLANK, NOT_A_CHARACTER, Cut, Edges, Entries, Entry, corners_of, with_item
+from lprgui.samples.names import number_in_name
+
+
+def locate(sample: str) -> tuple[str, tuple[int, ...]]:
+    """A sample's file, and its place there, counted from 0: nothing, (cut,) or (plate, cut)."""
+    file, mark, place = sample.rpartition("#")
+    numbers = place.split(".")
+    if mark and len(numbers) <= 2 and all(number.isdecimal() and len(number) < 9 for number in numbers):
+        return file, tuple(int(number) - 1 for number in numbers)
+    return sample, ()
+
+
+def cuts_in(file: str, entry: Entry) -> dict[str, Cut]:
+    """Every character that was cut from a photo, by address."""
+    on_plates = {
+        f"{file}#{plate_number}.{number}": cut
+        for plate_number, plate in enumerate(entry.plates or (), 1)
+        for number, cut in enumerate(plate.cuts, 1)
+    }
+    return on_plates | {f"{file}#{number}": cut for number, cut in enumerate(entry.cuts, 1)}
+
+
+def labels_in(file: str, entry: Entry) -> dict[str, str]:
+    """The label of every sample in one picture that has one, by address."""
+    labels = {file: entry.label} if entry.label else {}
+    if entry.plates or entry.cuts:
+        labels |= {sample: cut.label for sample, cut in cuts_in(file, entry).items() if cut.label}
+    return labels
+
+
+def labelled_characters(files: Iterable[str], entries: Entries) -> dict[str, str]:
+    """What can be trained on: every sample that a person has named as a character."""
+    return {
+        sample: label
+        for file in files
+        for sample, label in labels_in(file, entries.get(file, BLANK)).items()
+        if label != NOT_A_CHARACTER
+    }
+
+
+def relabelled(entries: Entries, labels: Iterable[tuple[str, str | None]]) -> Entries:
+    """The entries that give these samples these labels. A plate's number follows its characters."""
+    changes: Entries = {}
+    for sample, label in labels:
+        file, place = locate(sample)
+        changes[file] = _with_label(changes.get(file) or entries.get(file, BLANK), place, label)
+    return changes
+
+
+def group_of(sample: str, entries: Entries) -> str:
+    """The same text for all characters of one plate, even when it is in several photos."""
+    file, place = locate(sample)
+    plates = entries.get(file, BLANK).plates
+    if place and plates:
+        return plates[place[0] if len(place) == 2 else 0].text or file
+    return number_in_name(file) or file
+
+
+def sample_pictures(
+    folder: Path, entries: Entries, samples: Iterable[str]
+) -> Iterator[tuple[str, np.ndarray | InputError]]:
+    """Each sample with its RGB picture, or with the reason why it has none."""
+    load = lru_cache(maxsize=1)(load_image)  # the cuts of one photo come together
+    for sample in samples:
+        file, place = locate(sample)
+        try:
+            picture = load(folder / file)
+        except InputError as error:
+            yield sample, error
+        else:
+            yield sample, _cut_out(picture, entries[file], place) if place else picture
+
+
+def on_photo(edges: Edges, plate_corners: tuple[Point, ...]) -> np.ndarray:
+    """The (4, 2) corners, in the photo, of a box whose edges are shares of a plate."""
+    to_photo = cv2.getPerspectiveTransform(UNIT_SQUARE, np.array(plate_corners, np.float32))
+    return cv2.perspectiveTransform(np.array([corners_of(edges)], np.float32), to_photo)[0]
+
+
+def straightened(photo: np.ndarray, corners: np.typing.ArrayLike) -> np.ndarray:
+    """A region as an upright picture of its own size, which is never more than the photo's."""
+    corners = np.nan_to_num(np.asarray(corners, np.float32))
+    sides = np.linalg.norm(corners[[1, 3]].astype(float) - corners[0], axis=1)
+    width, height = sides.clip(1, max(photo.shape)).round().astype(int).tolist()
+    return warp(photo, corners, (width, height))
+
+
+def _cut_out(photo: np.ndarray, entry: Entry, place: tuple[int, ...]) -> np.ndarray:
+    if len(place) == 1:
+        return straightened(photo, corners_of(entry.cuts[place[0]].edges))
+    plate = (entry.plates or ())[place[0]]
+    return straightened(photo, on_photo(plate.cuts[place[1]].edges, plate.outline((photo.shape[1], photo.shape[0]))))
+
+
+def _with_label(entry: Entry, place: tuple[int, ...], label: str | None) -> Entry:
+    if not place:
+        return entry._replace(label=label)
+    position = place[-1]
+    if len(place) == 1:
+        return entry._replace(cuts=with_item(entry.cuts, position, entry.cuts[position]._replace(label=label)))
+    plates = entry.plates or ()
+    plate = plates[place[0]]
+    if plate.text and label and label != NOT_A_CHARACTER:
+        plate = plate._replace(text=plate.text[:position] + label + plate.text[position + 1 :])
+    plate = plate._replace(cuts=with_item(plate.cuts, position, plate.cuts[position]._replace(label=label)))
+    return entry._replace(plates=with_item(plates, place[0], plate))

@@ -1,0 +1,142 @@
+"""The label file: a heading, then one line of JSON for each edit. Later lines win.
+
+Adding a line costs the same in a set of any size, and a line counts only once it is whole.
+"""
+
+import json
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+
+from lprgui.errors import InputError
+from lprgui.files import replacing
+from lprgui.language import tr
+from lprgui.samples.entries import Entries, entry_from_json, entry_to_json, field
+
+FILE_NAME = "lprgui-labels.jsonl"
+FORMAT = "lprgui labels"
+VERSION = 1
+MAX_BYTES = 1_000_000_000
+
+_LOCK_SECONDS = 2
+
+
+class Journal:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.folder = path.parent  # of the pictures; a file that is kept elsewhere names it
+        self._heading = b""
+        self._read_to = 0
+
+    def read_news(self) -> Entries:
+        """What was written since the last call, by whichever window. The first call gives everything."""
+        try:
+            with self.path.open("rb") as file:
+                size = os.fstat(file.fileno()).st_size
+                if size > MAX_BYTES:
+                    cause = tr("the file is over the limit of {limit:,} bytes").format(limit=MAX_BYTES)
+                    raise InputError(self.path, cause)
+                if (heading := file.readline(100_000)) != self._heading or not heading or size < self._read_to:
+                    self._check(heading)
+                    self._heading, self._read_to = heading, len(heading)
+                file.seek(self._read_to)
+                lines, _, tail = (text := file.read()).rpartition(b"\n")
+        except (FileNotFoundError, NotADirectoryError):
+            self._heading = b""
+            return {}
+        except OSError as error:
+            raise InputError(self.path, error.strerror or str(error)) from error
+        news = self._parse(lines)
+        try:
+            news |= _edits(tail)  # whole, but left without its line end by an editor
+            self._read_to += len(text)
+        except (ValueError, RecursionError):  # cut short by a crash, or still being written
+            self._read_to += len(text) - len(tail)
+        return news
+
+    @property
+    def exists(self) -> bool:
+        """Whether the file was there at the last reading or writing."""
+        return bool(self._heading)
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keep other windows from writing. A failure to write inside the block becomes an `InputError`."""
+        try:
+            self.path.parent.stat()  # the lock would make a folder that has gone
+            with FileLock(self.path.with_name(f".{self.path.name}.lock"), timeout=_LOCK_SECONDS):
+                yield
+        except Timeout as error:
+            raise InputError(self.path, tr("another program is writing to it")) from error
+        except OSError as error:
+            raise InputError(self.path, error.strerror or str(error)) from error
+
+    def start(self, entries: Entries) -> None:
+        """Write the file afresh, with one picture on each line."""
+        heading = {"format": FORMAT, "version": VERSION, "id": secrets.token_hex(4)}
+        if self.folder.resolve() != self.path.parent.resolve():
+            heading["folder"] = str(self.folder.resolve())
+        lines = [_line(heading), *(_line({file: entry_to_json(entry)}) for file, entry in entries.items())]
+        with replacing(self.path) as draft:
+            written = draft.write_bytes(b"".join(lines))
+        self._heading, self._read_to = lines[0], written
+
+    def append(self, changes: Entries) -> None:
+        """Add one edit. Hold the lock, and read the news first."""
+        line = _line({file: entry_to_json(entry) for file, entry in changes.items()})
+        with self.path.open("rb+") as file:
+            file.seek(self._read_to - 1)
+            if file.read(1) != b"\n":
+                line = b"\n" + line
+            file.truncate(self._read_to)
+            file.write(line)
+            file.flush()
+            os.fsync(file.fileno())
+        self._read_to += len(line)
+
+    def _check(self, heading: bytes) -> None:
+        try:
+            fields = json.loads(heading)
+            known = field(fields, "format", str) == FORMAT
+            version, folder = field(fields, "version", int), field(fields, "folder", str)
+        except (ValueError, RecursionError):
+            known = False
+        if not known or not version or "\0" in (folder or ""):
+            raise InputError(self.path, tr("not a label file of lprgui"))
+        if version > VERSION:
+            raise InputError(self.path, tr("a newer lprgui wrote these labels, so update to open them"))
+        self.folder = self.path.parent / (folder or "")
+
+    def _parse(self, lines: bytes) -> Entries:
+        try:
+            return _edits(lines)
+        except (ValueError, RecursionError) as error:
+            raise InputError(self.path, self._first_fault() or str(error)) from error
+
+    def _first_fault(self) -> str | None:
+        for number, line in enumerate(self.path.read_bytes().split(b"\n")[1:], 2):
+            try:
+                _edits(line)
+            except (ValueError, RecursionError) as error:
+                return tr("line {line} is damaged ({detail})").format(line=number, detail=getattr(error, "msg", error))
+        return None
+
+
+def _edits(lines: bytes) -> Entries:
+    latest: dict[str, Any] = {}
+    # Parsing the lines as one array is several times quicker than parsing each.
+    for edit in json.loads(b"[%b]" % b",".join(filter(bytes.strip, lines.split(b"\n")))):
+        if not isinstance(edit, dict):
+            raise ValueError(tr("expected an object"))
+        latest |= edit
+    return dict(zip(latest, map(entry_from_json, latest.values()), strict=True))
+
+
+def _line(value: Any) -> bytes:
+    # A file name that is not valid Unicode survives as a JSON escape.
+    return json.dumps(value, ensure_ascii=False).encode(errors="backslashreplace") + b"\n"

@@ -1,0 +1,55 @@
+"""`labels.jsonl`: one line for each photo, with its plates."""
+
+import json
+from pathlib import Path
+
+from lprgui.errors import InputError
+from lprgui.language import tr
+from lprgui.plates.rules import normalise
+from lprgui.samples.entries import Entries, Entry, LabelledPlate, field, plate_from_json, plate_to_json
+from lprgui.samples.journal import MAX_BYTES
+
+FILE_NAME = "labels.jsonl"
+
+
+def read_photo_folder(folder: Path) -> dict[Path, tuple[LabelledPlate, ...]]:
+    """The plates of each photo that the folder's `labels.jsonl` names, in its order."""
+    return {folder / file: entry.plates or () for file, entry in read_jsonl(folder / FILE_NAME).items()}
+
+
+def read_jsonl(path: Path) -> Entries:
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise InputError(path, tr("the file is over the limit of {limit:,} bytes").format(limit=MAX_BYTES))
+        lines = path.read_text("utf-8-sig").split("\n")
+    except OSError as error:
+        raise InputError(path, error.strerror or str(error)) from error
+    except UnicodeError as error:
+        raise InputError(path, tr("the text is not UTF-8, so save it as UTF-8")) from error
+    entries: Entries = {}
+    for number, line in enumerate(lines, 1):
+        try:
+            if line.strip():
+                file, entry = _photo(line)
+                if entries.setdefault(file, entry) != entry:
+                    raise ValueError(tr("an earlier line gives {file} other labels").format(file=file))
+        except (ValueError, RecursionError) as error:
+            cause = tr("line {line} is damaged ({detail})").format(line=number, detail=getattr(error, "msg", error))
+            raise InputError(path, cause) from error
+    return entries
+
+
+def write_jsonl(path: Path, photos: dict[str, tuple[LabelledPlate, ...]]) -> None:
+    with path.open("w", encoding="utf-8", errors="backslashreplace", newline="\n") as output:
+        for file, plates in photos.items():
+            line = {"file": file, "plates": [plate_to_json(plate) for plate in plates]}
+            print(json.dumps(line, ensure_ascii=False), file=output)
+
+
+def _photo(line: str) -> tuple[str, Entry]:
+    fields = json.loads(line)
+    file, plates = field(fields, "file", str), field(fields, "plates", list)
+    if not file or plates is None:
+        raise ValueError(tr("each line needs “file” and “plates”"))
+    plates = tuple(plate.retyped(normalise(plate.text or "")) for plate in map(plate_from_json, plates))
+    return file.replace("\\", "/").removeprefix("./"), Entry(plates=plates)

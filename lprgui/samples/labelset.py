@@ -1,0 +1,149 @@
+"""A folder of pictures with its labels. Every edit is saved at once, and can be undone."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from lprgui.errors import InputError
+from lprgui.samples import journal, jsonl
+from lprgui.samples.entries import BLANK, Entries, Entry
+from lprgui.samples.journal import Journal
+from lprgui.samples.listing import list_pictures
+from lprgui.samples.names import labels_from_folders, plates_from_names
+
+
+class Step(NamedTuple):
+    before: Entries
+    after: Entries
+
+
+class Outcome(NamedTuple):
+    """What an edit did."""
+
+    changed: list[str]  # the files whose entries changed, here or in another window
+    clashes: list[str]  # the files that another window changed first: if there are any, the edit was not made
+
+
+class LabelSet:
+    """Opened from a folder, or from a label file. Opening writes nothing.
+
+    The label file has the last word. Below it lie the labels that the folder carries without ambiguity: in a
+    `labels.jsonl`, in the names of its sub-folders, or in the names of its photos.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self._journal = Journal(path if path.is_file() else path / journal.FILE_NAME)
+        stored = self._journal.read_news()
+        self.listing = list_pictures(self.folder)
+        self.files = self.listing.pictures
+        in_folders = labels_from_folders(self.files) if self.listing.folders else {}
+        self._given = plates_from_names(self.files) | in_folders
+        if jsonl.FILE_NAME in self.listing.others:
+            self._given |= jsonl.read_jsonl(self.folder / jsonl.FILE_NAME)
+        self.entries = self._given | stored
+        self.save_error: InputError | None = None  # while there is one, some edits are only in memory
+        self._unsaved: Entries = {}
+        self._done: list[Step] = []
+        self._undone: list[Step] = []
+
+    @property
+    def folder(self) -> Path:
+        return self._journal.folder
+
+    @property
+    def path(self) -> Path:
+        """What opens this set again: its folder, or its label file if that is kept elsewhere."""
+        return self.folder if self._journal.path == self.folder / journal.FILE_NAME else self._journal.path
+
+    @property
+    def has_label_file(self) -> bool:
+        return self._journal.exists
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._done)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def __getitem__(self, file: str) -> Entry:
+        return self.entries.get(file, BLANK)
+
+    def edit(self, changes: Entries) -> Outcome:
+        """Change any number of entries, as one step."""
+        after = {file: entry for file, entry in changes.items() if entry != self[file]}
+        step = Step({file: self[file] for file in after}, after)
+        outcome = self._commit(step)
+        if after and not outcome.clashes:
+            self._done.append(step)
+            self._undone.clear()
+        return outcome
+
+    def undo(self) -> Outcome:
+        return self._reverse(self._done, self._undone)
+
+    def redo(self) -> Outcome:
+        return self._reverse(self._undone, self._done)
+
+    def assume(self, entries: Entries) -> None:
+        """Start from these labels, but write them only with the first edit."""
+        self.entries |= entries
+        self._unsaved |= entries
+
+    def refresh(self) -> list[str]:
+        """Take in what other windows have saved, and give the files that changed."""
+        news = {file: entry for file, entry in self._journal.read_news().items() if entry != self[file]}
+        if self.save_error:  # an edit that waits to be saved stays
+            news = {file: entry for file, entry in news.items() if file not in self._unsaved}
+        for file in news:
+            self._unsaved.pop(file, None)
+        self.entries |= news
+        return list(news)
+
+    def save(self) -> Outcome:
+        """Try again to save what could not be saved."""
+        return self._commit(Step({}, {}))
+
+    def save_as(self, path: Path) -> None:
+        """Write every label to another label file, and keep that one from now on."""
+        if path.resolve() == self._journal.path.resolve():
+            self.save()
+            return
+        elsewhere = Journal(path)
+        elsewhere.folder = self.folder
+        with elsewhere.locked():
+            elsewhere.start(self.entries)
+        self._journal, self._unsaved, self.save_error = elsewhere, {}, None
+
+    def _reverse(self, source: list[Step], target: list[Step]) -> Outcome:
+        if not source:
+            return Outcome([], [])
+        before, after = source.pop()
+        outcome = self._commit(step := Step(after, before))
+        if not outcome.clashes:
+            target.append(step)
+        return outcome
+
+    def _commit(self, step: Step) -> Outcome:
+        news: list[str] = []
+        try:
+            with self._journal.locked():
+                was_there = self._journal.exists
+                news = self.refresh()
+                if clashes := self._clashes(step):
+                    return Outcome(news, clashes)
+                if not self._journal.exists and was_there:  # it was deleted under us
+                    self._unsaved = {
+                        file: entry for file, entry in self.entries.items() if entry != self._given.get(file)
+                    }
+                if unsaved := self._unsaved | step.after:
+                    (self._journal.append if self._journal.exists else self._journal.start)(unsaved)
+            self._unsaved, self.save_error = {}, None
+        except InputError as error:
+            self._unsaved |= step.after
+            self.save_error = error if self._unsaved else None
+        self.entries |= step.after
+        return Outcome([*news, *step.after], [])
+
+    def _clashes(self, step: Step) -> list[str]:
+        return [file for file, entry in step.before.items() if self[file] not in (entry, step.after[file])]
