@@ -1,0 +1,52 @@
+"""Makes actions, and the buttons that stand for them."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QToolButton, QWidget
+
+from lprgui.gui import theme
+
+
+def make_action(
+    owner: QWidget,
+    text: str,
+    slot: Callable[..., object],
+    *,
+    icon: str = "",
+    shortcut: str | QKeySequence.StandardKey = "",
+    checkable: bool = False,
+) -> QAction:
+    """An action whose shortcut works while `owner` is visible. Only a checkable one passes `slot` its state."""
+    action = QAction(text, owner, checkable=checkable)
+    if icon:
+        action.setIcon(theme.icon(icon))
+    if shortcut:
+        action.setShortcuts(QKeySequence.listFromString(shortcut) if isinstance(shortcut, str) else shortcut)
+        keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        action.setToolTip(f"{action.toolTip()} ({keys})")
+    if checkable:
+        action.toggled.connect(slot)
+    else:
+        action.triggered.connect(lambda: slot())
+    owner.addAction(action)
+    return action
+
+
+def separator(owner: QObject) -> QAction:
+    action = QAction(owner)
+    action.setSeparator(True)
+    return action
+
+
+def action_button(action: QAction, *, text: bool = True, primary: bool = False) -> QToolButton:
+    """A button that follows `action`. A `primary` one is filled, and shows its text alone."""
+    button = QToolButton()
+    button.setDefaultAction(action)
+    if primary:
+        button.setProperty("role", "primary")
+        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
+    elif text:
+        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    return button

@@ -1,0 +1,52 @@
+"""The frames that tabs are built from."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QToolButton, QVBoxLayout, QWidget
+
+from lprgui.gui import theme
+from lprgui.gui.widgets.actions import action_button
+from lprgui.gui.widgets.text import Text
+
+
+class Card(QFrame):
+    """A rounded panel. Add its contents to `body`."""
+
+    def __init__(self, *contents: QWidget, margin: int = 10) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.body = QVBoxLayout(self)
+        self.body.setContentsMargins(margin, margin, margin, margin)
+        for widget in contents:
+            self.body.addWidget(widget)
+
+
+class EmptyState(QWidget):
+    """Stands in for a view that has nothing to show, and says what to do next."""
+
+    def __init__(self, icon: str, title: str, hint: str = "", actions: Sequence[QAction] = ()) -> None:
+        super().__init__()
+        self.title, self.hint = Text(title, "title", wrap=True), Text(hint, "muted", wrap=True)
+        emblem = QToolButton(icon=theme.icon(icon, "disabled"))
+        emblem.setStyleSheet("icon-size: 48px")
+        emblem.setEnabled(False)
+        buttons = QHBoxLayout()
+        buttons.addStretch()
+        for action in actions:
+            buttons.addWidget(action_button(action, primary=action is actions[0]))
+        buttons.addStretch()
+        layout = QVBoxLayout(self)
+        layout.addStretch()
+        layout.addWidget(emblem, alignment=Qt.AlignmentFlag.AlignCenter)
+        for label in (self.title, self.hint):
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            layout.addWidget(label)
+        layout.addSpacing(6)
+        layout.addLayout(buttons)
+        layout.addStretch()
+
+    def set_text(self, title: str, hint: str = "") -> None:
+        self.title.setText(title)
+        self.hint.setText(hint)
