@@ -1,7 +1,20 @@
 """Read Chinese licence plates: `lprgui.read("car.jpg")` gives a `Plate` for each one in the photo."""
 
-from lprgui.engines import read
+from typing import TYPE_CHECKING
+
 from lprgui.errors import InputError
 from lprgui.plates.plate import Plate
 
 __all__ = ["InputError", "Plate", "read"]
+
+if TYPE_CHECKING:
+    from lprgui.engines import read
+else:
+
+    def __getattr__(name: str) -> object:
+        # NumPy starts its threads when it is imported, and the command line must be able to limit them first.
+        if name != "read":
+            raise AttributeError(f"module 'lprgui' has no attribute {name!r}")
+        from lprgui.engines import read
+
+        return read

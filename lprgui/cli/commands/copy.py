@@ -1,0 +1,40 @@
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from lprgui.cli.options import EngineOption, ModelsOption, start_engine
+from lprgui.errors import InputError
+
+app = typer.Typer()
+
+
+@app.command()
+def copy(
+    paths: Annotated[list[Path], typer.Argument(metavar="PATH", readable=False, help="Photos, or folders of them.")],
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="FOLDER", file_okay=False, help="For the copies.")],
+    blank: Annotated[bool, typer.Option("--blank", help="Blank the plates out, for sharing.")] = False,
+    engine: EngineOption = None,
+    models: ModelsOption = None,
+    corrected: Annotated[bool, typer.Option("--history", help="Use the corrections that are in the history.")] = False,
+) -> None:
+    """Save copies of photos with their plates outlined, or blanked out. No file is ever overwritten."""
+    reading, _ = start_engine(engine, models)
+    from lprgui.cli.printing import ProgressBar
+    from lprgui.jobs.copies import copy_photos
+    from lprgui.jobs.find import find_files, is_video
+    from lprgui.records.history import History
+
+    photos = [path for path in find_files(paths) if path in paths or not is_video(path)]
+    failures = 0
+    with ExitStack() as stack:
+        history = stack.enter_context(History()) if corrected else None
+        bar = stack.enter_context(ProgressBar(len(photos)))
+        for done, result in enumerate(copy_photos(photos, output, reading, history, blank=blank), 1):
+            if result.error or (blank and not result.plates):
+                bar.complain(InputError(result.source, result.error or "no plate was found to blank: check the copy"))
+            failures += bool(result.error)
+            bar.show(done)
+    typer.echo(f"Copies saved in {output}: {len(photos) - failures:,}", err=True)
+    raise typer.Exit(int(failures > 0))

@@ -1,0 +1,137 @@
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from lprgui.cli.options import Format, FormatOption
+from lprgui.plates.kinds import KINDS
+
+if TYPE_CHECKING:
+    import numpy as np
+
+    from lprgui.records.history import History
+
+app = typer.Typer()
+history_app = typer.Typer(help="Search the stored plates, export them, or delete them.", no_args_is_help=True)
+app.add_typer(history_app, name="history")
+
+_DATES = ["%Y-%m-%d", "%Y/%m/%d", "%Y%m%d"]
+
+Number = Annotated[str, typer.Argument(help="Any part of a number. `?` is one character, and `*` any run of them.")]
+Near = Annotated[bool, typer.Option("--near", help="Forgive look-alikes such as 0/D and 8/B, and one other character.")]
+Since = Annotated[datetime | None, typer.Option(formats=_DATES, metavar="YYYY-MM-DD", help="From this day.")]
+Until = Annotated[datetime | None, typer.Option(formats=_DATES, metavar="YYYY-MM-DD", help="To this day, included.")]
+Kind = Annotated[str | None, typer.Option(help=f"One of: {', '.join(KINDS)}.")]
+State = Annotated[str | None, typer.Option(help="One of: read, marked, confirmed, corrected, dismissed.")]
+Listed = Annotated[str | None, typer.Option("--list", metavar="NAME", help="Only numbers that are on this list.")]
+Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
+
+
+@history_app.command()
+def search(
+    number: Number = "",
+    near: Near = False,
+    since: Since = None,
+    until: Until = None,
+    kind: Kind = None,
+    state: State = None,
+    listed: Listed = None,
+    limit: Annotated[int | None, typer.Option(min=1, metavar="N", help="Only the newest N.")] = None,
+    form: FormatOption = Format.table,
+) -> None:
+    """Print the matching records, newest first."""
+    from lprgui.cli.printing import Printer, ProgressBar, destination
+    from lprgui.records.report import alone
+
+    with _found(number, near, since, until, kind, state, listed) as (history, ids), destination(None, form) as stream:
+        printer = Printer(form, stream, ProgressBar(0), history.lists, dated=True)
+        for record in history.records(ids[:limit]):
+            printer.print(alone(record))
+        typer.echo(f"Records found: {len(ids):,}", err=True)
+
+
+@history_app.command()
+def export(
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="FILE", dir_okay=False, help="A .xlsx, .csv or .jsonl file.")
+    ],
+    number: Number = "",
+    near: Near = False,
+    since: Since = None,
+    until: Until = None,
+    kind: Kind = None,
+    state: State = None,
+    listed: Listed = None,
+) -> None:
+    """Save the matching records. A workbook has each plate's picture."""
+    from lprgui.cli.printing import ProgressBar
+    from lprgui.records.export import export_records
+
+    count = 0
+    with (
+        _found(number, near, since, until, kind, state, listed) as (history, ids),
+        ProgressBar(len(ids)) as bar,
+        closing(export_records(history.records(ids), output, history.lists)) as steps,
+    ):
+        for count in steps:
+            bar.show(count)
+    typer.echo(f"Records saved in {output}: {count:,}", err=True)
+
+
+@history_app.command()
+def delete(
+    number: Number = "",
+    since: Since = None,
+    until: Until = None,
+    kind: Kind = None,
+    state: State = None,
+    listed: Listed = None,
+    yes: Yes = False,
+) -> None:
+    """Delete the matching records for good; with no condition, the whole history. Photos and lists stay."""
+    with _found(number, False, since, until, kind, state, listed) as (history, ids):
+        if not yes:
+            typer.confirm(f"Matching records: {len(ids):,}. Delete them for good?", abort=True, err=True)
+        count = history.delete(ids) if any((number, since, until, kind, state, listed)) else history.clear()
+    typer.echo(f"Records deleted: {count:,}", err=True)
+
+
+@history_app.command()
+def keep(
+    days: Annotated[int | None, typer.Argument(min=0, max=36_500, help="0 keeps records for ever.")] = None,
+) -> None:
+    """Show or set the days for which a record is kept after it is stored. Older ones are deleted for good."""
+    from lprgui.records.history import History
+
+    with History() as history:
+        if days is not None:
+            history.keep_days = days or None
+        period = f"{history.keep_days} days" if history.keep_days else "ever"
+        typer.echo(f"Records are kept for {period} in {history.path}. Deleted just now: {history.expire():,}")
+
+
+@contextmanager
+def _found(
+    number: str,
+    near: bool,
+    since: datetime | None,
+    until: datetime | None,
+    kind: str | None,
+    state: str | None,
+    listed: str | None,
+) -> Iterator[tuple["History", "np.ndarray"]]:
+    from lprgui.records.history import History
+    from lprgui.records.record import STATES
+    from lprgui.records.search import Query
+
+    with History() as history:
+        options = {"--kind": (kind, KINDS), "--state": (state, STATES), "--list": (listed, history.lists.sizes())}
+        for option, (value, choices) in options.items():
+            if value is not None and value not in choices:
+                raise typer.BadParameter(f"{value} is not one of: {', '.join(choices)}", param_hint=option)
+        history.expire()
+        days = (since.date() if since else None, until.date() if until else None)
+        yield history, history.search(Query(number, near, *days, kind, state, listed))

@@ -1,0 +1,108 @@
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from lprgui.cli.options import EngineOption, Format, HistoryOption, ModelsOption, start_engine
+from lprgui.errors import InputError
+
+app = typer.Typer()
+
+_FORMAT_OF_SUFFIX = {".csv": Format.csv, ".jsonl": Format.jsonl, ".json": Format.jsonl}
+
+
+@app.command(epilog="The exit status is 0, 1 if some file could not be read, or 2 for a wrong call.")
+def read(
+    paths: Annotated[
+        list[Path],
+        typer.Argument(metavar="PATH", readable=False, help="Photos, plate crops, videos, or folders of them."),
+    ],
+    form: Annotated[
+        Format | None,
+        typer.Option(
+            "--format",
+            "-f",
+            help="A table for people, or JSON Lines or CSV.",
+            show_default="table, or as --output's name ends",
+            case_sensitive=False,
+        ),
+    ] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", dir_okay=False, help="Write the results here.")
+    ] = None,
+    jobs: Annotated[
+        int | None,
+        typer.Option("--jobs", "-j", metavar="N", min=1, max=256, help="Threads in all.", show_default="one a core"),
+    ] = None,
+    engine: EngineOption = None,
+    models: ModelsOption = None,
+    keep: HistoryOption = False,
+) -> None:
+    """Read the plates in photos and videos.
+
+    Folders are searched in depth. A video gives one result for each pass of a vehicle. Nothing is stored unless you
+    add --history, which also lets an interrupted run go on where it stopped.
+
+    Example: lprgui read gate/ --output plates.csv
+    """
+    reading, reader = start_engine(engine, models)
+    from lprgui.cli.printing import Printer, ProgressBar, destination
+    from lprgui.jobs.batch import read_batch
+    from lprgui.jobs.find import find_files, is_video
+    from lprgui.jobs.video import Frame, read_video
+    from lprgui.records.history import History
+    from lprgui.records.record import Result
+
+    _check_call(paths, output)
+    form = form or _FORMAT_OF_SUFFIX.get(output.suffix.lower() if output else "", Format.table)
+    files = list(find_files(paths))
+    photos = [path for path in files if not is_video(path)]
+    failed = False
+    with ExitStack() as stack:
+        history = stack.enter_context(History()) if keep else None
+        if history:
+            history.expire()
+        stream = stack.enter_context(destination(output, form))
+        bar = stack.enter_context(ProgressBar(len(files)))
+        printer = Printer(form, stream, bar, history.lists if history else None)
+        batch = stack.enter_context(closing(read_batch(photos, reading, history, reader, jobs)))
+        for done, result in enumerate(batch, 1):
+            printer.print(result)
+            failed |= bool(result.error)
+            bar.show(done)
+        for done, video in enumerate(filter(is_video, files), len(photos)):
+            try:
+                with closing(read_video(video, reading, history, threads=jobs)) as events:
+                    for event in events:
+                        if isinstance(event, Result):
+                            printer.print(event)
+                        elif isinstance(event, Frame) and event.duration:
+                            bar.show(done + event.seconds / event.duration)
+            except InputError as error:
+                if error.source != str(video):
+                    raise
+                printer.print(Result(error.source, error=error.cause))
+                failed = True
+    if not files:
+        typer.echo("lprgui: no photos or videos were found", err=True)
+    raise typer.Exit(int(failed))
+
+
+def _check_call(paths: list[Path], output: Path | None) -> None:
+    from lprgui.imaging.load import IMAGE_SUFFIXES
+    from lprgui.jobs.find import is_video
+
+    # Reported as a missing file, an address would show its password.
+    if any(path.parts and path.parts[0].lower() in ("rtsp:", "rtsps:", "http:", "https:") for path in paths):
+        raise typer.BadParameter("this reads files; for a camera, use `lprgui watch ADDRESS`", param_hint="PATH")
+    if not output:
+        return
+    if output.suffix.lower() in IMAGE_SUFFIXES or is_video(output) or output.resolve() in map(Path.resolve, paths):
+        raise typer.BadParameter("the results must not take the place of a photo or a video", param_hint="--output")
+    if output.suffix.lower() in (".xlsx", ".xls"):
+        raise typer.BadParameter(
+            "give a .csv file, or use `lprgui history export` for a workbook", param_hint="--output"
+        )
+    if output.exists() and not output.is_file():
+        raise typer.BadParameter("this is not an ordinary file; redirect the output instead", param_hint="--output")

@@ -1,0 +1,1 @@
+"""Long jobs, as generators that the window and the command line share."""

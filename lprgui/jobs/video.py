@@ -1,0 +1,157 @@
+"""Reads a video file or a camera: frames to show, and one result for each pass of a vehicle."""
+
+import time
+from collections.abc import Generator, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from lprgui.engines import Engine
+from lprgui.errors import InputError
+from lprgui.imaging.load import Photo
+from lprgui.jobs.cameras import Camera, Feed, open_capture
+from lprgui.jobs.tracking import Pass, Tracker
+from lprgui.language import tr
+from lprgui.plates.plate import Plate
+from lprgui.records.history import History, file_stamp
+from lprgui.records.pictures import plate_picture
+from lprgui.records.record import Record, Result
+
+_READING_INTERVAL = 0.06  # seconds: every other frame of ordinary video, as neighbours differ too little to help
+_HEARTBEAT = 0.2
+
+
+@dataclass(frozen=True)
+class Frame:
+    pixels: np.ndarray  # RGB
+    seconds: float
+    duration: float | None  # None for a camera
+    plates: tuple[Plate, ...] = ()  # as last read
+
+
+@dataclass(frozen=True)
+class Outage:
+    message: str
+
+
+def read_video(
+    source: Path | Camera,
+    engine: Engine,
+    history: History | None = None,
+    play: bool = False,
+    threads: int | None = None,
+) -> Generator[Frame | Result | Outage, None, None]:
+    """With `play`, a file gives every frame at its own pace. Without, only those that are read, as fast as it can.
+
+    The passes are the same either way. If the job is stopped, those under way still go into the history.
+    """
+    stamp = None if isinstance(source, Camera) else file_stamp(source)
+    frames = _live_frames(source) if isinstance(source, Camera) else _file_frames(source, play, threads)
+    tracker = Tracker()
+    began, started = datetime.now(), time.monotonic()
+    plates: tuple[Plate, ...] = ()
+    read_at, ms = -_READING_INTERVAL, 0.0
+
+    def result_of(found: Pass) -> Result:
+        seen = began + timedelta(seconds=found.first_seen)
+        record = replace(
+            Record.of(found.plate, str(source), seen.replace(microsecond=0)),
+            first_seen=found.first_seen,
+            last_seen=found.last_seen,
+            best_seen=found.best.seconds,
+            picture=plate_picture(Photo(found.best.frame), found.plate),
+        )
+        result = Result(record.source, (record,), ms, time=record.time, frame=found.best.frame)
+        return history.add_pass(result, stamp) if history else result
+
+    try:
+        with closing(frames):
+            for frame in frames:
+                if isinstance(frame, Outage):
+                    yield frame
+                    yield from map(result_of, tracker.finished(time.monotonic() - started))
+                    continue
+                if isinstance(source, Path) and read_at < 0:
+                    began = _recording_began(source, frame.duration)
+                if frame.seconds - read_at >= _READING_INTERVAL:
+                    start = time.perf_counter()
+                    plates, read_at = tuple(engine.read(Photo(frame.pixels))), frame.seconds
+                    ms = 1000 * (time.perf_counter() - start)
+                    yield from map(result_of, tracker.finished(frame.seconds))
+                    tracker.see(list(plates), frame.pixels, frame.seconds)
+                yield replace(frame, plates=plates)
+        yield from map(result_of, tracker.finished())
+    finally:
+        for unfinished in tracker.finished():
+            result_of(unfinished)
+
+
+def frame_at(path: Path, seconds: float) -> np.ndarray:
+    """One RGB frame of a video file."""
+    with _opened(path) as capture:
+        capture.set(cv2.CAP_PROP_POS_MSEC, 1000 * seconds)
+        if (pixels := capture.read()[1]) is None:
+            raise InputError(path, tr("the video has no frame at {seconds:.1f} s").format(seconds=seconds))
+        return cv2.cvtColor(pixels, cv2.COLOR_BGR2RGB)
+
+
+@contextmanager
+def _opened(path: Path, threads: int | None = None) -> Iterator[cv2.VideoCapture]:
+    try:
+        file = path.open("rb")
+    except OSError as error:
+        raise InputError(path, error.strerror or str(error)) from error
+    with file:
+        # As a stream, not by name: OpenCV cannot take every name, and FFmpeg reads some names as addresses.
+        capture = open_capture(file, threads)
+        try:
+            yield capture
+        finally:
+            capture.release()
+
+
+def _file_frames(path: Path, play: bool, threads: int | None) -> Generator[Frame, None, None]:
+    with _opened(path, threads) as capture:
+        rate = capture.get(cv2.CAP_PROP_FPS)
+        step = 1 / rate if 0 < rate <= 1000 else 1 / 25
+        duration = max(capture.get(cv2.CAP_PROP_FRAME_COUNT), 0) * step
+        seconds, shown, due = -step, -_READING_INTERVAL, time.monotonic()
+        while capture.grab():
+            stated = capture.get(cv2.CAP_PROP_POS_MSEC) / 1000  # raw streams state none
+            interval = stated - seconds if stated > seconds else step
+            seconds += interval
+            if play:
+                due = max(due + min(interval, 1), time.monotonic() - _HEARTBEAT)  # no rush to make up for a pause
+                time.sleep(max(due - time.monotonic(), 0))
+            if (play or seconds - shown >= _READING_INTERVAL) and (pixels := capture.retrieve()[1]) is not None:
+                shown = seconds
+                yield Frame(cv2.cvtColor(pixels, cv2.COLOR_BGR2RGB, pixels), seconds, max(duration, seconds + step))
+    if shown < 0:
+        raise InputError(path, tr("not a video that can be played"))
+
+
+def _live_frames(camera: Camera) -> Generator[Frame | Outage, None, None]:
+    feed, started = Feed(camera), time.monotonic()
+    last: Frame | None = None
+    feed.start()
+    try:
+        while True:
+            if taken := feed.take(_HEARTBEAT):
+                last = Frame(cv2.cvtColor(taken[1], cv2.COLOR_BGR2RGB), taken[0] - started, None)
+                yield last
+            elif feed.failed:
+                message = tr("No picture from {camera}. Trying again; check its address, user name and password.")
+                yield Outage(message.format(camera=camera))
+            else:  # a slow camera's frame comes again, so that the job can be stopped meanwhile
+                yield last or Outage(tr("Connecting to {camera}…").format(camera=camera))
+    finally:
+        feed.stop()
+
+
+def _recording_began(path: Path, duration: float | None) -> datetime:
+    """A recorder last writes to its file when the recording ends."""
+    return datetime.fromtimestamp(max(path.stat().st_mtime - (duration or 0), 0))

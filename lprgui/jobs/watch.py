@@ -1,0 +1,124 @@
+"""Reads photos as they arrive in a folder."""
+
+import os
+import time
+from collections.abc import Generator, Iterator
+from pathlib import Path
+from queue import SimpleQueue
+
+import cv2
+import numpy as np
+import pi_heif
+from watchdog import events
+from watchdog.observers import Observer
+
+from lprgui.engines import Engine
+from lprgui.errors import InputError
+from lprgui.imaging.load import IMAGE_SUFFIXES, open_image
+from lprgui.jobs.batch import read_photo
+from lprgui.jobs.find import find_files
+from lprgui.language import tr
+from lprgui.records.history import History, file_stamp
+from lprgui.records.record import Result
+
+SETTLE_SECONDS = 0.5  # unchanged for this long, a photo is read if it is whole
+STALLED_SECONDS = 60.0  # unchanged for this long, it is read as far as it goes
+
+_TICK = 0.1
+_CHANGES: list[type[events.FileSystemEvent]] = [
+    events.FileCreatedEvent,
+    events.FileModifiedEvent,
+    events.FileMovedEvent,
+    events.FileDeletedEvent,
+    events.DirCreatedEvent,
+    events.DirMovedEvent,
+]
+
+
+def watch(
+    folder: Path, engine: Engine, history: History | None = None, reader: str = "deep", existing: bool = False
+) -> Generator[Result | None, None, None]:
+    """A result for each new photo, once, when it is complete. None, every moment, says that the watch is on."""
+    if not folder.is_dir():
+        raise InputError(folder, tr("there is no such folder"))
+    arrivals, observer = _Arrivals(folder), Observer()
+    try:
+        observer.schedule(arrivals, str(folder.absolute()), recursive=True, event_filter=_CHANGES)
+        observer.start()
+    except OSError as error:
+        raise InputError(folder, error.strerror or str(error)) from error
+    try:
+        arrivals.take_stock(existing)
+        while folder.is_dir():
+            yield None
+            for path in arrivals.complete():
+                yield read_photo(path, engine, history, reader)
+            time.sleep(_TICK)
+        raise InputError(folder, tr("the folder has gone"))
+    finally:
+        observer.stop()
+        observer.join()
+
+
+class _Arrivals(events.FileSystemEventHandler):
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._events: SimpleQueue[events.FileSystemEvent] = SimpleQueue()
+        self._known: dict[Path, str] = {}  # the stamp of each photo that has been dealt with
+        self._waiting: dict[Path, tuple[str, float, bool]] = {}  # its stamp, since when, and whether found cut short
+
+    def on_any_event(self, event: events.FileSystemEvent) -> None:
+        self._events.put(event)
+
+    def take_stock(self, read_them: bool) -> None:
+        for path in self._photos(self._folder):
+            if read_them:
+                self._waiting[path] = ("", 0, False)
+            else:
+                self._known[path] = file_stamp(path)
+
+    def complete(self) -> Iterator[Path]:
+        while not self._events.empty():
+            self._note(self._events.get())
+        for path, (stamp, since, cut_short) in list(self._waiting.items()):
+            now = file_stamp(path)
+            quiet = time.monotonic() - since
+            if not now or now == self._known.get(path):
+                del self._waiting[path]
+            elif now != stamp:
+                self._waiting[path] = (now, time.monotonic(), False)
+            elif quiet >= (STALLED_SECONDS if cut_short else SETTLE_SECONDS):
+                if cut_short or _is_whole(path):
+                    self._known[path] = stamp
+                    yield path
+                else:
+                    self._waiting[path] = (stamp, since, True)
+
+    def _note(self, event: events.FileSystemEvent) -> None:
+        old, new = (self._inside(path) for path in (event.src_path, event.dest_path or event.src_path))
+        if (old != new or isinstance(event, events.FileDeletedEvent)) and (stamp := self._known.pop(old, None)):
+            self._known |= {new: stamp} if old != new else {}  # a renamed photo is not a new one
+        if not any(part.startswith(".") for part in new.relative_to(self._folder).parts):
+            for path in self._photos(new):
+                self._waiting.setdefault(path, ("", 0, False))
+
+    def _inside(self, reported: str | bytes) -> Path:
+        return self._folder / os.path.relpath(os.fsdecode(reported), self._folder)
+
+    @staticmethod
+    def _photos(path: Path) -> Iterator[Path]:
+        return (found for found in find_files([path]) if found.suffix.lower() in IMAGE_SUFFIXES)
+
+
+def _is_whole(path: Path) -> bool:
+    """Whether a strict decoder reaches the end. Ours reads a photo that is cut off as far as it goes."""
+    cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
+    try:
+        with open_image(path) as image:
+            if image.format == "HEIF":
+                return bool(pi_heif.open_heif(path).data)
+            if image.format == "PNG":  # libpng would complain on the terminal
+                return image.verify() is None  # type: ignore[func-returns-value]
+            return cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_REDUCED_GRAYSCALE_8) is not None
+    except InputError:
+        return False

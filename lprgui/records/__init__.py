@@ -1,0 +1,1 @@
+"""History, plate lists and exports."""

@@ -1,0 +1,100 @@
+"""Writes records to a file for others to open."""
+
+import io
+import json
+import re
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from lprgui.errors import InputError
+from lprgui.files import replacing
+from lprgui.language import tr
+from lprgui.records.lists import PlateLists
+from lprgui.records.record import Record
+from lprgui.records.report import COLUMNS, alone, to_json, to_rows
+from lprgui.tables import csv_line
+
+MAX_WORKBOOK_RECORDS = 100_000  # a workbook's pictures are all held in memory, and Excel crawls long before this
+
+_NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_WIDTHS = {"file": 40, "time": 20, "text": 13, "kind": 16, "engine_text": 13, "near_lists": 24, "notes": 24}
+
+
+def export_records(records: Iterable[Record], path: Path, lists: PlateLists | None = None) -> Generator[int, None, int]:
+    """Write XLSX, CSV or JSON Lines, as the suffix says, whole or not at all. Yields the count so far.
+
+    What a person has dismissed as not a plate is left out.
+    """
+    writer = {".xlsx": _workbook, ".csv": _csv, ".jsonl": _json_lines}.get(path.suffix.lower())
+    if not writer:
+        raise InputError(path, tr("the name must end in .xlsx, .csv or .jsonl"))
+    count = 0
+    try:
+        plates = (record for record in records if record.state != "dismissed")
+        with replacing(path) as draft, closing(writer(plates, draft, lists)) as steps:
+            for count, _ in enumerate(steps, 1):
+                if writer is _workbook and count > MAX_WORKBOOK_RECORDS:
+                    cause = tr("XLSX is limited to {limit:,} records: export fewer, or use CSV")
+                    raise InputError(path, cause.format(limit=MAX_WORKBOOK_RECORDS))
+                yield count
+    except OSError as error:
+        raise InputError(path, error.strerror or str(error)) from error
+    return count
+
+
+def _csv(records: Iterator[Record], path: Path, lists: PlateLists | None) -> Generator[None, None, None]:
+    with path.open("w", encoding="utf-8-sig", errors="backslashreplace", newline="") as file:
+        file.write(csv_line(COLUMNS))
+        for record in records:
+            file.writelines(map(csv_line, to_rows(alone(record), lists)))
+            yield
+
+
+def _json_lines(records: Iterator[Record], path: Path, lists: PlateLists | None) -> Generator[None, None, None]:
+    with path.open("w", encoding="utf-8", errors="backslashreplace") as file:
+        for record in records:
+            print(json.dumps(to_json(alone(record), lists), ensure_ascii=False), file=file)
+            yield
+
+
+def _workbook(records: Iterator[Record], path: Path, lists: PlateLists | None) -> Generator[None, None, None]:
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.drawing.image import Image
+    from openpyxl.drawing.spreadsheet_drawing import AnchorMarker, TwoCellAnchor
+    from openpyxl.utils import get_column_letter
+
+    workbook = Workbook(write_only=True)
+    sheet = workbook.create_sheet("plates")
+    columns = ("picture", *COLUMNS[:-1])  # a record has no error
+    for index, column in enumerate(columns, 1):
+        sheet.column_dimensions[get_column_letter(index)].width = 20 if index == 1 else _WIDTHS.get(column, 11)
+    sheet.freeze_panes = "B2"
+
+    def cell(value: Any) -> Any:
+        if not isinstance(value, str):
+            return value
+        text = WriteOnlyCell(sheet, _NOT_IN_XML.sub("\ufffd", value))
+        text.data_type = "s"  # or a leading = would make it a formula
+        return text if value else None
+
+    with path.open("wb") as file:  # first, so that a folder that cannot be written to is found out at once
+        row = 1
+        try:
+            sheet.append(columns)
+            for row, record in enumerate(records, 2):
+                [values] = to_rows(alone(record), lists)
+                values[COLUMNS.index("time")] = record.time
+                sheet.row_dimensions[row].height = 36
+                sheet.append([None, *map(cell, values[:-1])])
+                if record.picture:
+                    picture = Image(io.BytesIO(record.picture))
+                    # Tied to its cell at both corners, a picture follows its row through sorting and filtering.
+                    inside = AnchorMarker(0, 19_000, row - 1, 19_000), AnchorMarker(0, 1_330_000, row - 1, 438_000)
+                    sheet.add_image(picture, TwoCellAnchor("twoCell", *inside))
+                yield
+        finally:
+            sheet.auto_filter.ref = f"A1:{get_column_letter(len(columns))}{row}"
+            workbook.save(file)  # even when cancelled: only this removes openpyxl's temporary copy of the rows

@@ -1,0 +1,208 @@
+"""Every result that has been kept, with what people made of it."""
+
+import json
+import os
+import sqlite3
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+from typing import Any, Self
+
+import numpy as np
+
+from lprgui.plates.plate import Plate
+from lprgui.records.database import Database, default_path
+from lprgui.records.likeness import are_near, fold
+from lprgui.records.lists import PlateLists
+from lprgui.records.record import Record, Result
+from lprgui.records.search import Query, from_seconds, signature, to_seconds
+
+_COLUMNS = "plate, text, state, records.time, records.id, first_seen, last_seen, best_seen"
+_PAGE = 200
+_DAY = 86_400
+
+
+def file_stamp(path: Path) -> str:
+    """Tells a file from another that later takes its name."""
+    try:
+        status = path.stat()
+    except OSError:
+        return ""
+    return f"{status.st_size}:{status.st_mtime_ns}"
+
+
+class History:
+    """Safe to use from many threads and processes. Without a path, it is the one in the user's data folder."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self._database = Database(path or default_path())
+        self.path = self._database.path
+        self.lists = PlateLists(self._database)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._database.close()
+
+    def result(self, path: Path, reader: str | None = None) -> Result | None:
+        """What is stored for this photo as it now is on disk, if `reader`, or any reader, has read it."""
+        with self._database.reading() as connection:
+            return _stored_result(connection, str(path), file_stamp(path), reader)
+
+    def add_photo(self, result: Result, stamp: str, reader: str) -> Result:
+        """Store a photo's result in place of any other reader's, but for what a person has reviewed."""
+        with self._database.writing() as connection:
+            if stored := _stored_result(connection, result.source, stamp, reader):
+                return stored
+            source = _put_source(connection, _key(result.source), stamp, reader, result)
+            connection.execute("DELETE FROM records WHERE source = ? AND state IN ('read', 'marked')", [source])
+            kept = _records_of(connection, source, result.source)
+            new = [record for record in result.records if not any(_same_place(record, old) for old in kept)]
+            return replace(result, records=(*kept, *(_insert(connection, source, record) for record in new)))
+
+    def add_pass(self, result: Result, stamp: str | None) -> Result:
+        """Store one pass in a video file, unless it is there from an earlier playing. A camera has no `stamp`."""
+        [record] = result.records
+        with self._database.writing() as connection:
+            name = os.fsencode(result.source) if stamp is None else _key(result.source)
+            source = _put_source(connection, name, stamp or "", None, result)
+            for old in _records_of(connection, source, result.source, during=record) if stamp else ():
+                if are_near(old.plate.text, record.text):
+                    if old.was_reviewed or (old.last_seen or 0) >= (record.last_seen or 0):
+                        return replace(result, records=(old,))
+                    connection.execute("DELETE FROM records WHERE id = ?", [old.id])
+            return replace(result, records=(_insert(connection, source, record),))
+
+    def update(self, record: Record) -> None:
+        """Save a record's number and state. To undo that, save the record as it was before."""
+        with self._database.writing() as connection:
+            connection.execute(
+                "UPDATE records SET text = ?, folded = ?, signature = ?, kind = ?, state = ? WHERE id = ?",
+                [*_searchable(record), record.id],
+            )
+
+    def search(self, query: Query = Query()) -> np.ndarray:  # noqa: B008 (it is frozen)
+        """The ids of the matching records, newest first."""
+        where, values = query.to_sql()
+        with self._database.reading() as connection:
+            # One string, parsed by NumPy, is several times faster than a Python row for each id.
+            sql = f"SELECT group_concat(id) FROM records INDEXED BY records_by_time WHERE {where}"
+            [ids] = connection.execute(sql, values).fetchone()
+        return np.fromstring(ids or "", np.int64, sep=",")[::-1]
+
+    def records(self, ids: Iterable[int]) -> Iterator[Record]:
+        """These records in this order, with their pictures. Any that have been deleted are left out."""
+        remaining = map(int, ids)
+        while page := list(islice(remaining, _PAGE)):
+            with self._database.reading() as connection:
+                rows = connection.execute(
+                    f"SELECT name, {_COLUMNS}, coalesce(jpeg, x'') FROM json_each(?) AS wanted"
+                    " JOIN records ON records.id = wanted.value JOIN sources ON sources.id = source"
+                    " LEFT JOIN pictures ON record = records.id ORDER BY wanted.key",
+                    [json.dumps(page)],
+                ).fetchall()
+            yield from (_record(os.fsdecode(name), *row) for name, *row in rows)
+
+    def delete(self, ids: Iterable[int]) -> int:
+        """Delete records for good, and say how many there were."""
+        return self._delete("id IN (SELECT value FROM json_each(:ids))", "0", {"ids": json.dumps([*map(int, ids)])})
+
+    def clear(self) -> int:
+        """Delete every record, and every trace of the files that were read. The lists stay."""
+        return self._delete("1", "1", {})
+
+    @property
+    def keep_days(self) -> int | None:
+        """How long a record is kept after it is stored. None is for ever."""
+        with self._database.reading() as connection:
+            row = connection.execute("SELECT value FROM settings WHERE name = 'keep_days'").fetchone()
+        return row[0] if row else None
+
+    @keep_days.setter
+    def keep_days(self, days: int | None) -> None:
+        with self._database.writing() as connection:
+            connection.execute("REPLACE INTO settings VALUES ('keep_days', ?)", [days])
+
+    def expire(self) -> int:
+        """Delete for good whatever is older than `keep_days`, and say how many records that was."""
+        if not (days := self.keep_days):
+            return 0
+        return self._delete("added < :oldest", "added < :oldest", {"oldest": time.time() - days * _DAY})
+
+    def _delete(self, records: str, sources: str, values: dict[str, Any]) -> int:
+        with self._database.writing() as connection:
+            # A photo that has lost a record is no longer fully known, so it must be read again if it is opened.
+            touched = f"UPDATE sources SET reader = NULL WHERE id IN (SELECT source FROM records WHERE {records})"
+            connection.execute(touched, values)
+            count = connection.execute(f"DELETE FROM records WHERE {records}", values).rowcount
+            unused = "NOT EXISTS (SELECT 1 FROM records WHERE source = sources.id)"
+            dropped = connection.execute(
+                f"DELETE FROM sources WHERE (reader IS NULL OR {sources}) AND {unused}", values
+            ).rowcount
+        if count or dropped:
+            self._database.scrub()
+        return count
+
+
+def _key(path: str) -> bytes:
+    """Bytes, because a file's name need not be valid Unicode."""
+    return os.fsencode(os.path.abspath(path))  # noqa: PTH100 (`resolve` asks the disk about every folder)
+
+
+def _stored_result(connection: sqlite3.Connection, path: str, stamp: str, reader: str | None) -> Result | None:
+    """A failure is never reused: its cause may have been put right."""
+    row = connection.execute(
+        "SELECT id, ms, time FROM sources"
+        " WHERE name = ? AND stamp = ? AND reader = coalesce(?, reader) AND error IS NULL",
+        [_key(path), stamp, reader],
+    ).fetchone()
+    return Result(path, _records_of(connection, row[0], path), row[1], time=from_seconds(row[2])) if row else None
+
+
+def _put_source(connection: sqlite3.Connection, name: bytes, stamp: str, reader: str | None, result: Result) -> int:
+    [(source,)] = connection.execute(
+        "INSERT INTO sources VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (name, stamp)"
+        " DO UPDATE SET reader = ?3, time = ?4, ms = ?5, error = ?6, added = ?7 RETURNING id",
+        [name, stamp, reader, result.time and to_seconds(result.time), result.ms, result.error, int(time.time())],
+    )
+    return int(source)
+
+
+def _records_of(
+    connection: sqlite3.Connection, source: int, name: str, during: Record | None = None
+) -> tuple[Record, ...]:
+    overlap = "AND last_seen >= ? AND first_seen <= ?" if during else ""
+    values = [source, during.first_seen, during.last_seen] if during else [source]
+    rows = connection.execute(f"SELECT {_COLUMNS} FROM records WHERE source = ? {overlap} ORDER BY id", values)
+    return tuple(_record(name, *row) for row in rows)
+
+
+def _record(source: str, plate: str, text: str, state: str, seconds: int, *rest: Any) -> Record:
+    return Record(Plate.from_json(json.loads(plate)), text, state, source, from_seconds(seconds), *rest)
+
+
+def _searchable(record: Record) -> Sequence[object]:
+    return record.text, fold(record.text), signature(record.text), record.kind, record.state
+
+
+def _insert(connection: sqlite3.Connection, source: int, record: Record) -> Record:
+    """The picture is left out of the record that comes back, so that a caller can hold any number of them."""
+    seen = record.first_seen, record.last_seen, record.best_seen
+    plate = json.dumps(record.plate.to_json(), ensure_ascii=False, separators=(",", ":"))
+    record_id = connection.execute(
+        "INSERT INTO records VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        [source, to_seconds(record.time), *_searchable(record), *seen, int(time.time()), plate],
+    ).lastrowid
+    connection.execute("INSERT INTO pictures VALUES (?, ?)", [record_id, record.picture])
+    return replace(record, id=record_id, picture=b"")
+
+
+def _same_place(first: Record, second: Record) -> bool:
+    centre, corners = np.mean(first.plate.corners, axis=0), np.array(second.plate.corners)
+    return bool(np.all((corners.min(axis=0) <= centre) & (centre <= corners.max(axis=0))))

@@ -1,0 +1,15 @@
+"""When two numbers are near: the same but for look-alike characters and one other slip."""
+
+_LOOK_ALIKES = str.maketrans("DOQBIZSG", "00081256")
+
+
+def fold(text: str) -> str:
+    """The number with each look-alike letter as the digit that it resembles."""
+    return text.translate(_LOOK_ALIKES)
+
+
+def are_near(first: str, second: str) -> bool:
+    """Whether, look-alikes aside, at most one character is wrong, missing or extra."""
+    short, long = sorted((fold(first), fold(second)), key=len)
+    slip = next((i for i, (a, b) in enumerate(zip(short, long, strict=False)) if a != b), len(short))
+    return long[slip + 1 :] == short[slip + (len(short) == len(long)) :]

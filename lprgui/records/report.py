@@ -1,0 +1,48 @@
+"""A result as JSON and as rows of a table: the same for `read`, `watch`, `history` and every export."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from lprgui.records.lists import Match, PlateLists
+from lprgui.records.record import Record, Result
+
+COLUMNS = (
+    *("file", "time", "text", "confidence", "review", "colour", "kind", "state", "engine_text"),
+    *("lists", "near_lists", "notes", "first_seen", "last_seen", "error"),
+)
+
+
+def alone(record: Record) -> Result:
+    return Result(record.source, (record,), time=record.time)
+
+
+def to_json(result: Result, lists: PlateLists | None = None) -> dict[str, Any]:
+    line = {"file": result.source, "ms": round(result.ms, 2), "error": result.error}
+    line["time"] = result.time and result.time.isoformat(" ", "seconds")
+    if result.records and result.records[0].first_seen is not None:
+        line |= {key: round(getattr(result.records[0], key), 3) for key in ("first_seen", "last_seen", "best_seen")}
+    return line | {"plates": [_plate_json(record, lists) for record in result.records if record.state != "dismissed"]}
+
+
+def to_rows(result: Result, lists: PlateLists | None = None) -> Iterator[list[Any]]:
+    """A row of `COLUMNS` for each plate. A photo with none still has a row."""
+    line = to_json(result, lists)
+    for plate in line["plates"] or [{}]:
+        matches = [Match(*match.values()) for match in plate.get("lists", ())]
+        on_lists = {
+            "lists": "; ".join(match.list_name for match in matches if match.exact),
+            "near_lists": "; ".join(f"{match.list_name} ({match.number})" for match in matches if not match.exact),
+            "notes": "; ".join(match.note for match in matches if match.exact and match.note),
+        }
+        cells = line | plate | on_lists
+        yield [cells.get(column) for column in COLUMNS]
+
+
+def _plate_json(record: Record, lists: PlateLists | None) -> dict[str, Any]:
+    plate = record.shown.to_json()
+    if record.id is not None:
+        plate |= {"id": record.id, "state": record.state, "engine_text": record.plate.text}
+    if lists:
+        keys = ("list", "number", "note", "exact")
+        plate["lists"] = [dict(zip(keys, match, strict=True)) for match in lists.match(record.text)]
+    return plate
