@@ -83,7 +83,10 @@ class Database:
             yield connection
 
     def scrub(self) -> None:
-        """Rewrite the file and empty its journal, so that nothing deleted can be recovered from either."""
+        """Rewrite the file and empty its journal, so that nothing deleted can be recovered from either.
+
+        `secure_delete` alone leaves the odd stale copy behind, in pages that were rebalanced.
+        """
         with self._write_lock, self.reading() as connection:
             connection.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
 

@@ -6,6 +6,7 @@ import sqlite3
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from datetime import date
 from itertools import islice
 from pathlib import Path
 from typing import Any, Self
@@ -96,6 +97,11 @@ class History:
             [ids] = connection.execute(sql, values).fetchone()
         return np.fromstring(ids or "", np.int64, sep=",")[::-1]
 
+    def newest_id(self) -> int | None:
+        """A cheap way to learn that records have been added."""
+        with self._database.reading() as connection:
+            return connection.execute("SELECT max(id) FROM records").fetchone()[0]
+
     def records(self, ids: Iterable[int]) -> Iterator[Record]:
         """These records in this order, with their pictures. Any that have been deleted are left out."""
         remaining = map(int, ids)
@@ -133,7 +139,8 @@ class History:
         """Delete for good whatever is older than `keep_days`, and say how many records that was."""
         if not (days := self.keep_days):
             return 0
-        return self._delete("added < :oldest", "added < :oldest", {"oldest": time.time() - days * _DAY})
+        midnight = time.mktime(date.fromtimestamp(time.time() - days * _DAY).timetuple())  # so one rewrite a day
+        return self._delete("added < :oldest", "added < :oldest", {"oldest": midnight})
 
     def _delete(self, records: str, sources: str, values: dict[str, Any]) -> int:
         with self._database.writing() as connection:

@@ -1,17 +1,22 @@
 """Finds the numbers, and the notes beside them, in a table that a user has saved."""
 
+import re
 from collections import Counter
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from lprgui.errors import InputError
 from lprgui.language import tr
-from lprgui.plates.alphabet import ALPHABET
+from lprgui.plates.alphabet import ALPHABET, PROVINCES
 from lprgui.plates.rules import matches, normalise
 from lprgui.records.lists import Entry, looks_like_number
 from lprgui.tables import Row, read_table
 
-_SERIAL_HEADINGS = ("", "ID", "NO", "序号", "编号")
+_SAMPLE = 1000  # rows that choose the column
+_COUNTER_HEADINGS = ("", "ID", "NO", "序号", "编号")
+_PLATE_CHARACTERS = frozenset(ALPHABET + "I")
+_BETWEEN_NUMBERS = re.compile(rf"[、,，;；/\n]|\s(?=[{PROVINCES}])")
 
 
 class Imported(NamedTuple):
@@ -22,39 +27,50 @@ class Imported(NamedTuple):
 def read_list(path: Path) -> Imported:
     """The numbers are in the column that has the most of them. A row's other cells become its note."""
     rows = read_table(path)
-    counts = Counter(i for row in rows[:1000] for i, cell in enumerate(row.cells) if _is_regular(cell))
-    if not counts:
+    column = _fullest_column(rows)
+    if column is None:
         raise InputError(path, _why_empty(rows))
-    [(column, _)] = counts.most_common(1)
-    first = next(i for i, row in enumerate(rows) if _number(row, column) or _is_attempt(_cell(row, column)))
+    first = next(i for i, row in enumerate(rows) if _numbers(_cell(row, column)) or _is_attempt(_cell(row, column)))
     header = rows[first - 1].cells if first else []
-    skipped = {column} | {i for i, heading in enumerate(header) if heading and normalise(heading) in _SERIAL_HEADINGS}
+    counters = {i for i, heading in enumerate(header) if heading and normalise(heading) in _COUNTER_HEADINGS}
     imported = Imported([], [])
     for row in rows[first:]:
-        # Where a household has several cars, they stand side by side.
-        others = {i for i, cell in enumerate(row.cells) if i != column and not cell.isascii() and _is_regular(cell)}
-        note = ", ".join(cell for i, cell in enumerate(row.cells) if cell and i not in skipped | others)
-        numbers = [number for i in (column, *sorted(others)) if (number := _number(row, i))]
-        imported.entries.extend(Entry(number, note) for number in numbers)
-        if not _number(row, column) and row.cells != header and (_cell(row, column) or not numbers):
+        typed = _cell(row, column)
+        own = _numbers(typed)
+        # A household's other cars may stand in other columns.
+        others = {i: found for i, cell in enumerate(row.cells) if i != column and (found := _sure_numbers(cell))}
+        note = ", ".join(cell for i, cell in enumerate(row.cells) if cell and i not in {column, *counters, *others})
+        imported.entries.extend(Entry(number, note) for number in chain(own, *others.values()))
+        if not own and row.cells != header and (_is_attempt(typed) or not others):
             sentence = tr("line {line}: “{text}” is not a whole plate number")
-            imported.left_out.append(sentence.format(line=row.line, text=(_cell(row, column) or note)[:40]))
+            imported.left_out.append(sentence.format(line=row.line, text=(typed or note)[:40]))
     return imported
+
+
+def _fullest_column(rows: list[Row]) -> int | None:
+    for find in (_sure_numbers, _numbers):
+        if counts := Counter(i for row in rows[:_SAMPLE] for i, cell in enumerate(row.cells) if find(cell)):
+            return counts.most_common(1)[0][0]
+    return None
 
 
 def _cell(row: Row, column: int) -> str:
     return row.cells[column] if column < len(row.cells) else ""
 
 
-def _is_regular(cell: str) -> bool:
-    return len(cell) < 30 and looks_like_number(number := normalise(cell)) and bool(matches(number))
+def _numbers(cell: str) -> list[str]:
+    """The one number or several that make up a cell. Unusual ones are welcome; dates and garbled text are not."""
+    numbers = [number for part in _BETWEEN_NUMBERS.split(cell[:200]) if (number := normalise(part))]
+    plausible = all(
+        looks_like_number(number) and _PLATE_CHARACTERS.issuperset(number) and (not number.isascii() or matches(number))
+        for number in numbers
+    )
+    return numbers if plausible else []
 
 
-def _number(row: Row, column: int) -> str | None:
-    """Unusual numbers are welcome. Dates, telephone numbers and text in the wrong encoding are not."""
-    number = normalise(_cell(row, column))
-    plausible = looks_like_number(number) and all(character in ALPHABET + "I" for character in number)
-    return number if plausible and (not number.isascii() or matches(number)) else None
+def _sure_numbers(cell: str) -> list[str]:
+    """Only those with a Chinese character: a permit's code can look just like a military number."""
+    return [] if cell.isascii() else [number for number in _numbers(cell) if not number.isascii()]
 
 
 def _is_attempt(cell: str) -> bool:

@@ -10,7 +10,7 @@ from lprgui.plates.plate import Plate
 
 _HEIGHT = 56
 _MARGIN = (0.02, 0.05)
-_LEGIBLE_WIDTH = 90
+_LEGIBLE_WIDTH = 60
 
 
 def plate_picture(photo: Photo, plate: Plate) -> bytes:

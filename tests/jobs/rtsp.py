@@ -1,4 +1,4 @@
-"""Just enough of an RTSP camera, on loopback: a login, then an MPEG transport stream over RTP in the same connection."""
+"""Just enough of an RTSP camera, on loopback: a login, then an MPEG transport stream over RTP."""
 
 import base64
 import itertools

@@ -1,0 +1,1 @@
+"""The History tab: stored plates, plate lists and exports."""

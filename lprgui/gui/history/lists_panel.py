@@ -1,0 +1,208 @@
+"""Makes and edits the plate lists."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal, Slot
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QComboBox, QFileDialog, QHBoxLayout, QInputDialog, QLineEdit, QVBoxLayout, QWidget
+
+from lprgui.errors import InputError
+from lprgui.gui.history.list_model import EntryModel
+from lprgui.gui.history.table import RowTable
+from lprgui.gui.widgets.actions import action_button, make_action
+from lprgui.gui.widgets.panels import Card, EmptyState
+from lprgui.gui.widgets.text import Text, confirm, show_error
+from lprgui.gui.worker import Task
+from lprgui.language import tr
+from lprgui.plates.rules import normalise
+from lprgui.records.list_import import read_list
+from lprgui.records.lists import Entry, PlateLists
+
+
+class ListsPanel(Card):
+    changed = Signal()
+    message = Signal(str)
+
+    def __init__(self, lists: PlateLists) -> None:
+        super().__init__()
+        self._lists = lists
+        self._entries: list[Entry] = []
+        self._loading, self._importing = Task(self), Task(self)
+        self._loading.succeeded.connect(self._show_entries)
+        self._importing.succeeded.connect(self._report_import)
+        self._importing.state_changed.connect(self._enable)
+
+        self.new_action = make_action(self, tr("New list…"), self._new, icon="plus", shortcut="Ctrl+N")
+        self.import_action = make_action(self, tr("Import a list…"), self._import, icon="import", shortcut="Ctrl+I")
+        self.rename_action = make_action(self, tr("Rename the list…"), self._rename, icon="pencil-outline")
+        self.delete_action = make_action(self, tr("Delete the list…"), self._delete, icon="delete-outline")
+        self.model = EntryModel(self)
+        self.model.edited.connect(self._edit, Qt.ConnectionType.QueuedConnection)
+        self.table = RowTable(self.model, 26, [104])
+        self.table.setAccessibleName(tr("Numbers on the list"))
+        self.table.selectionModel().selectionChanged.connect(self._enable)
+        self.remove_action = make_action(
+            self.table, tr("Take off the list"), self._remove, icon="minus", shortcut="Del"
+        )
+        self.remove_action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+
+        self.chooser = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.chooser.setAccessibleName(tr("List"))
+        self.chooser.currentIndexChanged.connect(self._load)
+        self.number = QLineEdit(placeholderText=tr("Find or add a number"), maxLength=30)
+        self.note = QLineEdit(placeholderText=tr("Note"))
+        self.number.textChanged.connect(self._filter)
+        for field in (self.number, self.note):
+            field.setAccessibleName(field.placeholderText())
+            field.returnPressed.connect(self._add)
+        self.add_action = make_action(self, tr("Add to the list"), self._add, icon="playlist-plus")
+        self.problem = Text(role="danger", wrap=True)
+        self._lay_out()
+        self.reload()
+
+    def menu_actions(self) -> list[QAction]:
+        whole_lists = [self.new_action, self.import_action, self.rename_action, self.delete_action]
+        return [*whole_lists, self.add_action, self.remove_action]
+
+    @property
+    def name(self) -> str:
+        return self.chooser.currentData() or ""
+
+    def reload(self, chosen: str = "") -> None:
+        chosen = chosen or self.name
+        with QSignalBlocker(self.chooser):
+            self.chooser.clear()
+            for name, size in self._lists.sizes().items():
+                self.chooser.addItem(f"{name} ({size:,})", name)
+            self.chooser.setCurrentIndex(max(self.chooser.findData(chosen), 0))
+        self._load()
+
+    def import_file(self, path: Path) -> None:
+        """Ask which list the file is for, and import it."""
+        names = list(dict.fromkeys([path.stem, *self._lists.sizes()]))
+        prompt = tr("Name a new list, or choose one to add to:")
+        name, accepted = QInputDialog.getItem(self, tr("Import a list"), prompt, names)
+        if accepted:
+            self._importing.call(_import_into, self._lists, name.strip(), path)
+
+    def _lay_out(self) -> None:
+        heading, choosing, adding = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
+        heading.addWidget(Text(tr("Lists"), "heading"), 1)
+        choosing.addWidget(self.chooser, 1)
+        adding.addWidget(self.number, 3)
+        adding.addWidget(self.note, 2)
+        for row, actions in (
+            (heading, [self.new_action, self.import_action]),
+            (choosing, [self.rename_action, self.delete_action]),
+            (adding, [self.add_action, self.remove_action]),
+        ):
+            for action in actions:
+                row.addWidget(action_button(action, text=False))
+        self._editor = QWidget()
+        editing = QVBoxLayout(self._editor)
+        editing.setContentsMargins(0, 0, 0, 0)
+        editing.addLayout(choosing)
+        editing.addLayout(adding)
+        editing.addWidget(self.problem)
+        editing.addWidget(self.table)
+        hint = tr("Keep a list such as residents, and see at once when a plate is on it.")
+        self._empty = EmptyState("format-list-checks", tr("No lists yet"), hint, [self.new_action, self.import_action])
+        self.body.addLayout(heading)
+        self.body.addWidget(self._editor, 1)
+        self.body.addWidget(self._empty, 1)
+
+    @Slot()
+    def _load(self) -> None:
+        self._editor.setVisible(bool(self.name))
+        self._empty.setVisible(not self.name)
+        if self.name:
+            self._loading.call(self._lists.entries, self.name)
+        else:
+            self._loading.cancel()
+            self._show_entries([])
+
+    @Slot(object)
+    def _show_entries(self, entries: list[Entry]) -> None:
+        self._entries = entries[::-1]
+        self._filter()
+
+    @Slot()
+    def _filter(self) -> None:
+        part = normalise(self.number.text())
+        self.model.show([entry for entry in self._entries if part in entry.number])
+        self.problem.say("")
+        self._enable()
+
+    @Slot()
+    def _enable(self) -> None:
+        self.rename_action.setEnabled(bool(self.name))
+        self.delete_action.setEnabled(bool(self.name))
+        self.add_action.setEnabled(bool(self.name and self.number.text()))
+        self.remove_action.setEnabled(self.table.selectionModel().hasSelection())
+        self.import_action.setEnabled(not self._importing.running)
+
+    def _apply(self, change: Callable[[], object], chosen: str = "") -> bool:
+        try:
+            change()
+        except InputError as error:
+            self.problem.say(str(error))
+            return False
+        self.reload(chosen)
+        self.changed.emit()
+        return True
+
+    def _ask_name(self, title: str, offered: str = "") -> str:
+        name, accepted = QInputDialog.getText(self, title, tr("The list's name:"), text=offered)
+        return name.strip() if accepted else ""
+
+    def _new(self) -> None:
+        if (name := self._ask_name(tr("New list"))) and self._apply(lambda: self._lists.add(name), name):
+            self.number.setFocus()
+
+    def _rename(self) -> None:
+        if name := self._ask_name(tr("Rename the list"), self.name):
+            self._apply(lambda: self._lists.rename(self.name, name), name)
+
+    def _delete(self) -> None:
+        if confirm(self, tr("Delete the list “{name}” and all its numbers?").format(name=self.name), tr("Delete")):
+            self._apply(lambda: self._lists.delete(self.name))
+
+    @Slot()
+    def _add(self) -> None:
+        if self._apply(lambda: self._lists.add(self.name, [Entry(self.number.text(), self.note.text().strip())])):
+            self.number.clear()
+            self.note.clear()
+            self.number.setFocus()
+
+    @Slot(object, object)
+    def _edit(self, old: Entry, new: Entry) -> None:
+        self._apply(lambda: self._lists.edit(self.name, old.number, new))
+
+    def _remove(self) -> None:
+        numbers = [self.model.entries[row].number for row in self.table.selected_rows()]
+        question = tr("Numbers selected: {count:,}. Take them off the list?").format(count=len(numbers))
+        if confirm(self, question, tr("Take off")):
+            self._apply(lambda: self._lists.remove(self.name, numbers))
+
+    def _import(self) -> None:
+        kinds = tr("Tables (*.csv *.xlsx *.tsv *.txt)")
+        if file := QFileDialog.getOpenFileName(self, tr("Import a list"), "", kinds)[0]:
+            self.import_file(Path(file))
+
+    @Slot(object)
+    def _report_import(self, outcome: tuple[str, int, list[str]]) -> None:
+        name, count, left_out = outcome
+        self.reload(name)
+        self.changed.emit()
+        summary = tr("Numbers imported: {count:,}.").format(count=count)
+        self.message.emit(summary)
+        if left_out:
+            problem = tr("Rows left out: {count:,}. The first is {row}").format(count=len(left_out), row=left_out[0])
+            show_error(self, f"{summary}\n{problem}", "\n".join(left_out[:1000]))
+
+
+def _import_into(lists: PlateLists, name: str, path: Path) -> tuple[str, int, list[str]]:
+    entries, left_out = read_list(path)
+    lists.add(name, entries)
+    return name, len({entry.number for entry in entries}), left_out

@@ -1,0 +1,251 @@
+"""Finds stored plates, corrects them, and hands them on."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+from PySide6.QtCore import Qt, QTimer, Signal, Slot
+from PySide6.QtGui import QAction, QGuiApplication, QKeySequence, QShowEvent, QUndoCommand, QUndoStack
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QStackedLayout, QToolButton, QVBoxLayout, QWidget
+
+from lprgui.gui.history.exporting import Exporter
+from lprgui.gui.history.lists_panel import ListsPanel
+from lprgui.gui.history.model import RecordModel
+from lprgui.gui.history.search_bar import SearchBar
+from lprgui.gui.history.table import RecordTable
+from lprgui.gui.history.upkeep import Upkeep
+from lprgui.gui.widgets.actions import action_button, make_action, separator
+from lprgui.gui.widgets.panels import Card, EmptyState, make_splitter
+from lprgui.gui.widgets.text import Text
+from lprgui.gui.worker import Task
+from lprgui.language import tr
+from lprgui.records.history import History
+from lprgui.records.record import Record
+from lprgui.records.search import Query
+
+Key = QKeySequence.StandardKey
+
+_NEWS_MS = 2000
+
+
+class HistoryTab(QWidget):
+    open_requested = Signal(object)  # a Record
+    label_requested = Signal(object)  # a list of them
+    records_changed = Signal()
+    lists_changed = Signal()
+    message = Signal(str)
+
+    def __init__(self, history: History) -> None:
+        super().__init__()
+        self._history = history
+        self._newest_id: int | None = None
+        self._searching, self._fetching = Task(self), Task(self)
+        self._searching.succeeded.connect(self._show)
+        self._fetching.succeeded.connect(self.label_requested)
+        self._undo = QUndoStack(self)
+        self._undo.indexChanged.connect(self._update)
+        self._exporter = Exporter(history, self)
+        self._upkeep = Upkeep(history, self)
+        self._upkeep.deleted.connect(self._after_deleting)
+        self._upkeep.state_changed.connect(self._update)
+
+        self.search = SearchBar()
+        self.search.changed.connect(self.refresh)
+        self.model = RecordModel(history, self)
+        self.model.typed.connect(self._review)
+        self.table = RecordTable(self.model)
+        self.table.setAccessibleName(tr("Records"))
+        self.table.activated.connect(self._open)
+        self.table.selectionModel().selectionChanged.connect(self._update)
+        self.search.number.returnPressed.connect(self._go_to_results)
+        self.lists = ListsPanel(history.lists)
+        self.lists.changed.connect(self.refresh)
+        self.lists.changed.connect(self.lists_changed)
+        self.lists.message.connect(self.message)
+        self._make_actions()
+        self._lay_out()
+        self._update()
+
+        news = QTimer(self, interval=_NEWS_MS)
+        news.timeout.connect(self._look_for_news)
+        news.start()
+
+    def menu_actions(self) -> list[QAction]:
+        lists = QMenu(tr("Lists"), self)
+        lists.addActions(self.lists.menu_actions())
+        groups = (
+            [self.find_action, self.reset_action],
+            [self.undo_action, self.redo_action],
+            self.table.actions(),
+            self.export_actions,
+            [lists.menuAction(), self.expiry_action, self.clear_action],
+        )
+        return [action for group in groups for action in (separator(self), *group)][1:]
+
+    @Slot()
+    def refresh(self) -> None:
+        self._newest_id = self._history.newest_id()
+        self.search.offer_lists(self._history.lists.sizes())
+        self._searching.call(self._history.search, self.search.query())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self.lists.reload()
+            self.refresh()
+            self.search.number.setFocus()
+
+    def _make_actions(self) -> None:
+        def on_table(text: str, slot: Callable[[], object], icon: str, shortcut: str | Key = "") -> QAction:
+            action = make_action(self.table, text, slot, icon=icon, shortcut=shortcut)
+            action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+            return action
+
+        self.open_action = on_table(tr("Show in the Workbench"), self._open, "image-outline")
+        self.correct_action = on_table(tr("Correct the number"), self.table.edit_number, "pencil-outline", "F2")
+        self.confirm_action = on_table(tr("Confirm the number"), self._confirm, "check", "Ctrl+Return")
+        self.copy_action = on_table(tr("Copy the number"), self._copy, "content-copy", Key.Copy)
+        self.label_action = on_table(tr("Send to the Label tab"), self._label, "tag-outline", "Ctrl+L")
+        self.delete_action = on_table(tr("Delete…"), self._delete, "delete-outline", "Del")
+        self.find_action = make_action(self, tr("Find"), self._find, icon="magnify", shortcut=Key.Find)
+        self.reset_action = make_action(self, tr("Show all records"), self.search.clear, icon="filter-off-outline")
+        self.undo_action = make_action(self, tr("Undo"), self._undo.undo, icon="undo", shortcut=Key.Undo)
+        self.redo_action = make_action(self, tr("Redo"), self._undo.redo, icon="redo", shortcut="Ctrl+Y; Ctrl+Shift+Z")
+        self.export_actions = [
+            make_action(self, tr("Export the numbers…"), self._export, icon="table-arrow-right", shortcut="Ctrl+E"),
+            make_action(
+                self, tr("Save copies with the plates outlined…"), lambda: self._save_copies(False), icon="selection"
+            ),
+            make_action(
+                self, tr("Save copies with the plates blanked out…"), lambda: self._save_copies(True), icon="blur"
+            ),
+        ]
+        self.expiry_action = make_action(self, tr("Set the expiry…"), self._upkeep.choose_expiry, icon="timer-sand")
+        self.clear_action = make_action(self, tr("Delete the whole history…"), self._upkeep.clear)
+
+    def _lay_out(self) -> None:
+        hint = tr("Open photos or a video in the Workbench. Every plate that is read is kept here, on this computer.")
+        self._unused = EmptyState("history", tr("Nothing has been read yet"), hint)
+        hint = tr("Try fewer characters, near matches or a longer time.")
+        self._no_match = EmptyState("magnify", tr("No record matches"), hint, [self.reset_action])
+        self._views = QStackedLayout()
+        for view in (self.table, self._unused, self._no_match):
+            self._views.addWidget(view)
+
+        self.count = Text(role="muted")
+        export = action_button(self.export_actions[0])
+        export.setPopupMode(QToolButton.ToolButtonPopupMode.MenuButtonPopup)
+        export.addActions(self.export_actions[1:])
+        footer = QHBoxLayout()
+        footer.addWidget(self.count, 1)
+        for button in (action_button(self.expiry_action), action_button(self.delete_action), export):
+            footer.addWidget(button)
+        records = Card(self.search)
+        records.body.addLayout(self._views, 1)
+        records.body.addLayout(footer)
+
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        sizes: dict[QWidget, int] = {records: 1000, self.lists: 330}
+        layout.addWidget(make_splitter("history", Qt.Orientation.Horizontal, sizes, stretching=records))
+
+    @Slot(object)
+    def _show(self, ids: np.ndarray) -> None:
+        self.model.show(ids)
+        nothing = self._unused if self._newest_id is None or self.search.query() == Query() else self._no_match
+        self._views.setCurrentWidget(self.table if len(ids) else nothing)
+        self._update()
+
+    @Slot()
+    def _update(self) -> None:
+        found, selected = len(self.model.ids), len(self.table.selected_rows())
+        count = tr("Records: {found:,}, of which {selected:,} selected") if selected > 1 else tr("Records: {found:,}")
+        self.count.setText(tr("Deleting…") if self._upkeep.busy else count.format(found=found, selected=selected))
+        self.expiry_action.setIconText(self._upkeep.describe_expiry())
+        enabled = [
+            (selected == 1, [self.open_action, self.correct_action, self.confirm_action, self.copy_action]),
+            (selected > 0 and not self._upkeep.busy, [self.label_action, self.delete_action]),
+            (found > 0, self.export_actions),
+            (self._undo.canUndo(), [self.undo_action]),
+            (self._undo.canRedo(), [self.redo_action]),
+        ]
+        for allowed, actions in enabled:
+            for action in actions:
+                action.setEnabled(allowed)
+
+    @Slot()
+    def _look_for_news(self) -> None:
+        """New records appear by themselves, unless that would move what the user is looking at."""
+        engaged = self.table.selectionModel().hasSelection() or self.table.verticalScrollBar().value()
+        if self.isVisible() and not engaged and self._history.newest_id() != self._newest_id:
+            self.refresh()
+
+    @Slot(object)
+    def _after_deleting(self, count: int) -> None:
+        self._undo.clear()
+        self.refresh()
+        self.records_changed.emit()
+        self.message.emit(tr("Records deleted: {count:,}").format(count=count))
+
+    def _current(self) -> Record | None:
+        return next(self._history.records(self.table.selected_ids()[:1]), None)
+
+    def _exported(self) -> np.ndarray:
+        """Several selected records, or else all that were found. One is selected merely by looking at it."""
+        selected = self.table.selected_ids()
+        return selected if len(selected) > 1 else self.model.ids
+
+    def _find(self) -> None:
+        self.search.number.setFocus()
+        self.search.number.selectAll()
+
+    @Slot()
+    def _go_to_results(self) -> None:
+        self.table.setFocus()
+        self.table.selectRow(0)
+
+    @Slot()
+    def _open(self) -> None:
+        if record := self._current():
+            self.open_requested.emit(record)
+
+    def _copy(self) -> None:
+        if record := self._current():
+            QGuiApplication.clipboard().setText(record.text)
+
+    def _confirm(self) -> None:
+        if (record := self._current()) and record.text:
+            self._review(record, record.text)
+
+    @Slot(object, str)
+    def _review(self, record: Record, typed: str) -> None:
+        self._undo.push(_Review(self._save, record, record.reviewed(typed)))
+
+    def _save(self, record: Record) -> None:
+        self._history.update(record)
+        self.model.reload()
+        self.records_changed.emit()
+
+    def _label(self) -> None:
+        self._fetching.call(list, self._history.records(self.table.selected_ids()))
+
+    def _delete(self) -> None:
+        self._upkeep.delete(self.table.selected_ids())
+
+    def _export(self) -> None:
+        self._exporter.export_table(self._exported())
+
+    def _save_copies(self, blank: bool) -> None:
+        records = self._history.records(self._exported())
+        self._exporter.export_copies((Path(record.source) for record in records if record.first_seen is None), blank)
+
+
+class _Review(QUndoCommand):
+    def __init__(self, save: Callable[[Record], None], before: Record, after: Record) -> None:
+        super().__init__()
+        self._save, self._before, self._after = save, before, after
+
+    def redo(self) -> None:
+        self._save(self._after)
+
+    def undo(self) -> None:
+        self._save(self._before)

@@ -1,0 +1,88 @@
+"""Shows the records, and stays quick with a million of them."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from PySide6.QtCore import QAbstractTableModel, QItemSelectionModel, QPoint, QRect, Qt
+from PySide6.QtGui import QFont, QPainter
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+
+from lprgui.gui import theme
+from lprgui.gui.history.model import NUMBER, PICTURE, Index, RecordModel
+
+_ROW_HEIGHT = 38
+_WIDTHS = (112, 116, 148, 84, 130, 84, 60, 110)
+
+
+class RowTable(QTableView):
+    """A table whose rows are selected whole, and in which nothing takes longer as they grow in number."""
+
+    def __init__(self, model: QAbstractTableModel, row_height: int, widths: Sequence[int]) -> None:
+        super().__init__(showGrid=False, tabKeyNavigation=False, wordWrap=False)
+        self.setModel(model)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(row_height)
+        header = self.horizontalHeader()
+        # With the table's selection, the header would visit every selected row each time that it is painted.
+        header.setSelectionModel(QItemSelectionModel(model, header))
+        header.setSectionsClickable(False)
+        header.setStretchLastSection(True)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        for column, width in enumerate(widths):
+            header.resizeSection(column, width)
+
+    def selected_rows(self) -> np.ndarray:
+        chosen = np.zeros(self.model().rowCount(), bool)
+        for span in self.selectionModel().selection():  # type: ignore[attr-defined]
+            chosen[span.top() : span.bottom() + 1] = True
+        return np.flatnonzero(chosen)
+
+    def keyboardSearch(self, search: str) -> None:
+        """Qt would fetch every row in turn to look for the typed letter."""
+
+
+class RecordTable(RowTable):
+    def __init__(self, records: RecordModel) -> None:
+        super().__init__(records, _ROW_HEIGHT, _WIDTHS)
+        self.records = records
+        self.setItemDelegate(_CellPainter(self))
+        self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
+
+    def selected_ids(self) -> np.ndarray:
+        return self.records.ids[self.selected_rows()]
+
+    def edit_number(self) -> None:
+        self.edit(self.currentIndex().siblingAtColumn(NUMBER))
+
+
+class _CellPainter(QStyledItemDelegate):
+    """Paints from the row's `Line`. The standard painter asks the model seven questions for each cell."""
+
+    def __init__(self, table: RecordTable) -> None:
+        super().__init__(table)
+        self._table = table
+        self._number_font = QFont(table.font())
+        self._number_font.setBold(True)
+        self._number_font.setPointSizeF(table.font().pointSizeF() * 1.15)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        cell, column = option.rect, index.column()
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(cell, theme.colour("selection"))
+        if not (line := self._table.records.line(index.row())):
+            return
+        inside = cell.adjusted(6, 3, -4, -3)
+        if column == PICTURE:
+            size = line.picture.size().scaled(inside.size(), Qt.AspectRatioMode.KeepAspectRatio)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawPixmap(
+                QRect(QPoint(inside.x(), cell.y() + (cell.height() - size.height()) // 2), size), line.picture
+            )
+        elif text := line.texts[column]:
+            painter.setFont(self._number_font if column == NUMBER else option.font)
+            painter.setPen(theme.colour(line.colours.get(column, "text")))
+            shortened = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, inside.width())
+            painter.drawText(inside, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, shortened)
