@@ -1,0 +1,1 @@
+"""Trains and exports the deep engine's networks. The only package that needs PyTorch."""

@@ -1,0 +1,63 @@
+"""The real training photos, split so that no plate number is in both the fitting and the validation part."""
+
+import json
+import zlib
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+import numpy as np
+
+from lprgui.imaging.load import load_image
+
+SCENE_SETS = ("parking", "road")
+CROP_SETS = ("parking-crops", "road-crops", "tight-crops")
+Part = Literal["fit", "validation"]
+
+_ONE_IN = 16
+
+
+@dataclass(frozen=True)
+class RealPlate:
+    text: str | None  # None where nobody could read it
+    corners: np.ndarray | None  # None where the picture is the plate
+    colour: str | None
+    rows: int
+
+
+@dataclass(frozen=True)
+class RealPhoto:
+    pixels: np.ndarray
+    plates: tuple[RealPlate, ...]
+    source: str
+
+
+def load_photos(data: Path, sets: tuple[str, ...], part: Part) -> list[RealPhoto]:
+    """One part of these folders of `data/train`, each of which has a `labels.jsonl`."""
+    rows = [
+        (data / "train" / name, row)
+        for name in sets
+        for row in map(json.loads, (data / "train" / name / "labels.jsonl").read_text("utf-8").splitlines())
+        if _part_of(row) == part
+    ]
+    with ThreadPoolExecutor() as pool:
+        return list(pool.map(lambda entry: _photo(*entry), rows))
+
+
+def _part_of(row: dict[str, Any]) -> Part:
+    held_out = any(zlib.crc32(plate["text"].encode()) % _ONE_IN == 0 for plate in row["plates"] if plate["text"])
+    return "validation" if held_out else "fit"
+
+
+def _photo(folder: Path, row: dict[str, Any]) -> RealPhoto:
+    plates = tuple(
+        RealPlate(
+            plate["text"],
+            np.array(plate["corners"], np.float32) if "corners" in plate else None,
+            plate.get("colour"),
+            plate.get("rows", 1),
+        )
+        for plate in row["plates"]
+    )
+    return RealPhoto(load_image(folder / row["file"]), plates, folder.name)

@@ -1,0 +1,94 @@
+"""Writes trained networks as 8-bit ONNX files, which are a quarter of the size and run more than twice as fast."""
+
+import warnings
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+import onnx
+import torch
+from onnxruntime import quantization
+from torch import Tensor, nn
+
+from lprgui.deeptrain import views
+from lprgui.deeptrain.cards import Cards, RenderedCards, real_cards
+from lprgui.deeptrain.data import CROP_SETS, SCENE_SETS, load_photos
+from lprgui.deeptrain.faces import FaceMaker
+from lprgui.deeptrain.finder_course import photographed
+from lprgui.deeptrain.networks import Finder, Reader, careful_reader, quick_reader
+from lprgui.deeptrain.patches import Patches
+from lprgui.files import replacing
+
+_EXAMPLES = 200
+# The last layers stay in floating point: they are small, and confidences and corners need the precision.
+_QUANTISED = ("/near/", "/far/", "/head/head.0/", "/trunk/", "/squeeze/", "/overview/", "/network/Add")
+
+
+class _ForOnnx(nn.Module):
+    """Takes pictures as the engine holds them, and gives a reader's scores as probabilities."""
+
+    def __init__(self, network: nn.Module) -> None:
+        super().__init__()
+        self.network = network
+
+    def forward(self, pixels: Tensor) -> Tensor | tuple[Tensor, Tensor]:
+        output = self.network(pixels.permute(0, 3, 1, 2).float())
+        return (output[0].softmax(2), output[1]) if isinstance(self.network, Reader) else output
+
+
+class _Examples(quantization.CalibrationDataReader):
+    def __init__(self, pictures: np.ndarray) -> None:
+        self._feeds = ({"pixels": picture[None]} for picture in pictures)
+
+    def get_next(self) -> dict[str, np.ndarray] | None:
+        return next(self._feeds, None)
+
+
+def export_networks(weights: Path, data: Path, output: Path) -> None:
+    torch.manual_seed(0)
+    maker = FaceMaker(data / "glyphs", None)
+    scenes, crops = (load_photos(data, sets, "validation") for sets in (SCENE_SETS, CROP_SETS))
+    output.mkdir(parents=True, exist_ok=True)
+
+    finder = Finder()
+    finder.load_state_dict(torch.load(weights / "finder.pt", "cpu"))
+    patches, _ = Patches(scenes, crops, maker, _EXAMPLES // 2, seed=0)[0]
+    _write(finder, photographed(torch.from_numpy(patches)), output / "finder.onnx")
+
+    readers = {"quick": quick_reader(), "careful": careful_reader()}
+    nn.ModuleDict(readers).load_state_dict(torch.load(weights / "readers.pt", "cpu"))
+    real: Cards = real_cards(crops)
+    shots = views.photograph(views.mix(real, RenderedCards(maker, _EXAMPLES, seed=0)[0], real, _EXAMPLES))
+    for name, reader in readers.items():
+        _write(reader, shots.views(reader.view), output / f"{name}-reader.onnx")
+
+
+def _write(network: nn.Module, examples: Tensor, target: Path) -> None:
+    pictures = examples.permute(0, 2, 3, 1).round().byte().contiguous()
+    is_finder = isinstance(network, Finder)
+    with TemporaryDirectory() as folder, replacing(target) as draft, warnings.catch_warnings(action="ignore"):
+        exact = Path(folder) / "exact.onnx"
+        torch.onnx.export(
+            _ForOnnx(network).eval(),
+            (pictures[:1],),
+            exact,
+            input_names=["pixels"],
+            dynamic_axes={"pixels": {1: "height", 2: "width"}} if is_finder else None,
+            opset_version=17,
+            dynamo=False,
+        )
+        parts = _QUANTISED if is_finder else _QUANTISED[:-1]
+        quantization.quantize_static(
+            exact,
+            draft,
+            _Examples(pictures.numpy()),
+            quantization.QuantFormat.QOperator,
+            ["Conv", "Gemm", "Relu", "Add", "Resize"],
+            nodes_to_quantize=[
+                node.name for node in onnx.load(exact).graph.node if any(part in node.name for part in parts)
+            ],
+            per_channel=True,
+            reduce_range=True,  # processors without VNNI overflow on full 8-bit weights
+            activation_type=quantization.QuantType.QUInt8,
+            weight_type=quantization.QuantType.QInt8,
+        )

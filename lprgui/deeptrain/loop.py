@@ -1,0 +1,116 @@
+"""The training loop that the finder and the readers share: seeded, and resumable from its checkpoint."""
+
+import math
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Protocol
+
+import cv2
+import torch
+from torch import Tensor, nn
+from torch.utils.data import DataLoader, Dataset
+
+from lprgui.files import replacing
+
+_REPORTS = 12
+
+
+@dataclass(frozen=True)
+class Plan:
+    data: Path
+    output: Path
+    fonts: Path | None
+    earlier: Path | None  # the output of an earlier round, to start from
+    steps: int
+    batch: int
+    rate: float
+    workers: int
+    seed: int
+
+    @property
+    def device(self) -> torch.device:
+        return torch.device("cuda" if torch.cuda.is_available() else "cpu")
+
+
+class Course(Protocol):
+    """What one network is to learn."""
+
+    name: str
+    network: nn.Module
+    material: Dataset[Any]  # indexed by step, and made on the processor
+
+    def loss(self, material: Any) -> Tensor: ...
+
+    def scores(self) -> dict[str, float]:
+        """On the validation part."""
+
+
+def run(course: Course, plan: Plan) -> Iterator[dict[str, float]]:
+    """Train, saving a checkpoint before each report. A checkpoint that is already in the output is continued."""
+    torch.backends.cudnn.benchmark = True
+    network = course.network.to(plan.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+    weights = list(network.parameters())
+    groups = [
+        {"params": [weight for weight in weights if weight.ndim > 1], "weight_decay": 0.04},
+        {"params": [weight for weight in weights if weight.ndim == 1], "weight_decay": 0},
+    ]
+    optimiser = torch.optim.AdamW(groups, plan.rate, betas=(0.9, 0.98), fused=True)
+    weights_file, checkpoint_file = (plan.output / f"{course.name}{ending}.pt" for ending in ("", "-checkpoint"))
+    plan.output.mkdir(parents=True, exist_ok=True)
+
+    done = 0
+    if checkpoint_file.exists():
+        checkpoint = torch.load(checkpoint_file, plan.device)
+        network.load_state_dict(checkpoint["network"])
+        optimiser.load_state_dict(checkpoint["optimiser"])
+        done = checkpoint["done"]
+    elif plan.earlier:
+        network.load_state_dict(torch.load(plan.earlier / weights_file.name, plan.device))
+
+    cv2.setNumThreads(0)  # the workers are forked, and OpenCV's threads do not survive that
+    steps = range(done, plan.steps)
+    loader = DataLoader(
+        course.material, None, sampler=steps, num_workers=plan.workers, pin_memory=plan.device.type == "cuda"
+    )
+    start, losses = time.monotonic(), []
+    for step, material in zip(steps, loader, strict=True):
+        torch.manual_seed(plan.seed * 10**9 + step)
+        for group in optimiser.param_groups:
+            group["lr"] = plan.rate * _schedule(step / plan.steps)
+        loss = course.loss(material)
+        optimiser.zero_grad()
+        loss.backward()
+        nn.utils.clip_grad_norm_(weights, 2)
+        optimiser.step()
+        losses.append(loss.detach())
+
+        if (step + 1) % math.ceil(plan.steps / _REPORTS) == 0 or step + 1 == plan.steps:
+            with replacing(checkpoint_file) as draft:
+                torch.save(
+                    {"network": network.state_dict(), "optimiser": optimiser.state_dict(), "done": step + 1}, draft
+                )
+            with replacing(weights_file) as draft:
+                torch.save(network.state_dict(), draft)
+            network.eval()
+            with torch.no_grad():
+                scores = course.scores()
+            network.train()
+            yield {
+                "step": step + 1,
+                "seconds": time.monotonic() - start,
+                "loss": float(torch.stack(losses).mean()),
+                **scores,
+            }
+            losses.clear()
+
+
+def _schedule(progress: float) -> float:
+    """A short warm-up, then a straight fall to nothing."""
+    return min(progress / 0.03 + 0.01, 1 - progress)
+
+
+def in_half_precision(network: nn.Module, pixels: Tensor) -> Any:
+    with torch.autocast("cuda", torch.bfloat16, enabled=pixels.is_cuda):
+        return network(pixels)

@@ -1,0 +1,65 @@
+"""Finds training material in the real photos: places with no plate, and corners that the labels lack."""
+
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from lprgui.deeptrain.data import RealPhoto, RealPlate
+from lprgui.engines.deep.finder import Finder
+from lprgui.engines.deep.reader import Reader
+from lprgui.imaging.warp import UNIT_SQUARE
+
+Region = tuple[np.ndarray, np.ndarray]  # a photo's pixels, and four corners in them
+
+
+def random_regions(scenes: list[RealPhoto], seed: int) -> list[Region]:
+    rng = np.random.default_rng(seed)
+    regions = []
+    for photo in scenes * 3:
+        extent = rng.uniform(50, 220) * np.array([1, rng.uniform(0.25, 0.55)])
+        corners = rng.random(2) * (photo.pixels.shape[1::-1] - extent) + UNIT_SQUARE * extent
+        if _holds_no_plate(photo, corners):
+            regions.append((photo.pixels, corners))
+    return regions
+
+
+def _holds_no_plate(photo: RealPhoto, corners: np.ndarray) -> bool:
+    plates = (plate.corners for plate in photo.plates if plate.corners is not None)
+    return all(np.any((corners.min(0) > plate.max(0)) | (corners.max(0) < plate.min(0))) for plate in plates)
+
+
+def false_hits(scenes: list[RealPhoto], models: Path) -> list[Region]:
+    """What an earlier finder mistakes for plates: grilles, lamps, lettering."""
+    finder = Finder(models / "finder.onnx")
+    reader = Reader(models / "careful-reader.onnx")
+
+    def hits(photo: RealPhoto) -> list[Region]:
+        return [
+            (photo.pixels, corners)
+            for scale in (0.35, 0.6, 1)
+            for score, corners in finder.find(photo.pixels, scale, lowest_score=0.02)
+            # Many photos show a distant plate that has no label, and that is no mistake.
+            if _holds_no_plate(photo, corners) and score < 0.6 and reader.look(photo.pixels, corners).certainty < 0.05
+        ]
+
+    with ThreadPoolExecutor() as pool:
+        return [region for regions in pool.map(hits, scenes) for region in regions]
+
+
+def with_corners(photos: list[RealPhoto], models: Path) -> list[RealPhoto]:
+    """Corners from an earlier reader: tight crops have none, and the others' are rough."""
+    reader = Reader(models / "careful-reader.onnx")
+
+    def corrected(photo: RealPhoto, plate: RealPlate) -> RealPlate:
+        corners = UNIT_SQUARE * photo.pixels.shape[1::-1] if plate.corners is None else plate.corners
+        look = reader.look(photo.pixels, reader.look(photo.pixels, corners).corners)
+        return replace(plate, corners=look.corners) if look.is_plate > 0.9 and look.shift < 0.1 else plate
+
+    with ThreadPoolExecutor() as pool:
+        return list(
+            pool.map(
+                lambda photo: replace(photo, plates=tuple(corrected(photo, plate) for plate in photo.plates)), photos
+            )
+        )

@@ -1,0 +1,116 @@
+"""The finder and the two readers. All take (batch, 3, height, width) RGB pixels from 0 to 255."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from lprgui.engines.deep import shapes
+from lprgui.plates.layouts import STANDARD
+
+MID_GREY = 110
+
+
+def convolution(inputs: int, outputs: int, kernel: int = 3, stride: int = 1) -> nn.Sequential:
+    padding = (kernel - stride + 1) // 2
+    return nn.Sequential(
+        nn.Conv2d(inputs, outputs, kernel, stride, padding, bias=False), nn.BatchNorm2d(outputs), nn.ReLU(inplace=True)
+    )
+
+
+class Residual(nn.Module):
+    def __init__(self, channels: int) -> None:
+        super().__init__()
+        self.branch = nn.Sequential(convolution(channels, channels), convolution(channels, channels)[:2])
+
+    def forward(self, features: Tensor) -> Tensor:
+        return functional.relu(features + self.branch(features))
+
+
+class Finder(nn.Module):
+    """For each cell: a plate score, a log width in cells, and four corner offsets in widths."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.near = nn.Sequential(
+            convolution(3, 24, kernel=4, stride=4),
+            convolution(24, 48, stride=2),
+            convolution(48, 48),
+            convolution(48, 80, stride=2),
+            convolution(80, 80),
+        )
+        self.far = nn.Sequential(convolution(80, 80, stride=2), Residual(80), nn.Upsample(scale_factor=2))
+        scores = nn.Conv2d(80, 10, 1)
+        nn.init.normal_(scores.weight, std=0.01)
+        scores.bias = nn.Parameter(torch.tensor([-4, 1, -0.5, -0.16, 0.5, -0.16, 0.5, 0.16, -0.5, 0.16]))
+        self.head = nn.Sequential(convolution(80, 80), scores)
+
+    def forward(self, pixels: Tensor) -> Tensor:
+        near = self.near(pixels - MID_GREY)
+        return self.head(near + self.far(near))
+
+
+class Reader(nn.Module):
+    """Character scores (batch, slot, class) and a summary of the plate, laid out as `shapes` says.
+
+    Each slot attends to its own character, so repeated characters cannot merge and each has a confidence.
+    """
+
+    def __init__(self, view: tuple[int, int], trunk: nn.Sequential, channels: int, hidden: int) -> None:
+        super().__init__()
+        self.view = view
+        self.trunk = trunk
+        columns, rows = view[0] // 8, view[1] // 8
+        self.squeeze = convolution(channels, 16, kernel=1)
+        self.overview = nn.Sequential(nn.Linear(16 * rows * columns, hidden), nn.ReLU())
+        self.summary = nn.Sequential(nn.Linear(hidden, hidden), nn.ReLU(), nn.Linear(hidden, shapes.LAYOUT_SCORES.stop))
+        self.place = nn.Parameter(0.1 * torch.randn(rows * columns, 64))
+        self.local_key = nn.Linear(channels, 64)
+        self.global_key = nn.Linear(hidden, 64)
+        self.attention = nn.Linear(64, shapes.SLOTS)
+        self.first_guess = nn.Parameter(_nearness_to_characters(rows, columns))
+        self.slot_context = nn.Linear(hidden, hidden)
+        self.slot_identity = nn.Parameter(torch.zeros(shapes.SLOTS, hidden))
+        self.slot_input = nn.Linear(channels, hidden)
+        self.classify = nn.Linear(hidden, shapes.BLANK + 1)
+
+    def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
+        centred = pixels - pixels.mean((1, 2, 3), keepdim=True)
+        features = self.trunk(centred / (centred.abs().mean((1, 2, 3), keepdim=True) + 2))
+        overview = self.overview(self.squeeze(features).flatten(1))
+        cells = features.flatten(2).transpose(1, 2)
+        keys = functional.relu(self.local_key(cells) + self.place + self.global_key(overview)[:, None])
+        weights = (self.attention(keys).transpose(1, 2) + self.first_guess).softmax(2)
+        slots = self.slot_input(weights @ cells) + self.slot_identity + self.slot_context(overview)[:, None]
+        return self.classify(functional.relu(slots)), self.summary(overview)
+
+
+def _nearness_to_characters(rows: int, columns: int) -> Tensor:
+    centres = torch.tensor([(box.left + box.width / 2) / STANDARD.width for box in STANDARD.boxes] + [0.95])
+    across = ((torch.arange(columns) + 0.5) / columns - shapes.VIEW_MARGIN[0]) / (1 - 2 * shapes.VIEW_MARGIN[0])
+    return (-40 * (across - centres[:, None]) ** 2).clamp(min=-4).repeat(1, rows)
+
+
+def quick_reader() -> Reader:
+    trunk = nn.Sequential(
+        convolution(3, 24, stride=2),
+        convolution(24, 48, stride=2),
+        Residual(48),
+        convolution(48, 96, stride=2),
+        Residual(96),
+        Residual(96),
+    )
+    return Reader((128, 40), trunk, channels=96, hidden=128)
+
+
+def careful_reader() -> Reader:
+    trunk = nn.Sequential(
+        convolution(3, 32, stride=2),
+        convolution(32, 64, stride=2),
+        Residual(64),
+        Residual(64),
+        convolution(64, 144, stride=2),
+        Residual(144),
+        Residual(144),
+        Residual(144),
+    )
+    return Reader((160, 56), trunk, channels=144, hidden=192)

@@ -1,0 +1,131 @@
+"""Photographs a batch of cards with an imagined camera, and cuts the readers' views from imperfect corners."""
+
+import math
+from typing import NamedTuple
+
+import torch
+from torch import Tensor
+
+from lprgui.deeptrain import camera
+from lprgui.deeptrain.camera import Dice
+from lprgui.deeptrain.cards import (
+    BORDER,
+    CARD_SIZE,
+    COLOUR,
+    FACE_SIZE,
+    LAYOUT,
+    LAYOUT_ASPECTS,
+    RENDERED,
+    SOURCE,
+    UNKNOWN,
+    Cards,
+)
+from lprgui.deeptrain.geometry import constant, pixel_centres, sample, square_to, to_square, transform, unit_square
+from lprgui.engines.deep import shapes
+
+
+class Shots(NamedTuple):
+    pixels: Tensor  # (batch, 3, height, width), 0 to 255
+    labels: Tensor
+    corners: Tensor  # where the plate truly is
+    guesses: Tensor  # where a finder might say that it is
+    bounds: Tensor  # (batch, 2, 2): the first and last point of the photo, which a bare crop cuts short
+
+    def views(self, size: tuple[int, int]) -> Tensor:
+        device = self.pixels.device
+        margin = constant(shapes.VIEW_MARGIN, device)
+        on_plate = (pixel_centres(size, device) / constant(size, device) - margin) / (1 - 2 * margin)
+        points = transform(square_to(self.guesses), on_plate).clamp(self.bounds[:, :1], self.bounds[:, 1:])
+        return sample(self.pixels, points, size).contiguous(memory_format=torch.channels_last)
+
+    def corner_shifts(self) -> Tensor:
+        return (transform(to_square(self.guesses), self.corners) - unit_square(self.pixels.device)).flatten(1)
+
+
+def mix(real: Cards, rendered: Cards, backgrounds: Cards, count: int) -> Cards:
+    """A batch of RGB cards from 0 to 1: real plates, rendered ones in real surroundings, and backgrounds."""
+    real_count, background_count = round(0.28 * count), round(0.05 * count)
+    faces = rendered.draw(count - real_count - background_count)
+    dice = Dice(len(faces.labels), faces.labels.device)
+    # A real plate is hidden whole by the rendered one, but its corners are rough, so other surroundings take turns.
+    around = torch.where(dice.chance(0.6), real.draw(dice.count).pixels, backgrounds.draw(dice.count).pixels)
+    pasted = torch.where(faces.pixels[:, 3:] > 0, faces.pixels[:, :3], around)
+    parts = (_some_inverted(real.draw(real_count)), Cards(pasted, faces.labels), backgrounds.draw(background_count))
+    return Cards(torch.cat([part.pixels for part in parts]) / 255, torch.cat([part.labels for part in parts]))
+
+
+def _some_inverted(cards: Cards) -> Cards:
+    """The negative of a blue plate is a yellow one, of which there are few real photos."""
+    colour = cards.labels[:, COLOUR]
+    chosen = (torch.rand_like(colour, dtype=torch.float32) < 0.15) & (cards.labels[:, shapes.SLOTS - 1] == shapes.BLANK)
+    cards.labels[:, COLOUR] = colour.masked_fill(chosen, UNKNOWN)
+    return Cards(torch.where(chosen[:, None, None, None], 255 - cards.pixels, cards.pixels), cards.labels)
+
+
+def photograph(cards: Cards) -> Shots:
+    dice = Dice(len(cards.labels), cards.labels.device)
+    # Real plates have been through one camera already, so half of them get only a light second pass.
+    real = (cards.labels[:, SOURCE] != RENDERED)[:, None, None, None]
+    gentle = real & dice.chance(0.5) | dice.chance(0.06)
+    width = torch.where(gentle, dice.uniform(100, 150), dice.log_uniform(34, 150)) + 16 * (real | dice.chance(0.3))
+    aspect = constant(LAYOUT_ASPECTS, dice.device)[cards.labels[:, LAYOUT].clamp(min=0)][:, None, None, None]
+    seen_from_the_side = dice.uniform(0.9, 1.1) + dice.chance(0.35) * dice.uniform(0, 0.8)
+    height = (width * aspect * seen_from_the_side).clamp(max=62)
+    corners = _placed(width, height, dice)
+
+    gamma = dice.uniform(1, 2.2)
+    # The lens's spread in the photo's pixels: a wide plate stays legible through much more of it.
+    spread = 0.33 + ~gentle * dice.uniform(0, 1) ** 2 * (0.1 + width / 75) * (1 - 0.4 * real)
+    smear, angle = ~gentle * dice.chance(0.2) * dice.uniform(0, 0.05) * width, dice.uniform(0, math.pi)
+    across, down = FACE_SIZE[0] / width, FACE_SIZE[1] / height
+    lit = camera.light(cards.pixels**gamma, dice)
+    lit = camera.defocus(
+        lit, (spread * across, spread * down), (smear * angle.cos() * across, smear * angle.sin() * down)
+    )
+
+    on_face = transform(to_square(corners), pixel_centres(CARD_SIZE, dice.device))
+    bends = dice.field((2, 3), CARD_SIZE[::-1], 2) * dice.uniform(0, 1) ** 2 * 1.5
+    dents = dice.field((8, 20), CARD_SIZE[::-1], 2) * dice.uniform(0, 0.45)
+    on_card = on_face * constant(FACE_SIZE, dice.device) + constant(BORDER, dice.device)
+    seen = sample(lit, on_card + (bends + dents).flatten(2).transpose(1, 2), CARD_SIZE)
+    pixels = camera.record(camera.expose(seen, gamma, dice), (width / 90).clamp(max=1) * (1 - 0.7 * gentle), dice)
+    return Shots(pixels, cards.labels, corners, *_guessed(corners, width, height, dice))
+
+
+def unharmed(cards: Cards) -> Shots:
+    device = cards.labels.device
+    corners = (unit_square(device) * constant(FACE_SIZE, device) + constant(BORDER, device)).expand(
+        len(cards.labels), 4, 2
+    )
+    bounds = constant((0, 0, *CARD_SIZE), device).view(1, 2, 2)
+    return Shots(cards.pixels.float(), cards.labels, corners, corners, bounds)
+
+
+def _placed(width: Tensor, height: Tensor, dice: Dice) -> Tensor:
+    """Corners near the middle of the photo, turned, sheared and in slight perspective."""
+    x, y = (unit_square(dice.device) - 0.5).T
+    wild = 1 + 2 * dice.chance(0.25)
+    roll, rise, lean = (dice.normal(spread).clamp(-2 * spread, 2 * spread) * wild for spread in (0.03, 0.03, 0.07))
+    x, y = x * width, y * height * (1 + dice.normal(0.04) * wild * x)
+    points = torch.stack([x + (lean - roll) * y, y + (rise + roll) * x], 4)[:, 0, 0]
+    return points + constant(CARD_SIZE, dice.device) / 2 + dice.uniform(-4, 4, 2)[:, None, :, 0, 0]
+
+
+def _guessed(corners: Tensor, width: Tensor, height: Tensor, dice: Dice) -> tuple[Tensor, Tensor]:
+    """Corners as a finder gives them or, for a bare crop, the picture's own; and the picture's bounds."""
+    square = unit_square(dice.device)
+    size = torch.cat([width, height], 3)[:, 0]
+
+    def noise(count: int) -> Tensor:
+        return torch.randn(dice.count, count, 2, device=dice.device)
+
+    error = size * constant((0.045, 0.11), dice.device) * dice.log_uniform(0.1, 1.1)[:, 0]
+    guesses = corners + error * (0.6 * noise(4) + 0.6 * noise(1) + 1.4 * noise(1) * (square - 0.5))
+
+    slack = noise(2).abs() * dice.uniform(0, 1)[:, 0] ** 2 * constant((0.14, 0.3), dice.device)
+    slack = size * (slack - dice.uniform(0, 1, 2)[:, None, :, 0, 0] * constant((0.03, 0.1), dice.device))
+    first, last = corners.amin(1, keepdim=True) - slack[:, :1], corners.amax(1, keepdim=True) + slack[:, 1:]
+    is_crop = dice.chance(0.25)[:, 0]
+    guesses = torch.where(is_crop & dice.chance(0.6)[:, 0], first + square * (last - first), guesses)
+    whole = constant((0, 0, *CARD_SIZE), dice.device).view(2, 2)
+    return guesses, torch.where(is_crop, torch.cat([first + 0.5, last - 0.5], 1), whole)

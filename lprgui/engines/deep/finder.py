@@ -1,0 +1,69 @@
+"""Finds where plates may be."""
+
+import math
+from pathlib import Path
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from lprgui.engines.deep import shapes
+from lprgui.engines.deep.network import Network
+
+_LOWEST_SCORE = 0.08  # low, because the readers can tell what is not a plate
+
+
+class Sighting(NamedTuple):
+    score: float
+    corners: np.ndarray
+
+
+class Finder:
+    def __init__(self, path: Path) -> None:
+        self._network = Network(path)
+
+    def find(self, pixels: np.ndarray, scale: float, lowest_score: float = _LOWEST_SCORE) -> list[Sighting]:
+        """Likely plates, best first, in `pixels`' own coordinates. It looks at the picture resized by `scale`."""
+        height, width = pixels.shape[:2]
+        size = max(round(width * scale), 1), max(round(height * scale), 1)
+        (cells,) = self._network(_tiled(_resized(pixels, size)))
+
+        rows, columns = np.nonzero(cells[0] > math.log(lowest_score / (1 - lowest_score)))
+        hits = cells[:, rows, columns].T
+        scores = 1 / (1 + np.exp(-hits[:, 0]))
+        offsets = hits[:, 2:].reshape(-1, 4, 2) * np.exp(hits[:, 1, None, None])
+        corners = (np.column_stack([columns, rows])[:, None] + 0.5 + offsets) * shapes.FINDER_CELL
+        return _merged(scores, (corners * (width / size[0], height / size[1])).astype(np.float32))
+
+
+def _resized(pixels: np.ndarray, size: tuple[int, int]) -> np.ndarray:
+    # Halving, then one bilinear step, is several times faster than area averaging by an odd factor.
+    while pixels.shape[1] > 2.5 * size[0] and pixels.shape[0] > 2.5 * size[1]:
+        pixels = cv2.resize(pixels[: len(pixels) & ~1, : pixels.shape[1] & ~1], None, fx=0.5, fy=0.5)
+    return cv2.resize(pixels, size)
+
+
+def _tiled(pixels: np.ndarray) -> np.ndarray:
+    below, right = (-side % shapes.FINDER_TILE for side in pixels.shape[:2])
+    return cv2.copyMakeBorder(pixels, 0, below, 0, right, cv2.BORDER_CONSTANT, value=(shapes.FINDER_PADDING,) * 3)
+
+
+def _merged(scores: np.ndarray, corners: np.ndarray) -> list[Sighting]:
+    """Neighbouring cells see the same plate, and the mean of their corners is better than any one's."""
+    sightings = []
+    while len(scores):
+        best = scores.argmax()
+        same = overlap(corners[best], corners) > 0.4
+        same[best] = True
+        weights = scores[same] ** 3
+        mean = (corners[same] * weights[:, None, None]).sum(0) / weights.sum()
+        sightings.append(Sighting(float(scores[best]), mean))
+        scores, corners = scores[~same], corners[~same]
+    return sightings
+
+
+def overlap(corners: np.ndarray, others: np.ndarray) -> np.ndarray:
+    """For each of `others`, the area that its upright box shares with that of `corners`, over the larger area."""
+    first, last, firsts, lasts = corners.min(0), corners.max(0), others.min(-2), others.max(-2)
+    shared = np.maximum(np.minimum(last, lasts) - np.maximum(first, firsts), 0).prod(-1)
+    return shared / np.maximum((lasts - firsts).prod(-1), (last - first).prod() + 1e-6)
