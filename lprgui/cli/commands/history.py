@@ -8,6 +8,7 @@ import typer
 
 from lprgui.cli.options import Format, FormatOption
 from lprgui.plates.kinds import KINDS
+from lprgui.plates.rules import normalise
 
 if TYPE_CHECKING:
     import numpy as np
@@ -92,6 +93,8 @@ def delete(
     yes: Yes = False,
 ) -> None:
     """Delete the matching records for good; with no condition, the whole history. Photos and lists stay."""
+    if number and not normalise(number):  # it would match everything
+        raise typer.BadParameter("give some letters or digits, or leave it out", param_hint="NUMBER")
     with _found(number, False, since, until, kind, state, listed) as (history, ids):
         if not yes:
             typer.confirm(f"Matching records: {len(ids):,}. Delete them for good?", abort=True, err=True)

@@ -1,0 +1,204 @@
+"""`read`, `watch`, `copy`, `history` and `lists`, as a user's scripts call them."""
+
+import csv
+import io
+import json
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from lprgui.cli.app import app
+from tests.jobs.fakes import ColourEngine, number, picture_of, save_photo, save_video
+
+_WITH_FAKE_ENGINE = """
+import lprgui.engines, lprgui.cli.app, tests.jobs.fakes
+lprgui.engines.load_engine = lambda *_: tests.jobs.fakes.ColourEngine()
+lprgui.cli.app.main()
+"""
+posix_only = pytest.mark.skipif(os.name == "nt", reason="uses signals and terminals")
+
+
+@pytest.fixture(autouse=True)
+def gate(tmp_path, monkeypatch):
+    monkeypatch.setattr("lprgui.engines.load_engine", lambda *_: ColourEngine())
+    monkeypatch.setattr(os, "environ", os.environ.copy())
+    monkeypatch.chdir(tmp_path)
+    save_photo(Path("gate/1.jpg"), 1)
+    save_photo(Path("gate/东门 é/2.JPG"), 2, format="PNG")
+    save_photo(Path("gate/road.jpg"), 0)
+    Path("gate/notes.txt").write_text("skipped")
+
+
+def lprgui(command, *more, status=0, typed=None):
+    outcome = CliRunner().invoke(app, [*command.split(), *more], input=typed, catch_exceptions=False)
+    assert outcome.exit_code == status, outcome.output
+    return outcome
+
+
+def json_lines(text):
+    return [json.loads(line) for line in text.splitlines()]
+
+
+def started(command, *, encoding="utf-8", stdout=subprocess.PIPE, stderr=subprocess.PIPE):
+    settings = os.environ | {
+        "PYTHONPATH": str(Path(__file__).parents[2]),
+        "PYTHONIOENCODING": encoding,
+        "TERM": "xterm",
+    }
+    arguments = [sys.executable, "-c", _WITH_FAKE_ENGINE, *command.split()]
+    return subprocess.Popen(arguments, env=settings, stdout=stdout, stderr=stderr)
+
+
+def many_photos(count):
+    for i in range(count):
+        os.link("gate/1.jpg", f"gate/copy-{i}.jpg")
+
+
+def test_json_lines_have_the_promised_keys_and_nothing_is_stored(empty_home):
+    first, road, deep = json_lines(lprgui("read gate --format jsonl").stdout)
+    assert (first["file"], first["error"], road["plates"]) == (str(Path("gate/1.jpg")), None, [])
+    assert first["ms"] > 0
+    promised = {"text": number(1), "confidence": 0.99, "review": False, "colour": "blue", "kind": "small"}
+    assert first["plates"][0].items() >= (promised | {"corners": [[40, 50], [120, 50], [120, 75], [40, 75]]}).items()
+    assert deep["file"] == str(Path("gate/东门 é/2.JPG"))
+    assert not list(empty_home.iterdir())
+
+
+def test_the_table_lines_up():
+    assert lprgui("read gate/1.jpg gate/road.jpg").stdout.replace(os.sep, "/").splitlines() == [
+        "number      confidence  state        colour  kind              file",
+        "沪A11111         99.0%  read         blue    small             gate/1.jpg",
+        "-                       no plate                               gate/road.jpg",
+    ]
+
+
+def test_bad_files_get_one_error_each_and_exit_status_1():
+    Path("gate/empty.jpg").touch()
+    Path("gate/text.mp4").write_text("hello")
+    outcome = lprgui("read gate missing.jpg --format jsonl", status=1)
+    failed = [Path(line["file"]).name for line in json_lines(outcome.stdout) if line["error"]]
+    assert failed == ["empty.jpg", "missing.jpg", "text.mp4"]
+    assert (len(outcome.stdout.splitlines()), len(outcome.stderr.splitlines())) == (6, 3)
+
+
+def test_a_video_gives_a_line_for_each_pass():
+    save_video(Path("a.mp4"), [picture_of(1)] * 25 + [picture_of(2)] * 25)
+    passes = json_lines(lprgui("read a.mp4 --format jsonl").stdout)
+    seen = [(line["plates"][0]["text"], line["first_seen"], line["last_seen"]) for line in passes]
+    assert seen == [(number(1), 0, 0.96), (number(2), 1.04, 1.92)]
+
+
+def test_an_output_file_named_csv_suits_excel():
+    save_photo(Path("=1+1.jpg"))
+    assert lprgui("read =1+1.jpg gate/road.jpg --output out.csv").stdout == ""
+    assert Path("out.csv").read_bytes().startswith(b"\xef\xbb\xbf")
+    rows = csv.DictReader(Path("out.csv").read_text("utf-8-sig").splitlines())
+    assert [(Path(row["file"]).name, row["text"]) for row in rows] == [("'=1+1.jpg", number(1)), ("road.jpg", "")]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "read",
+        "read gate --jobs 0",
+        "read gate --format xml",
+        "read gate --engine deep --model mine",
+        "read gate --output gate/1.jpg",
+        "read rtsp://admin:s3cret@127.0.0.1/live",
+        "watch ftp://admin:s3cret@127.0.0.1/live",
+        "watch nowhere",
+        "history search --kind tractor",
+        "history search --since 01/02/2026",
+        "history delete ·",
+    ],
+)
+def test_a_wrong_call_has_exit_status_2_and_shows_no_password(command):
+    assert "s3cret" not in lprgui(command, status=2).output
+
+
+def test_an_operators_day():
+    Path("list.csv").write_bytes(f"车牌,户主\n{number(1)},张三\n粤A22223,李四\n".encode("gbk"))
+    lprgui("lists import residents list.csv")
+    assert lprgui("lists show").stdout.split() == ["list,size", "residents,2"]
+    for _ in range(2):
+        table = lprgui("read gate --history").stdout
+        assert "[residents]" in table
+        assert "[near residents (粤A22223)]" in table
+    assert len(json_lines(lprgui("history search --format jsonl").stdout)) == 2
+    assert number(2) in lprgui("history search 粤AZ2X22 --near").stdout
+    lprgui("history export --list residents --output today.csv")
+    assert [row["notes"] for row in csv.DictReader(Path("today.csv").read_text("utf-8-sig").splitlines())] == ["张三"]
+    lprgui("history delete 111", typed="n\n", status=1)
+    assert "deleted: 1" in lprgui("history delete 111 --yes").stderr
+    assert "30 days" in lprgui("history keep 30").stdout
+    lprgui("lists add residents 京n·3k579")
+    lprgui("lists remove residents 粤A22223", number(1))
+    assert lprgui("lists show residents").stdout.split() == ["number,note", "京N3K579,"]
+    lprgui("lists delete residents --yes")
+    assert lprgui("lists show").stdout.split() == ["list,size"]
+
+
+def test_copies_for_sharing_name_the_photos_in_which_nothing_was_blanked():
+    assert "road.jpg: no plate" in lprgui("copy gate --output shared --blank").stderr
+    assert sorted(path.name for path in Path("shared").iterdir()) == ["1.jpg", "2.jpg", "road.jpg"]
+
+
+@pytest.mark.parametrize(("console", "printed"), [("gbk", "gbk"), ("cp1252", "utf-8")])
+def test_chinese_survives_a_console_that_is_not_utf_8(console, printed):
+    table, lines = (started(f"read gate --format {form}", encoding=console) for form in ("table", "jsonl"))
+    assert "东门 é" in table.communicate()[0].decode(printed)
+    assert json_lines(lines.communicate()[0].decode("utf-8"))[0]["plates"][0]["text"] == number(1)
+
+
+def test_csv_redirected_to_a_file_suits_excel():
+    with Path("out.csv").open("wb") as file:
+        started("read gate/1.jpg --format csv", encoding="gbk", stdout=file).communicate()
+    assert Path("out.csv").read_text("utf-8").startswith("\ufefffile,")
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("stop", "status"), [(lambda run: run.stdout.close(), 1), (lambda run: run.send_signal(signal.SIGINT), 130)]
+)
+def test_a_closed_pipe_or_ctrl_c_ends_the_run_quietly(stop, status):
+    many_photos(1000)
+    with started("read gate --format jsonl") as run:
+        run.stdout.readline()
+        stop(run)
+        assert (run.wait(), run.stderr.read().strip()) == (status, b"")
+
+
+@posix_only
+def test_a_killed_run_goes_on_and_repeats_no_record():
+    many_photos(300)
+    with started("read gate --history --format jsonl") as run:
+        first = json.loads(run.stdout.readline())
+        run.kill()
+    assert json_lines(lprgui("read gate --history --format jsonl").stdout)[0]["plates"] == first["plates"]
+    assert "found: 302" in lprgui("history search").stderr
+
+
+@posix_only
+def test_watch_prints_each_arrival_and_stops_cleanly():
+    with started("watch gate --format jsonl") as run:
+        assert b"Watching gate" in run.stderr.readline()
+        save_photo(Path("gate/new.jpg"), 3)
+        assert json.loads(run.stdout.readline())["plates"][0]["text"] == number(3)
+        run.terminate()
+        assert (run.communicate(), run.returncode) == ((b"", b""), 0)
+
+
+def test_a_long_run_shows_progress_on_a_terminal_and_keeps_it_out_of_the_results(monkeypatch, capsys):
+    terminal = io.StringIO()
+    terminal.isatty = lambda: True
+    monkeypatch.setattr(sys, "stderr", terminal)
+    monkeypatch.setattr("lprgui.cli.printing._LONG_RUN", 0)
+    monkeypatch.setenv("TERM", "xterm")
+    app(["read", "gate", "--format", "jsonl"], standalone_mode=False)
+    assert "1/3" in terminal.getvalue()
+    assert len(json_lines(capsys.readouterr().out)) == 3
