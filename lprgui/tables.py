@@ -113,7 +113,7 @@ def _workbook_rows(path: Path, data: bytes) -> Iterator[Row]:
         for sheet in workbook.worksheets:
             if sheet.sheet_state != "visible":
                 continue
-            sheet.reset_dimensions()  # type: ignore[attr-defined]  # some programs state the size wrongly
+            sheet.reset_dimensions()  # some programs state the size wrongly
             for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
                 yield Row(line, ["" if value is None else str(value).strip() for value in values[:MAX_COLUMNS]])
     except InputError:

@@ -56,7 +56,8 @@ def open_capture(source: int | str | BufferedReader, threads: int | None = None)
     if isinstance(source, int):
         return cv2.VideoCapture(source)
     settings = [cv2.CAP_PROP_OPEN_TIMEOUT_MSEC, _TIMEOUT_MS, cv2.CAP_PROP_READ_TIMEOUT_MSEC, _TIMEOUT_MS]
-    return cv2.VideoCapture(source, cv2.CAP_FFMPEG, [*settings, cv2.CAP_PROP_N_THREADS, threads or 0])
+    settings += [cv2.CAP_PROP_N_THREADS, threads or 0]
+    return cv2.VideoCapture(source, cv2.CAP_FFMPEG, settings)  # type: ignore[arg-type]
 
 
 class Feed(threading.Thread):

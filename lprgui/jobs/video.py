@@ -4,7 +4,7 @@ import time
 from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from datetime import datetime
 from pathlib import Path
 
 import cv2
@@ -52,14 +52,14 @@ def read_video(
     stamp = None if isinstance(source, Camera) else file_stamp(source)
     frames = _live_frames(source) if isinstance(source, Camera) else _file_frames(source, play, threads)
     tracker = Tracker()
-    began, started = datetime.now(), time.monotonic()
+    began, started = 0.0, time.monotonic()
     plates: tuple[Plate, ...] = ()
     read_at, ms = -_READING_INTERVAL, 0.0
 
     def result_of(found: Pass) -> Result:
-        seen = began + timedelta(seconds=found.first_seen)
+        zero = time.time() - (time.monotonic() - started) if stamp is None else began  # the clock may have been set
         record = replace(
-            Record.of(found.plate, str(source), seen.replace(microsecond=0)),
+            Record.of(found.plate, str(source), datetime.fromtimestamp(int(zero + found.first_seen))),
             first_seen=found.first_seen,
             last_seen=found.last_seen,
             best_seen=found.best.seconds,
@@ -76,7 +76,7 @@ def read_video(
                     yield from map(result_of, tracker.finished(time.monotonic() - started))
                     continue
                 if isinstance(source, Path) and read_at < 0:
-                    began = _recording_began(source, frame.duration)
+                    began = max(source.stat().st_mtime - (frame.duration or 0), 0)  # it was last written as it ended
                 if frame.seconds - read_at >= _READING_INTERVAL:
                     start = time.perf_counter()
                     plates, read_at = tuple(engine.read(Photo(frame.pixels))), frame.seconds
@@ -150,8 +150,3 @@ def _live_frames(camera: Camera) -> Generator[Frame | Outage, None, None]:
                 yield last or Outage(tr("Connecting to {camera}…").format(camera=camera))
     finally:
         feed.stop()
-
-
-def _recording_began(path: Path, duration: float | None) -> datetime:
-    """A recorder last writes to its file when the recording ends."""
-    return datetime.fromtimestamp(max(path.stat().st_mtime - (duration or 0), 0))

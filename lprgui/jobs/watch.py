@@ -5,6 +5,7 @@ import time
 from collections.abc import Generator, Iterator
 from pathlib import Path
 from queue import SimpleQueue
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -25,6 +26,7 @@ SETTLE_SECONDS = 0.5  # unchanged for this long, a photo is read if it is whole
 STALLED_SECONDS = 60.0  # unchanged for this long, it is read as far as it goes
 
 _TICK = 0.1
+_RESCAN_SECONDS = 10.0
 _CHANGES: list[type[events.FileSystemEvent]] = [
     events.FileCreatedEvent,
     events.FileModifiedEvent,
@@ -60,24 +62,34 @@ def watch(
         observer.join()
 
 
+class _Waiting(NamedTuple):
+    stamp: str = ""
+    since: float = 0  # when it was first seen with this stamp
+    cut_short: bool = False
+
+
 class _Arrivals(events.FileSystemEventHandler):
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._events: SimpleQueue[events.FileSystemEvent] = SimpleQueue()
+        self._rescan_due = time.monotonic() + _RESCAN_SECONDS
         self._known: dict[Path, str] = {}  # the stamp of each photo that has been dealt with
-        self._waiting: dict[Path, tuple[str, float, bool]] = {}  # its stamp, since when, and whether found cut short
+        self._waiting: dict[Path, _Waiting] = {}
 
     def on_any_event(self, event: events.FileSystemEvent) -> None:
         self._events.put(event)
 
     def take_stock(self, read_them: bool) -> None:
-        for path in self._photos(self._folder):
-            if read_them:
-                self._waiting[path] = ("", 0, False)
-            else:
-                self._known[path] = file_stamp(path)
+        if read_them:
+            self._expect(self._photos(self._folder))
+        else:
+            self._known = {path: file_stamp(path) for path in self._photos(self._folder)}
 
     def complete(self) -> Iterator[Path]:
+        if (start := time.monotonic()) > self._rescan_due:
+            # A network drive sends no events for what other computers write. In a huge folder, look less often.
+            self._expect(path for path in self._photos(self._folder) if self._known.get(path) != file_stamp(path))
+            self._rescan_due = time.monotonic() + max(_RESCAN_SECONDS, 30 * (time.monotonic() - start))
         while not self._events.empty():
             self._note(self._events.get())
         for path, (stamp, since, cut_short) in list(self._waiting.items()):
@@ -86,21 +98,26 @@ class _Arrivals(events.FileSystemEventHandler):
             if not now or now == self._known.get(path):
                 del self._waiting[path]
             elif now != stamp:
-                self._waiting[path] = (now, time.monotonic(), False)
+                self._waiting[path] = _Waiting(now, time.monotonic())
             elif quiet >= (STALLED_SECONDS if cut_short else SETTLE_SECONDS):
                 if cut_short or _is_whole(path):
                     self._known[path] = stamp
                     yield path
                 else:
-                    self._waiting[path] = (stamp, since, True)
+                    self._waiting[path] = _Waiting(stamp, since, cut_short=True)
 
     def _note(self, event: events.FileSystemEvent) -> None:
         old, new = (self._inside(path) for path in (event.src_path, event.dest_path or event.src_path))
-        if (old != new or isinstance(event, events.FileDeletedEvent)) and (stamp := self._known.pop(old, None)):
-            self._known |= {new: stamp} if old != new else {}  # a renamed photo is not a new one
+        if isinstance(event, events.FileDeletedEvent):
+            self._known.pop(old, None)
+        elif old != new and old in self._known:  # a renamed photo is not a new one
+            self._known[new] = self._known.pop(old)
         if not any(part.startswith(".") for part in new.relative_to(self._folder).parts):
-            for path in self._photos(new):
-                self._waiting.setdefault(path, ("", 0, False))
+            self._expect(self._photos(new))
+
+    def _expect(self, photos: Iterator[Path]) -> None:
+        for path in photos:
+            self._waiting.setdefault(path, _Waiting())
 
     def _inside(self, reported: str | bytes) -> Path:
         return self._folder / os.path.relpath(os.fsdecode(reported), self._folder)

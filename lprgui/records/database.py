@@ -30,7 +30,7 @@ CREATE TABLE pictures (record INTEGER PRIMARY KEY REFERENCES records ON DELETE C
 CREATE TABLE lists (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE);
 CREATE TABLE entries (
     list INTEGER NOT NULL REFERENCES lists ON DELETE CASCADE, number TEXT NOT NULL, note TEXT NOT NULL,
-    head TEXT NOT NULL, tail TEXT NOT NULL, UNIQUE (list, number));
+    signature INTEGER NOT NULL, head TEXT NOT NULL, tail TEXT NOT NULL, UNIQUE (list, number));
 CREATE INDEX entries_by_head ON entries (head);
 CREATE INDEX entries_by_tail ON entries (tail);
 CREATE TABLE settings (name TEXT PRIMARY KEY, value)
@@ -98,7 +98,7 @@ class Database:
         with self.reading() as connection:
             if self._is_ready(connection):
                 return
-            connection.execute("PRAGMA journal_mode = WAL")
+            connection.executescript("PRAGMA page_size = 8192; PRAGMA journal_mode = WAL")
         with self.writing() as connection:
             if not self._is_ready(connection):  # another process may have been quicker
                 marks = f"PRAGMA application_id = {_APPLICATION_ID}; PRAGMA user_version = {VERSION};"

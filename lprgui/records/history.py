@@ -15,10 +15,10 @@ import numpy as np
 
 from lprgui.plates.plate import Plate
 from lprgui.records.database import Database, default_path
-from lprgui.records.likeness import are_near, fold
+from lprgui.records.likeness import are_near, fold, signature
 from lprgui.records.lists import PlateLists
 from lprgui.records.record import Record, Result
-from lprgui.records.search import Query, from_seconds, signature, to_seconds
+from lprgui.records.search import Query, from_seconds, to_seconds
 
 _COLUMNS = "plate, text, state, records.time, records.id, first_seen, last_seen, best_seen"
 _PAGE = 200

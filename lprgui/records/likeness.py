@@ -1,5 +1,7 @@
 """When two numbers are near: the same but for look-alike characters and one other slip."""
 
+from collections.abc import Iterable
+
 _LOOK_ALIKES = str.maketrans("DOQBIZSG", "00081256")
 
 
@@ -13,3 +15,8 @@ def are_near(first: str, second: str) -> bool:
     short, long = sorted((fold(first), fold(second)), key=len)
     slip = next((i for i, (a, b) in enumerate(zip(short, long, strict=False)) if a != b), len(short))
     return long[slip + 1 :] == short[slip + (len(short) == len(long)) :]
+
+
+def signature(characters: Iterable[str]) -> int:
+    """One bit for each folded character. In a search, testing these spares most records any comparison of text."""
+    return sum({1 << (ord(c) - 48 if c <= "Z" else 43 + ord(c) % 19) for c in map(fold, characters) if c.isalnum()})

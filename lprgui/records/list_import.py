@@ -15,6 +15,7 @@ from lprgui.tables import Row, read_table
 
 _SAMPLE = 1000  # rows that choose the column
 _COUNTER_HEADINGS = ("", "ID", "NO", "序号", "编号")
+_NUMBER_HEADING = re.compile("牌|车号|plate|number|licen|regist", re.IGNORECASE)
 _PLATE_CHARACTERS = frozenset(ALPHABET + "I")
 _BETWEEN_NUMBERS = re.compile(rf"[、,，;；/\n]|\s(?=[{PROVINCES}])")
 
@@ -31,6 +32,8 @@ def read_list(path: Path) -> Imported:
     if column is None:
         raise InputError(path, _why_empty(rows))
     first = next(i for i, row in enumerate(rows) if _numbers(_cell(row, column)) or _is_attempt(_cell(row, column)))
+    # A first row whose number is beyond recognition must not pass for the header.
+    first = max((i + 1 for i in range(first) if _NUMBER_HEADING.search(_cell(rows[i], column))), default=first)
     header = rows[first - 1].cells if first else []
     counters = {i for i, heading in enumerate(header) if heading and normalise(heading) in _COUNTER_HEADINGS}
     imported = Imported([], [])
@@ -43,7 +46,7 @@ def read_list(path: Path) -> Imported:
         imported.entries.extend(Entry(number, note) for number in chain(own, *others.values()))
         if not own and row.cells != header and (_is_attempt(typed) or not others):
             sentence = tr("line {line}: “{text}” is not a whole plate number")
-            imported.left_out.append(sentence.format(line=row.line, text=(typed or note)[:40]))
+            imported.left_out.append(sentence.format(line=row.line, text=(typed or " ".join(row.cells).strip())[:40]))
     return imported
 
 

@@ -7,7 +7,7 @@ from lprgui.errors import InputError
 from lprgui.language import tr
 from lprgui.plates.rules import normalise
 from lprgui.records.database import Database
-from lprgui.records.likeness import are_near, fold
+from lprgui.records.likeness import are_near, fold, signature
 
 
 class Entry(NamedTuple):
@@ -51,17 +51,21 @@ class PlateLists:
             if replace:
                 connection.execute("DELETE FROM entries WHERE list = ?", [list_id])
             connection.executemany(
-                "INSERT INTO entries VALUES (?, ?, ?, ?, ?)"
+                "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)"
                 " ON CONFLICT (list, number) DO UPDATE SET note = excluded.note WHERE excluded.note != ''",
-                ((list_id, number, note, *_ends(number)) for number, note in numbers),
+                ((list_id, number, note, signature(number), *_ends(number)) for number, note in numbers),
             )
 
     def edit(self, name: str, number: str, entry: Entry) -> None:
         """Put `entry` in the place of `number`."""
         new = _checked_number(entry.number)
         with self._database.writing() as connection:
-            sql = "UPDATE OR IGNORE entries SET number = ?, note = ?, head = ?, tail = ? WHERE list = ? AND number = ?"
-            if not connection.execute(sql, [new, entry.note, *_ends(new), self._id(name), number]).rowcount:
+            sql = (
+                "UPDATE OR IGNORE entries SET (number, note, signature, head, tail) = (?, ?, ?, ?, ?)"
+                " WHERE list = ? AND number = ?"
+            )
+            values = [new, entry.note, signature(new), *_ends(new), self._id(name), number]
+            if not connection.execute(sql, values).rowcount:
                 raise InputError(new, tr("this number is on the list already"))
 
     def remove(self, name: str, numbers: Iterable[str]) -> int:

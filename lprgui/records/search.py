@@ -10,10 +10,11 @@ from datetime import date, datetime, time, timedelta
 from lprgui.errors import InputError
 from lprgui.language import tr
 from lprgui.plates.alphabet import LONGEST_NUMBER
-from lprgui.records.likeness import fold
+from lprgui.records.likeness import fold, signature
 
 SHORTEST_FOR_A_SLIP = 5  # with fewer characters, forgiving one of them would match almost anything
 
+_LISTED = "FROM entries JOIN lists ON id = list WHERE name = ?"
 _EPOCH = datetime(1970, 1, 1)
 _SECOND = timedelta(seconds=1)
 
@@ -37,7 +38,8 @@ class Query:
             "time <= ?": self.until and to_seconds(datetime.combine(self.until, time.max)),
             "kind = ?": self.kind,
             "state = ?": self.state,
-            "text IN (SELECT number FROM entries JOIN lists ON id = list WHERE name = ?)": self.list_name,
+            f"+signature IN (SELECT signature {_LISTED})": self.list_name,
+            f"+text IN (SELECT number {_LISTED})": self.list_name,
         }
         conditions: list[Condition] = [(sql, [value]) for sql, value in simple.items() if value is not None]
         if pattern := _pattern(self.number):
@@ -52,11 +54,6 @@ def to_seconds(moment: datetime) -> int:
 
 def from_seconds(seconds: int) -> datetime:
     return _EPOCH + seconds * _SECOND
-
-
-def signature(characters: Iterable[str]) -> int:
-    """One bit for each folded character. Testing these bits spares most records the far slower GLOB."""
-    return sum({1 << (ord(c) - 48 if c <= "Z" else 43 + ord(c) % 19) for c in map(fold, characters) if c.isalnum()})
 
 
 def _pattern(typed: str) -> str:

@@ -81,3 +81,12 @@ def test_a_folder_that_goes_away_ends_the_watch_with_a_message(start, tmp_path):
     shutil.rmtree(tmp_path / "in")
     with pytest.raises(InputError, match="has gone"):
         list(job)
+
+
+def test_a_drive_that_sends_no_events_is_still_watched(start, tmp_path, monkeypatch):
+    monkeypatch.setattr(watching._Arrivals, "on_any_event", lambda *_: None)
+    monkeypatch.setattr(watching, "_RESCAN_SECONDS", 0.05)
+    save_photo(tmp_path / "in" / "old.jpg", 1)
+    job = start()
+    save_photo(tmp_path / "in" / "new.jpg", 2)
+    assert [result.plates[0].text for result in arrivals(job, 1)] == [number(2)]

@@ -44,6 +44,11 @@ def test_rows_with_no_whole_number_are_named_and_the_rest_are_kept(tmp_path):
     ]
 
 
+def test_a_first_row_with_no_number_is_not_taken_for_the_header(tmp_path):
+    entries, left_out = imported(tmp_path, "序号,车牌号\n1,待定\n2,京N3K579\n")
+    assert (entries, left_out) == ([Entry("京N3K579")], ["line 2: “待定” is not a whole plate number"])
+
+
 @pytest.mark.parametrize("text", ["张三,京N3K579,沪B12345", "京N3K579、沪B12345,张三", "张三,京N·3K579 / 沪B 12345"])
 def test_a_households_second_car_is_not_lost(tmp_path, text):
     assert imported(tmp_path, text) == ([Entry("京N3K579", "张三"), Entry("沪B12345", "张三")], [])

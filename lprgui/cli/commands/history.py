@@ -131,8 +131,12 @@ def _found(
     from lprgui.records.search import Query
 
     with History() as history:
-        options = {"--kind": (kind, KINDS), "--state": (state, STATES), "--list": (listed, history.lists.sizes())}
-        for option, (value, choices) in options.items():
+        names = [*history.lists.sizes()]
+        for option, value, choices in (
+            ("--kind", kind, [*KINDS]),
+            ("--state", state, [*STATES]),
+            ("--list", listed, names),
+        ):
             if value is not None and value not in choices:
                 raise typer.BadParameter(f"{value} is not one of: {', '.join(choices)}", param_hint=option)
         history.expire()

@@ -1,6 +1,6 @@
 import signal
 import time
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -52,10 +52,12 @@ def watch(
         history = stack.enter_context(History()) if keep else None
         stream = stack.enter_context(destination(None, form))
         printer = Printer(form, stream, ProgressBar(0), history.lists if history else None, dated=True)
-        if isinstance(watched, Camera):
-            events = stack.enter_context(closing(read_video(watched, reading, history)))
-        else:
-            events = stack.enter_context(closing(watch_folder(watched, reading, history, reader, existing)))
+        events = (
+            read_video(watched, reading, history)
+            if isinstance(watched, Camera)
+            else watch_folder(watched, reading, history, reader, existing)
+        )
+        stack.callback(events.close)
         said, expiry_due = "", 0.0
         for event in events:
             status = event.message if isinstance(event, Outage) else f"Watching {watched}. Stop with Ctrl-C."

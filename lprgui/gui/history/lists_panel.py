@@ -50,7 +50,7 @@ class ListsPanel(Card):
         self.chooser = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.chooser.setAccessibleName(tr("List"))
         self.chooser.currentIndexChanged.connect(self._load)
-        self.number = QLineEdit(placeholderText=tr("Find or add a number"), maxLength=30)
+        self.number = QLineEdit(placeholderText=tr("Find or add"), maxLength=30)
         self.note = QLineEdit(placeholderText=tr("Note"))
         self.number.textChanged.connect(self._filter)
         for field in (self.number, self.note):

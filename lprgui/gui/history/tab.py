@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from PySide6.QtCore import Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence, QShowEvent, QUndoCommand, QUndoStack
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QStackedLayout, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QStackedLayout, QVBoxLayout, QWidget
 
 from lprgui.gui.history.exporting import Exporter
 from lprgui.gui.history.lists_panel import ListsPanel
@@ -132,9 +132,9 @@ class HistoryTab(QWidget):
             self._views.addWidget(view)
 
         self.count = Text(role="muted")
-        export = action_button(self.export_actions[0])
-        export.setPopupMode(QToolButton.ToolButtonPopupMode.MenuButtonPopup)
-        export.addActions(self.export_actions[1:])
+        export = QPushButton(self.export_actions[0].icon(), tr("Export"))
+        export.setMenu(QMenu(export))
+        export.menu().addActions(self.export_actions)
         footer = QHBoxLayout()
         footer.addWidget(self.count, 1)
         for button in (action_button(self.expiry_action), action_button(self.delete_action), export):

@@ -11,14 +11,15 @@ from lprgui.gui import theme
 from lprgui.gui.history.model import NUMBER, PICTURE, Index, RecordModel
 
 _ROW_HEIGHT = 38
-_WIDTHS = (112, 116, 148, 84, 130, 84, 60, 110)
+_WIDTHS = (112, 112, 142, 80, 130, 80, 58, 132)
 
 
 class RowTable(QTableView):
     """A table whose rows are selected whole, and in which nothing takes longer as they grow in number."""
 
     def __init__(self, model: QAbstractTableModel, row_height: int, widths: Sequence[int]) -> None:
-        super().__init__(showGrid=False, tabKeyNavigation=False, wordWrap=False)
+        super().__init__(showGrid=False, wordWrap=False)
+        self.setTabKeyNavigation(False)
         self.setModel(model)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
