@@ -1,6 +1,7 @@
 """What the classifiers see of a character. `standardise` comes first; the rest take its stack of pictures."""
 
 from collections.abc import Iterable
+from functools import cache
 
 import cv2
 import numpy as np
@@ -12,6 +13,7 @@ _MOST_WIDENING = 1.5  # so that a 1 stays a bar
 _WORKING_HEIGHT = 48
 _HOG_CELL = 4
 _HOG_ORIENTATIONS = 9
+_DIRECTIONS = 8
 
 
 def standardise(pictures: Iterable[np.ndarray], light_ink: bool | None = None) -> np.ndarray:
@@ -44,29 +46,56 @@ def pixel_grid(ink: np.ndarray, shape: tuple[int, int]) -> np.ndarray:
 
 
 def hog(standard: np.ndarray) -> np.ndarray:
-    """(N, 1008) histograms of oriented gradients: 9 directions in cells of 4 pixels, normalised in 2 × 2 blocks."""
-    cells = _cell_histograms(standard, _HOG_CELL)
-    blocks = np.lib.stride_tricks.sliding_window_view(cells, (2, 2), axis=(1, 2))
-    blocks = blocks.reshape(len(cells), -1, 4 * _HOG_ORIENTATIONS)
-    return _unit_length(_unit_length(blocks, 1e-3).clip(max=0.2), 1e-3).reshape(len(cells), -1)
+    """(N, 1008) histograms of oriented gradients: `hog_cells`, normalised in blocks of 2 × 2 by L2-Hys."""
+    blocks = np.lib.stride_tricks.sliding_window_view(hog_cells(standard), (2, 2), axis=(1, 2))
+    blocks = blocks.reshape(len(standard), -1, 4 * _HOG_ORIENTATIONS)
+    return _unit_length(_unit_length(blocks, 1e-3).clip(max=0.2), 1e-3).reshape(len(standard), -1)
 
 
-def _cell_histograms(standard: np.ndarray, cell: int) -> np.ndarray:
+def hog_cells(standard: np.ndarray) -> np.ndarray:
+    """(N, 8, 5, 9): the gradient in each cell of 4 × 4 pixels and each of 9 orientations, from scikit-image."""
     from skimage.feature import hog as skimage_hog
 
     # scikit-image loops over blocks in Python, so it gets all the pictures as one strip that is one block.
     count, height, width = standard.shape
-    strip = np.pad(standard, ((0, 0), (0, cell), (0, 0))).reshape(-1, width)
-    whole = (len(strip) // cell, width // cell)
-    cells = skimage_hog(strip, _HOG_ORIENTATIONS, (cell, cell), whole, block_norm="L2")
-    cells = cells.reshape(count, -1, whole[1], _HOG_ORIENTATIONS)[:, : height // cell]
+    strip = np.pad(standard, ((0, 0), (_HOG_CELL, _HOG_CELL), (0, 0))).reshape(-1, width)
+    whole = (len(strip) // _HOG_CELL, width // _HOG_CELL)
+    cells = skimage_hog(strip, _HOG_ORIENTATIONS, (_HOG_CELL, _HOG_CELL), whole, block_norm="L2")
+    cells = cells.reshape(count, -1, whole[1], _HOG_ORIENTATIONS)[:, 1 : 1 + height // _HOG_CELL]
     return _unit_length(cells.reshape(count, -1), 1e-9).reshape(cells.shape)
+
+
+def signed_hog(standard: np.ndarray) -> np.ndarray:
+    """(N, 448) histograms of 8 gradient directions round the whole circle, in 8 × 7 overlapping Gaussian cells.
+
+    Unlike scikit-image's HOG, it tells a stroke's two sides apart and shares each pixel among its nearest bins.
+    """
+    count, height, width = standard.shape
+    strip = np.pad(standard, ((0, 0), (1, 1), (0, 0))).reshape(-1, width)
+    across, down = (cv2.Sobel(strip, -1, *order, borderType=cv2.BORDER_CONSTANT) for order in ((1, 0), (0, 1)))
+    strength, angle = (each.reshape(count, 1, -1, width)[:, :, 1:-1] for each in cv2.cartToPolar(across, down))
+    position = angle * np.float32(_DIRECTIONS / (2 * np.pi))
+    lower = position.astype(np.intp)
+    upper_part = strength * (position - lower)
+    planes = np.zeros((count, _DIRECTIONS, height, width), np.float32)
+    np.put_along_axis(planes, lower % _DIRECTIONS, strength - upper_part, axis=1)
+    np.put_along_axis(planes, (lower + 1) % _DIRECTIONS, upper_part, axis=1)
+    cells = _soft_cells(height, 8) @ (planes.reshape(-1, width) @ _soft_cells(width, 7).T).reshape(-1, height, 7)
+    return _unit_length(np.sqrt(cells.reshape(count, -1).clip(0)), 1e-6)
+
+
+@cache
+def _soft_cells(pixels: int, cells: int) -> np.ndarray:
+    """The (cells, pixels) matrix of Gaussian windows along one axis."""
+    offsets = (np.arange(pixels) + 0.5) * cells / pixels - (np.arange(cells)[:, None] + 0.5)
+    return np.exp(-2 * offsets**2).astype(np.float32)
 
 
 def _unit_length(vectors: np.ndarray, floor: float) -> np.ndarray:
     return vectors / np.sqrt(np.square(vectors).sum(axis=-1, keepdims=True) + floor**2)
 
 
+@cache
 def _averaging(old: int, new: int) -> np.ndarray:
     """The (new, old) matrix that resizes one axis."""
     return cv2.resize(np.eye(old, dtype=np.float32), (old, new), interpolation=cv2.INTER_AREA)
@@ -91,14 +120,17 @@ def _ink(picture: np.ndarray, light_ink: bool | None) -> np.ndarray:
 
 
 def _ink_is_light(light: np.ndarray) -> bool:
-    """The ground holds the picture's edge. Where a tight cut leaves that in doubt, it has the widest patch."""
+    """The ground holds the picture's edge. Where a tight cut leaves that in doubt, other cues vote."""
     edge = np.concatenate([light[0], light[-1], light[:, 0], light[:, -1]]).mean()
-    if not 0.3 < edge < 0.9:
+    if not 0.25 < edge < 0.95:
         return bool(edge < 0.5)
-    light_depth, dark_depth = (
-        cv2.distanceTransform(np.pad(shade, 1), cv2.DIST_L2, 3).max() for shade in (light, 1 - light)
-    )
-    return bool((edge - 0.6) + 2 * (light.mean() - 0.5) + 0.5 * np.log(light_depth / dark_depth) < 0)
+    corners = light[[0, 0, -1, -1], [0, -1, 0, -1]].mean()
+    shades = (light, 1 - light)
+    depths = [cv2.distanceTransform(np.pad(shade, 1), cv2.DIST_L2, 3).max() for shade in shades]
+    pieces = [cv2.connectedComponents(shade)[0] - 1 for shade in shades]
+    # Ink is thin for its area, and cuts the ground into pieces. The weights come from a logistic fit.
+    cues = [edge - 0.5, corners - 0.5, light.mean() - 0.5, np.log(np.divide(*depths)), np.log(np.divide(*pieces))]
+    return bool(np.dot(cues, (10, 3, -19, 7.5, 4)) < 0)
 
 
 def _centred(ink: np.ndarray) -> np.ndarray:

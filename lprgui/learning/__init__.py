@@ -1,0 +1,1 @@
+"""The papers' classifiers, their optimisers, evaluation and model files."""

@@ -1,0 +1,41 @@
+"""The features that any method can take as its input."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from lprgui.imaging.features import hog, pixel_grid, signed_hog, thirteen_points
+from lprgui.language import phrase
+from lprgui.learning.settings import Setting
+
+
+@dataclass(frozen=True)
+class Features:
+    title: str
+    extract: Callable[[np.ndarray], np.ndarray]  # standard pictures to (N, features) float32
+    grid: tuple[int, int] | None = None  # set if the features are themselves a picture
+
+
+def _skeleton_points(standard: np.ndarray) -> np.ndarray:
+    from skimage.morphology import thin
+
+    strip = np.pad(standard > 0.5, ((0, 0), (0, 1), (0, 0)))
+    return thirteen_points(thin(strip.reshape(-1, strip.shape[2]), max_num_iter=6).reshape(strip.shape)[:, :-1])
+
+
+def _grid(title: str, shape: tuple[int, int]) -> Features:
+    return Features(title, lambda standard: pixel_grid(standard, shape), shape)
+
+
+FEATURES = {
+    "thirteen": Features(phrase("Thirteen points"), thirteen_points),
+    "skeleton-thirteen": Features(phrase("Thirteen points of the skeleton"), _skeleton_points),
+    "skeleton-count": Features(phrase("Pixel count of the skeleton"), lambda stack: _skeleton_points(stack)[:, -1:]),
+    "grid7": _grid(phrase("7 × 5 pixels"), (7, 5)),
+    "grid16": _grid(phrase("16 × 16 pixels"), (16, 16)),
+    "grid32": _grid(phrase("32 × 16 pixels"), (32, 16)),
+    "hog": Features(phrase("HOG"), hog),
+    "signed-hog": Features(phrase("Signed HOG"), signed_hog),
+}
+FEATURE_CHOICE = Setting(phrase("Features"), choices={name: each.title for name, each in FEATURES.items()})

@@ -1,0 +1,172 @@
+"""HOG with a Gaussian support vector machine, whose C and γ are searched for."""
+
+from collections.abc import Generator, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from lprgui.language import phrase
+from lprgui.learning.classifier import AUGMENT_TO, MOST_PER_CLASS, PREPARING, Classifier
+from lprgui.learning.machines import FINAL_FIT, fit_kernel, fit_pairs, gaussian, narrowest_margins
+from lprgui.learning.numerics import error_rate, half_precision, squared_distances
+from lprgui.learning.preparation import by_class, in_chunks
+from lprgui.learning.progress import Arrays, Pack, Part, Step
+from lprgui.learning.searches import SEARCHES
+from lprgui.learning.settings import choice, number, switch
+
+SEARCH_RANGE = (0.01, 20.0)
+SEARCHING = phrase("Searching for C and γ")
+
+_SEARCH_TITLES = {
+    "igwo": phrase("Improved grey wolves (IGWO)"),
+    "gwo": phrase("Grey wolves (GWO)"),
+    "pso": phrase("Particle swarm (PSO)"),
+    "ga": phrase("Genetic algorithm (GA)"),
+    "none": phrase("No search"),
+}
+_MOST_SEARCHED = 1200  # samples that each candidate is fitted to
+
+
+@dataclass(frozen=True)
+class Trial:
+    c: float
+    gamma: float
+    cost: float  # the validation error, with ties broken by the margins
+    support: np.ndarray
+    arrays: Arrays
+    scores: np.ndarray
+
+
+class Judge:
+    """Scores candidates for C and γ. The distances are computed once, so each needs only an `exp` and a fit."""
+
+    def __init__(self, fit: Part, check: Part) -> None:
+        self.fit, self.check = fit, check
+        self._within = squared_distances(fit.inputs, fit.inputs)
+        self._across = squared_distances(check.inputs, fit.inputs)
+        self._costs: dict[tuple[float, float], float] = {}
+        self.best: Trial | None = None
+
+    def cost(self, c: float, gamma: float) -> float:
+        if (c, gamma) not in self._costs:
+            support, arrays = fit_kernel(gaussian(self._within, gamma), self.fit.targets, c)
+            scores = narrowest_margins(gaussian(self._across[:, support], gamma), arrays)
+            shortfall = 1 - scores[np.arange(len(scores)), self.check.targets].clip(0, 1).mean()
+            cost = self._costs[c, gamma] = error_rate(scores, self.check.targets) + shortfall / (len(scores) + 1)
+            if self.best is None or cost < self.best.cost:
+                self.best = Trial(c, gamma, cost, support, arrays, scores)
+        return self._costs[c, gamma]
+
+    def leaders(self) -> np.ndarray:
+        return np.array(sorted(self._costs, key=self._costs.__getitem__)[:3])
+
+    def step(self, shared: Arrays, positions: np.ndarray) -> Step:
+        """The best candidate so far, as a model in its own right."""
+        assert self.best is not None
+        best = self.best
+        fitted = narrowest_margins(gaussian(self._within[:, best.support], best.gamma), best.arrays)
+        errors = error_rate(fitted, self.fit.targets), error_rate(best.scores, self.check.targets)
+        arrays = shared | best.arrays | {"support": self.fit.inputs[best.support]}
+        arrays["c_and_gamma"] = np.array([best.c, best.gamma])
+        return Step(SEARCHING, arrays, *errors, best.scores, Pack(positions, self.leaders()), final=True)
+
+
+@dataclass(eq=False, kw_only=True)
+class SupportVectors(Classifier):
+    """The errors are shares of samples misread.
+
+    Candidates are fitted to at most 1,200 samples. The winner is then fitted to all, the validation part included.
+    """
+
+    method = "svm"
+    title = phrase("Grey-wolf SVM")
+    step_name = phrase("Round")
+
+    augment_to: int = AUGMENT_TO.defaulting_to(300)
+    most_per_class: int = MOST_PER_CLASS.defaulting_to(1000)
+    components: int = number(96, phrase("Principal components (0 for all features)"), 0, 1000)
+    search: str = choice("igwo", phrase("Search"), _SEARCH_TITLES)
+    pack: int = number(20, phrase("Wolves, particles or individuals"), 3, 200)
+    rounds: int = number(20, phrase("Rounds"), 1, 200)
+    logarithmic: bool = switch(True, phrase("Search the logarithms of C and γ"))
+    c: float = number(1.0, phrase("C without a search"), 0.001, 10_000)
+    gamma: float = number(0.0, phrase("γ without a search (0 to suit the samples)"), 0, 1000)
+
+    @classmethod
+    def presets(cls, classes: Sequence[str]) -> dict[str, dict[str, Any]]:
+        return {"paper": {"features": "hog", "components": 0, "logarithmic": False}}
+
+    @property
+    def most_steps(self) -> int:
+        return 2 if self.search == "none" else self.rounds + 1
+
+    def _learn(self, fit: Part, check: Part, rng: np.random.Generator) -> Iterator[Step | str]:
+        shared = self._projection(fit.inputs)
+        parts = []
+        for part in [fit] if check is fit else [fit, check]:
+            inputs = yield from in_chunks(partial(_projected, arrays=shared), part.inputs, PREPARING)
+            parts.append(replace(part, inputs=inputs))
+        yield SEARCHING
+        judge = Judge(_search_part(parts[0], rng), parts[-1])
+        step = yield from self._search(judge, shared, rng)
+
+        points, targets = (
+            np.concatenate([each.inputs for each in parts]),
+            np.concatenate([each.targets for each in parts]),
+        )
+        machines = yield from fit_pairs(points, targets, *step.arrays["c_and_gamma"])
+        yield replace(step, stage=FINAL_FIT, arrays=step.arrays | machines)
+
+    def _search(self, judge: Judge, shared: Arrays, rng: np.random.Generator) -> Generator[Step | str, None, Step]:
+        if self.search == "none":
+            gamma = self.gamma or 1 / max(float(judge.fit.inputs.var(axis=0).sum()), 1e-6)
+            judge.cost(self.c, gamma)
+            step = judge.step(shared, judge.leaders())
+            yield step
+            return step
+        low, high = (np.full(2, np.log10(end) if self.logarithmic else end) for end in SEARCH_RANGE)
+        search = SEARCHES[self.search](low, high, self.pack, self.rounds, rng)
+        positions = next(search)
+        for remaining in reversed(range(self.rounds)):
+            # Values within a tenth of a decade score alike, so each such square is fitted only once.
+            candidates = 10 ** positions.round(1) if self.logarithmic else positions
+            costs = []
+            for c, gamma in candidates.tolist():
+                costs.append(judge.cost(c, gamma))
+                yield SEARCHING
+            step = judge.step(shared, 10**positions if self.logarithmic else positions)
+            yield step
+            if remaining:
+                positions = search.send(np.array(costs))
+        return step
+
+    def _projection(self, inputs: np.ndarray) -> Arrays:
+        """The principal axes, scaled so that one range of γ suits every kind of feature."""
+        if not self.components:
+            return {}
+        some = inputs[:: len(inputs) // 5000 + 1]
+        mean = some.mean(axis=0)
+        variances, axes = np.linalg.eigh((some - mean).T @ (some - mean) / len(some))
+        scale = max(float(variances[-self.components :].sum()), 1e-6) ** -0.5
+        return {"mean": mean, "axes": half_precision(axes[:, -self.components :] * scale)}
+
+    def _scores(self, arrays: Arrays, inputs: np.ndarray) -> np.ndarray:
+        distances = squared_distances(_projected(inputs, arrays), arrays["support"])
+        return narrowest_margins(gaussian(distances, arrays["c_and_gamma"][1]), arrays)
+
+
+def _projected(inputs: np.ndarray, arrays: Arrays) -> np.ndarray:
+    return half_precision((inputs - arrays["mean"]) @ arrays["axes"] if "axes" in arrays else inputs)
+
+
+def _search_part(fit: Part, rng: np.random.Generator) -> Part:
+    """The classes take turns to give a sample, real ones first. Copies only fill up a very small set."""
+    turns = np.empty(len(fit))
+    for members in by_class(fit.targets):
+        order = np.argsort(rng.random(len(members)) + (members >= len(fit.pictures)))
+        turns[members[order]] = np.arange(len(members))
+    size = min(_MOST_SEARCHED, max(len(fit.pictures), 300))
+    chosen = np.sort(np.argsort(turns, kind="stable")[:size])
+    return Part(fit.inputs[chosen], fit.targets[chosen], fit.pictures[chosen[chosen < len(fit.pictures)]])
