@@ -46,6 +46,8 @@ def start_engine(choice: EngineChoice | None, models: list[Path] | None) -> tupl
     if models and choice == EngineChoice.deep:
         raise typer.BadParameter("only the classic engine takes a trained classifier", param_hint="--model")
     os.environ.update(dict.fromkeys(_THREAD_COUNTS, "1"))
+    # Once glibc has freed a block this large, it reuses the memory of pictures instead of faulting in new pages.
+    bytes(30 << 20)
     from lprgui.engines import load_engine
     from lprgui.jobs.batch import reader_name
 

@@ -10,9 +10,12 @@ import sys
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from typer.testing import CliRunner
 
 from lprgui.cli.app import app
+from lprgui.plates.render import render_plate
+from lprgui.plates.scenes import photo_of
 from tests.jobs.fakes import ColourEngine, number, picture_of, save_photo, save_video
 
 _WITH_FAKE_ENGINE = """
@@ -202,3 +205,15 @@ def test_a_long_run_shows_progress_on_a_terminal_and_keeps_it_out_of_the_results
     app(["read", "gate", "--format", "jsonl"], standalone_mode=False)
     assert "1/3" in terminal.getvalue()
     assert len(json_lines(capsys.readouterr().out)) == 3
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="counts threads in /proc")
+def test_one_job_is_one_thread_and_the_real_engine_leaves_nothing_in_an_empty_home(empty_home):
+    Image.fromarray(photo_of(render_plate("浙B88888"))).save("car.jpg")
+    script = "import atexit, os, lprgui.cli.app as cli; atexit.register(lambda: print(os.listdir('/proc/self/task')))"
+    arguments = [sys.executable, "-c", f"{script}; cli.main()", "read", "car.jpg", "--jobs", "1", "--format", "jsonl"]
+    printed = subprocess.run(arguments, env={"HOME": str(empty_home)}, capture_output=True, check=True).stdout
+    line, threads = printed.splitlines()
+    assert [plate["text"] for plate in json.loads(line)["plates"]] == ["浙B88888"]
+    assert b"," not in threads
+    assert not list(empty_home.iterdir())

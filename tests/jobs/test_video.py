@@ -10,10 +10,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from lprgui.engines import load_engine
 from lprgui.errors import InputError
 from lprgui.jobs import cameras
 from lprgui.jobs.cameras import Camera, without_password
 from lprgui.jobs.video import Frame, Outage, frame_at, read_video
+from lprgui.plates.render import render_plate
+from lprgui.plates.scenes import photo_of
 from lprgui.records.history import History
 from lprgui.records.record import Result
 from tests.jobs.fakes import ColourEngine, number, picture_of, save_video
@@ -39,6 +42,16 @@ def test_each_pass_gives_one_record_with_its_best_frame_and_times(video):
     assert times == pytest.approx([0, 3.96, 4, 5.96], abs=0.05)
     assert 1.6 <= first.best_seen < 2
     assert np.array_equal(frame_at(video, first.best_seen), results[0].frame)
+
+
+def test_the_deep_engine_follows_two_cars_through_blur(tmp_path):
+    first, second = (photo_of(render_plate(text), (640, 360)) for text in ("浙B88888", "苏E11111"))
+    frames = [cv2.blur(first, (19, 5)) if i // 10 % 3 == 1 else first for i in range(100)] + [second] * 50
+    results = only(Result, read_video(save_video(tmp_path / "a.mp4", frames), load_engine()))
+    records = [result.records[0] for result in results]
+    seen = [(record.text, round(record.first_seen), round(record.last_seen)) for record in records]
+    assert seen == [("浙B88888", 0, 4), ("苏E11111", 4, 6)]
+    assert round(25 * records[0].best_seen) // 10 % 3 != 1
 
 
 def test_playing_gives_every_frame_at_its_own_pace(video):

@@ -47,7 +47,7 @@ class HistoryTab(QWidget):
         self._exporter = Exporter(history, self)
         self._upkeep = Upkeep(history, self)
         self._upkeep.deleted.connect(self._after_deleting)
-        self._upkeep.state_changed.connect(self._update)
+        self._upkeep.expiry_changed.connect(self._update)
 
         self.search = SearchBar()
         self.search.changed.connect(self.refresh)
@@ -159,11 +159,11 @@ class HistoryTab(QWidget):
     def _update(self) -> None:
         found, selected = len(self.model.ids), len(self.table.selected_rows())
         count = tr("Records: {found:,}, of which {selected:,} selected") if selected > 1 else tr("Records: {found:,}")
-        self.count.setText(tr("Deleting…") if self._upkeep.busy else count.format(found=found, selected=selected))
+        self.count.setText(count.format(found=found, selected=selected))
         self.expiry_action.setIconText(self._upkeep.describe_expiry())
         enabled = [
             (selected == 1, [self.open_action, self.correct_action, self.confirm_action, self.copy_action]),
-            (selected > 0 and not self._upkeep.busy, [self.label_action, self.delete_action]),
+            (selected > 0, [self.label_action, self.delete_action]),
             (found > 0, self.export_actions),
             (self._undo.canUndo(), [self.undo_action]),
             (self._undo.canRedo(), [self.redo_action]),

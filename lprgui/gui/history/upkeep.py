@@ -2,7 +2,7 @@
 
 import numpy as np
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
-from PySide6.QtWidgets import QInputDialog, QWidget
+from PySide6.QtWidgets import QInputDialog, QProgressDialog, QWidget
 
 from lprgui.gui.widgets.text import confirm
 from lprgui.gui.worker import Task
@@ -14,7 +14,7 @@ _HOUR_MS = 3_600_000
 
 class Upkeep(QObject):
     deleted = Signal(object)  # how many records
-    state_changed = Signal()
+    expiry_changed = Signal()
 
     def __init__(self, history: History, owner: QWidget) -> None:
         super().__init__(owner)
@@ -22,15 +22,12 @@ class Upkeep(QObject):
         self._deleting, self._expiring = Task(self), Task(self)
         for task in (self._deleting, self._expiring):
             task.succeeded.connect(self._announce)
-        self._deleting.state_changed.connect(self.state_changed)
+        self._deleting.state_changed.connect(self._show_waiting)
+        self._waiting: QProgressDialog | None = None
         hourly = QTimer(self, interval=_HOUR_MS)
         hourly.timeout.connect(self._expire)
         hourly.start()
         self._expire()
-
-    @property
-    def busy(self) -> bool:
-        return self._deleting.running
 
     def describe_expiry(self) -> str:
         days = self._history.keep_days
@@ -50,12 +47,24 @@ class Upkeep(QObject):
         days, accepted = QInputDialog.getInt(self._owner, tr("Expiry"), prompt, self._history.keep_days or 0, 0, 36_500)
         if accepted:
             self._history.keep_days = days or None
-            self.state_changed.emit()
+            self.expiry_changed.emit()
             self._expire()
 
     @Slot()
     def _expire(self) -> None:
         self._expiring.call(self._history.expire)
+
+    @Slot()
+    def _show_waiting(self) -> None:
+        """Modal, because nothing can be stored while a large history is being rewritten."""
+        if self._deleting.running and not self._waiting:
+            self._waiting = QProgressDialog(tr("Deleting for good…"), "", 0, 0, self._owner)
+            self._waiting.setCancelButton(None)
+            self._waiting.open()
+        elif self._waiting and not self._deleting.running:
+            self._waiting.hide()
+            self._waiting.deleteLater()
+            self._waiting = None
 
     @Slot(object)
     def _announce(self, count: int) -> None:
