@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QApplication
 from lprgui.files import RESOURCES
 from lprgui.plates.typefaces import TEXT_FONT
 
-Mode = Literal["system", "light", "dark"]
 Role = Literal[
     "window", "surface", "canvas", "hover", "border", "text", "muted", "disabled",
     "accent", "on_accent", "selection", "good", "warning", "danger",
@@ -69,12 +68,12 @@ def icon(name: str, role: Role = "text") -> QIcon:
     return qtawesome.icon(f"mdi6.{name}", color=_colours[role], color_disabled=_colours["disabled"])
 
 
-def apply(mode: Mode = "system") -> None:
-    """Dress the application. With `system`, it goes on following the system's choice."""
+def apply(mode: str = "system") -> None:
+    """Dress the application in `light` or `dark`. With `system`, it goes on following the system's choice."""
     hints = _prepared_application().styleHints()
-    schemes = {"system": Qt.ColorScheme.Unknown, "light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
-    hints.setColorScheme(schemes[mode])
-    _recolour(hints.colorScheme() if mode == "system" else schemes[mode])
+    forced = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}.get(mode)
+    hints.setColorScheme(forced or Qt.ColorScheme.Unknown)
+    _recolour(forced or hints.colorScheme())
 
 
 @cache

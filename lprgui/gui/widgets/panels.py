@@ -1,10 +1,10 @@
 """The frames that tabs are built from."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSplitter, QToolButton, QVBoxLayout, QWidget
 
 from lprgui.gui import theme
 from lprgui.gui.widgets.actions import action_button
@@ -23,13 +23,27 @@ class Card(QFrame):
             self.body.addWidget(widget)
 
 
+def make_splitter(
+    name: str, direction: Qt.Orientation, sizes: Mapping[QWidget, int], *, stretching: QWidget
+) -> QSplitter:
+    """Panels at their first sizes, of which one takes any spare room. The window remembers a splitter by its name."""
+    splitter = QSplitter(direction, childrenCollapsible=False)
+    splitter.setObjectName(name)
+    for panel in sizes:
+        splitter.addWidget(panel)
+    splitter.setStretchFactor(splitter.indexOf(stretching), 1)
+    splitter.setSizes(list(sizes.values()))
+    return splitter
+
+
 class EmptyState(QWidget):
     """Stands in for a view that has nothing to show, and says what to do next."""
 
     def __init__(self, icon: str, title: str, hint: str = "", actions: Sequence[QAction] = ()) -> None:
         super().__init__()
         self.title, self.hint = Text(title, "title", wrap=True), Text(hint, "muted", wrap=True)
-        emblem = QToolButton(icon=theme.icon(icon, "disabled"))
+        emblem = QToolButton()
+        emblem.setIcon(theme.icon(icon, "disabled"))
         emblem.setStyleSheet("icon-size: 48px")
         emblem.setEnabled(False)
         buttons = QHBoxLayout()

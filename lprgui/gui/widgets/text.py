@@ -18,6 +18,11 @@ class Text(QLabel):
         super().__init__(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
         self.setProperty("role", role)
 
+    def say(self, text: str) -> None:
+        """Set the text, and take no room while there is none."""
+        self.setText(text)
+        self.setVisible(bool(text))
+
     def set_role(self, role: TextRole) -> None:
         self.setProperty("role", role)
         self.style().polish(self)

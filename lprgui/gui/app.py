@@ -1,0 +1,56 @@
+"""Runs the window."""
+
+import gc
+import signal
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QSettings, QTimer
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from lprgui.files import RESOURCES
+from lprgui.gui import preferences, theme
+from lprgui.gui.faults import FaultReporter
+from lprgui.gui.translation import use_language
+from lprgui.gui.window import MainWindow
+
+
+def run(application: QApplication, paths: Sequence[Path] = ()) -> None:
+    """Show the window, on these photos, folders or videos, until the user closes it."""
+    prepare(application)
+    sys.excepthook = FaultReporter().report
+    signal.signal(signal.SIGINT, lambda *_: QTimer.singleShot(0, application.closeAllWindows))
+    while True:
+        use_language(preferences.chosen(preferences.LANGUAGE))
+        window = MainWindow(paths)
+        window.show()
+        application.exec()
+        if not window.wants_reopening:
+            return
+        paths = window.workbench.batch.opened
+        window.deleteLater()
+
+
+def prepare(application: QApplication) -> None:
+    application.setOrganizationName("lprgui")
+    application.setApplicationName("lprgui")
+    application.setDesktopFileName("lprgui")
+    application.setWindowIcon(QIcon(str(RESOURCES / "icons" / "lprgui.svg")))
+    QSettings.setDefaultFormat(QSettings.Format.IniFormat)
+    theme.apply(preferences.chosen(preferences.THEME))
+    # Python collects garbage in whichever thread is running, and a Qt object destroyed in a worker's can crash.
+    gc.disable()
+    collector = QTimer(application, interval=500)
+    collector.timeout.connect(_collect_garbage)
+    collector.start()
+
+
+def _collect_garbage() -> None:
+    """Collect the oldest generation that is due, as Python would have."""
+    due = [
+        age for age, (count, limit) in enumerate(zip(gc.get_count(), gc.get_threshold(), strict=True)) if count > limit
+    ]
+    if due:
+        gc.collect(due[-1])

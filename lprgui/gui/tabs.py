@@ -1,0 +1,129 @@
+"""The four tabs, and what each passes to the others. Only the Workbench is built before it is wanted."""
+
+from collections import defaultdict
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from PySide6.QtCore import Signal, Slot
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from lprgui.gui.preferences import restore_splitters
+from lprgui.gui.workbench.tab import Workbench
+from lprgui.language import phrase
+from lprgui.records.history import History
+from lprgui.records.record import Record
+
+if TYPE_CHECKING:
+    from lprgui.gui.evaluate.tab import EvaluateTab
+    from lprgui.gui.history.tab import HistoryTab
+    from lprgui.gui.label.tab import LabelTab
+    from lprgui.gui.workbench.lessons import Lessons
+    from lprgui.learning.classifier import Classifier
+
+Tab = TypeVar("Tab", bound=QWidget)
+
+# Each tab's attribute below, with its title and icon.
+TABS = {
+    "workbench": (phrase("Workbench"), "car-search-outline"),
+    "label": (phrase("Label"), "label-outline"),
+    "evaluate": (phrase("Evaluate"), "chart-box-outline"),
+    "history": (phrase("History"), "history"),
+}
+
+
+class Tabs(QStackedWidget):
+    menu_added = Signal(str, str, object)  # the tab that it belongs to, its title as a phrase, and its actions
+    switched = Signal(str)
+    message = Signal(str)
+
+    def __init__(self, history: History, scratch: Path) -> None:
+        super().__init__()
+        self.current = "workbench"
+        self._history = history
+        self.workbench = self._adopt(Workbench(history, scratch))
+        self.workbench.review.label_requested.connect(self._label_records)
+
+    def switch_to(self, name: str) -> None:
+        tab = getattr(self, name)
+        self.current = name
+        self.setCurrentWidget(tab)
+        self.switched.emit(name)
+
+    def can_close(self) -> bool:
+        tabs = map(self.widget, range(self.count()))
+        return all(tab.can_close() for tab in tabs if tab and hasattr(tab, "can_close"))
+
+    @cached_property
+    def lessons(self) -> "Lessons":
+        lessons = self.workbench.add_lessons()
+        lessons.training.model_trained.connect(self._share_model)
+        self.menu_added.emit("workbench", phrase("&Stages"), lessons.stages.menu_actions())
+        self.menu_added.emit("workbench", phrase("&Train"), lessons.training.menu_actions())
+        return lessons
+
+    @cached_property
+    def label(self) -> "LabelTab":
+        from lprgui.gui.label.tab import LabelTab
+
+        tab = self._adopt(LabelTab())
+        tab.train_requested.connect(self._train_on)
+        self.menu_added.emit("label", phrase("&Label"), tab.menu_actions())
+        return tab
+
+    @cached_property
+    def evaluate(self) -> "EvaluateTab":
+        from lprgui.gui.evaluate.tab import EvaluateTab
+
+        tab = self._adopt(EvaluateTab())
+        tab.sample_chosen.connect(self._show_sample)
+        self.menu_added.emit("evaluate", phrase("&Evaluate"), tab.menu_actions())
+        return tab
+
+    @cached_property
+    def history(self) -> "HistoryTab":
+        from lprgui.gui.history.tab import HistoryTab
+
+        tab = self._adopt(HistoryTab(self._history))
+        tab.open_requested.connect(self._show_record)
+        tab.label_requested.connect(self._label_records)
+        tab.records_changed.connect(self.workbench.refresh)
+        tab.lists_changed.connect(self.workbench.refresh)
+        self.menu_added.emit("history", phrase("Hi&story"), tab.menu_actions())
+        return tab
+
+    def _adopt(self, tab: Tab) -> Tab:
+        self.addWidget(tab)
+        restore_splitters(tab)
+        if hasattr(tab, "message"):
+            tab.message.connect(self.message)
+        return tab
+
+    @Slot(object)
+    def _share_model(self, model: "Classifier") -> None:
+        self.evaluate.add_model(model)
+        self.label.use_model(model)
+
+    @Slot(object)
+    def _train_on(self, dataset: Path) -> None:
+        self.switch_to("workbench")
+        self.lessons.training.train_on(dataset)
+
+    @Slot(object, object)
+    def _show_sample(self, dataset: Path, sample: Path) -> None:
+        self.switch_to("label")
+        self.label.show_sample(dataset, sample)
+
+    @Slot(object)
+    def _show_record(self, record: Record) -> None:
+        self.switch_to("workbench")
+        self.workbench.show_record(record)
+
+    @Slot(object)
+    def _label_records(self, records: list[Record]) -> None:
+        plates = defaultdict(list)
+        for record in records:
+            plates[Path(record.source)].append(record.shown)
+        self.switch_to("label")
+        for photo, its_plates in plates.items():
+            self.label.add_photo(photo, its_plates)

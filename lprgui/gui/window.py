@@ -1,0 +1,198 @@
+"""The main window: the menus and the tab bar, starting up, and closing cleanly."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import QSize, Qt, QTimer, Slot
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QMenu, QMenuBar, QTabBar, QWidget
+
+from lprgui.errors import InputError
+from lprgui.gui import preferences, theme
+from lprgui.gui.help import show_about, show_shortcuts
+from lprgui.gui.tabs import TABS, Tabs
+from lprgui.gui.translation import LANGUAGES
+from lprgui.gui.widgets.actions import make_action
+from lprgui.gui.widgets.text import show_error
+from lprgui.gui.workbench.batch_panel import unfinished_paths
+from lprgui.gui.workbench.live import last_watched
+from lprgui.gui.workbench.openers import local_paths
+from lprgui.gui.worker import stop_tasks
+from lprgui.language import phrase, tr
+from lprgui.records.history import History
+
+_FIRST_SIZE = QSize(1440, 860)
+_MESSAGE_MS = 8000
+_CLOSING_PATIENCE_MS = 300
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, paths: Sequence[Path] = ()) -> None:
+        super().__init__()
+        self.wants_reopening = False  # in another language
+        self._is_closing = False
+        self._scratch = TemporaryDirectory(prefix="lprgui-", ignore_cleanup_errors=True)
+        self.history = self._open_history()
+        self.tabs = Tabs(self.history, Path(self._scratch.name))
+        self.workbench = self.tabs.workbench
+        self.menus = QMenuBar()
+        self.tab_bar = QTabBar(expanding=False, usesScrollButtons=False)
+        self._tab_menus: dict[QMenu, str] = {}
+        self._finishing: QTimer | None = None
+        self.setWindowTitle("lprgui")
+        self.setAcceptDrops(True)
+        self._lay_out()
+        self._build_menus()
+        self.tabs.menu_added.connect(self._add_menu)
+        self.tabs.switched.connect(self._follow_tab)
+        self.tabs.message.connect(self._say)
+        self._open_first(paths)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._finishing:
+            self._finishing = QTimer(self, singleShot=True, interval=400)
+            self._finishing.timeout.connect(self._finish_starting)
+            self._finishing.start()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if local_paths(event.mimeData()) or event.mimeData().hasImage():
+            event.setDropAction(Qt.DropAction.CopyAction)  # after a move, the source would delete its file
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        tab, paths = self.tabs.currentWidget(), local_paths(event.mimeData())
+        if paths and tab and hasattr(tab, "open_paths"):
+            tab.open_paths(paths)
+        else:
+            self.tabs.switch_to("workbench")
+            self.workbench.openers.take(event.mimeData())
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._is_closing and not self.tabs.can_close():
+            self.wants_reopening = False
+            event.ignore()
+            return
+        self._is_closing = True
+        preferences.save_layout(self)
+        if stop_tasks(self, _CLOSING_PATIENCE_MS):
+            self.history.close()
+            self._scratch.cleanup()
+        else:
+            event.ignore()
+            self.setEnabled(False)
+            self.statusBar().showMessage(tr("Finishing the work in hand…"))
+            QTimer.singleShot(50, self, self.close)
+
+    def _open_history(self) -> History:
+        try:
+            return History()
+        except InputError as error:
+            show_error(self, f"{error}\n\n" + tr("You can go on, but what is read now will not be kept."))
+            return History(Path(self._scratch.name) / "history.sqlite")
+
+    def _open_first(self, paths: Sequence[Path]) -> None:
+        if folder := last_watched():
+            self.workbench.watch(folder)
+        if paths:
+            self.workbench.open_paths(paths)
+        elif unfinished := unfinished_paths():
+            self.workbench.open_paths(unfinished)
+            self._say(tr("Going on with the photos that were being read last time."))
+        else:
+            self.workbench.show_sample()
+
+    @Slot()
+    def _finish_starting(self) -> None:
+        if not self._is_closing:
+            self.tabs.lessons.training.start_opening_run()
+            _ = self.tabs.history  # it deletes expired records, whether or not it is ever shown
+
+    def _lay_out(self) -> None:
+        for title, icon in TABS.values():
+            self.tab_bar.addTab(theme.icon(icon), tr(title))
+        self.tab_bar.currentChanged.connect(self._switch)
+        top = QWidget()
+        line = QHBoxLayout(top)
+        line.setContentsMargins(2, 0, 8, 0)
+        line.addWidget(self.menus, 1, Qt.AlignmentFlag.AlignVCenter)
+        line.addWidget(self.tab_bar)
+        self.setMenuWidget(top)
+        self.tabs.setContentsMargins(8, 6, 8, 0)
+        self.setCentralWidget(self.tabs)
+        self.statusBar().setSizeGripEnabled(False)
+        if not preferences.restore_geometry(self):
+            self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize()))
+        self.workbench.setFocus()
+
+    def _build_menus(self) -> None:
+        file_menu = self.menus.addMenu(tr("&File"))
+        for action in self.workbench.file_actions():
+            # The entries work from any tab, but there the keys may be that tab's own.
+            action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+            file_menu.addAction(action)
+        file_menu.triggered.connect(self._show_workbench)
+        file_menu.addAction(make_action(self, tr("Quit"), self.close, shortcut="Ctrl+Q"))
+        self._view_menu = view = self.menus.addMenu(tr("&View"))
+        for number, (name, (title, icon)) in enumerate(TABS.items(), 1):
+            view.addAction(
+                make_action(self, tr(title), partial(self.tabs.switch_to, name), icon=icon, shortcut=f"Ctrl+{number}")
+            )
+        view.addSeparator()
+        system = {"system": tr("As the system")}
+        themes = system | {"light": tr("Light"), "dark": tr("Dark")}
+        preferences.add_choice(
+            view, tr("Theme"), preferences.THEME, themes, lambda: theme.apply(preferences.chosen(preferences.THEME))
+        )
+        preferences.add_choice(view, tr("Language / 语言"), preferences.LANGUAGE, system | LANGUAGES, self._reopen)
+        view.addAction(
+            make_action(self, tr("Full screen"), self._toggle_full_screen, icon="fullscreen", shortcut="F11")
+        )
+        help_menu = self.menus.addMenu(tr("&Help"))
+        help_menu.addAction(
+            make_action(self, tr("Keyboard shortcuts"), self._show_shortcuts, icon="keyboard-outline", shortcut="F1")
+        )
+        help_menu.addAction(make_action(self, tr("About lprgui"), lambda: show_about(self), icon="information-outline"))
+        self._add_menu("workbench", phrase("&Reading"), self.workbench.reading_actions())
+        self._add_menu("workbench", phrase("R&eview"), self.workbench.review.menu_actions())
+
+    @Slot(str, str, object)
+    def _add_menu(self, tab: str, title: str, actions: list[QAction]) -> None:
+        menu = QMenu(tr(title), self)
+        menu.addActions(actions)
+        self.menus.insertMenu(self._view_menu.menuAction(), menu).setVisible(tab == self.tabs.current)
+        self._tab_menus[menu] = tab
+
+    @Slot(int)
+    def _switch(self, position: int) -> None:
+        self.tabs.switch_to(list(TABS)[position])
+
+    @Slot(str)
+    def _follow_tab(self, name: str) -> None:
+        self.tab_bar.setCurrentIndex(list(TABS).index(name))
+        for menu, tab in self._tab_menus.items():
+            menu.menuAction().setVisible(tab == name)
+
+    @Slot()
+    def _show_workbench(self) -> None:
+        if not self._is_closing:
+            self.tabs.switch_to("workbench")
+
+    @Slot(str)
+    def _say(self, text: str) -> None:
+        self.statusBar().showMessage(text, _MESSAGE_MS)
+
+    def _show_shortcuts(self) -> None:
+        menus = (action.menu() for action in self.menus.actions() if action.isVisible())
+        show_shortcuts(self, (menu for menu in menus if isinstance(menu, QMenu)))
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _reopen(self) -> None:
+        self.wants_reopening = True
+        self.close()

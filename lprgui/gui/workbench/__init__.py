@@ -1,0 +1,1 @@
+"""The Workbench tab: open photos and video, see their numbers, and review them."""

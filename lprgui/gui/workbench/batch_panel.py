@@ -1,0 +1,164 @@
+"""Fills the photo list and reads it in the background, with progress, pause and cancel."""
+
+import time
+from collections import deque
+from collections.abc import Sequence
+from pathlib import Path
+from typing import cast
+
+from PySide6.QtCore import QSettings, Signal, Slot
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
+
+from lprgui.gui import theme
+from lprgui.gui.widgets.actions import action_button, make_action
+from lprgui.gui.widgets.text import Text
+from lprgui.gui.workbench.entries import Entry, clock
+from lprgui.gui.workbench.photo_model import PhotoModel
+from lprgui.gui.workbench.reader import Reader
+from lprgui.gui.worker import Task
+from lprgui.jobs.find import find_files
+from lprgui.language import tr
+
+_UNFINISHED = "workbench/unfinished"
+_PACE_SAMPLES = 300  # about ten seconds' worth
+
+
+def unfinished_paths() -> list[Path]:
+    """What was being read when the program last ended."""
+    return [Path(name) for name in cast(list[str], QSettings().value(_UNFINISHED, [], list)) if Path(name).exists()]
+
+
+class BatchPanel(QWidget):
+    found = Signal(object)  # the first Entry among the paths just opened
+    arrived = Signal(object)  # a list of entries, just read
+    message = Signal(str)
+
+    def __init__(self, model: PhotoModel, reader: Reader) -> None:
+        super().__init__()
+        self.reader = reader
+        self.opened: list[Path] = []
+        self._model = model
+        self._searching: list[Path] = []
+        self._found_any = False
+        self._pace: deque[tuple[float, int]] = deque(maxlen=_PACE_SAMPLES)  # a time, and how many were waiting
+        self._finding, self._reading = Task(self), Task(self)
+        self._finding.progressed.connect(self._add)
+        self._finding.succeeded.connect(self._finish_finding)
+        self._reading.progressed.connect(self._keep)
+        self._reading.succeeded.connect(self._finish_reading)
+        self.pause_action = make_action(self, tr("Pause reading"), self._pause_or_go_on, shortcut="Ctrl+P")
+        self.cancel_action = make_action(self, tr("Cancel reading"), self.cancel, icon="stop")
+        self.count, self.time_left, self._bar = Text(), Text(role="muted"), QProgressBar()
+        line = QHBoxLayout()
+        line.setSpacing(0)
+        line.addWidget(self.count, 1)
+        for action in self.menu_actions():
+            line.addWidget(action_button(action, text=False))
+        layout = QVBoxLayout(self)
+        layout.setSpacing(2)
+        layout.setContentsMargins(4, 0, 4, 0)
+        layout.addLayout(line)
+        layout.addWidget(self._bar)
+        layout.addWidget(self.time_left)
+        for changed in (model.changed, self._finding.state_changed, self._reading.state_changed):
+            changed.connect(self._show_progress)
+        self._show_progress()
+
+    @property
+    def is_busy(self) -> bool:
+        return self._finding.running or self._reading.running
+
+    def menu_actions(self) -> list[QAction]:
+        return [self.pause_action, self.cancel_action]
+
+    def open(self, paths: Sequence[Path]) -> None:
+        paths = [path.absolute() for path in paths]
+        self.opened = list(dict.fromkeys([*self.opened, *paths]))
+        self._searching = [*paths, *self._searching] if self._finding.running else paths
+        self._found_any = False
+        self._remember(self.opened)
+        self._finding.start(Entry.of_file(path) for path in find_files(self._searching))
+
+    def read_waiting(self) -> None:
+        self._pace.clear()
+        self._remember(self.opened)
+        self._reading.start(self.reader.read_all([entry for entry in self._model.entries.values() if entry.is_waiting]))
+
+    def cancel(self) -> None:
+        self._finding.cancel()
+        self._reading.cancel()
+        self._remember([])
+
+    def _pause_or_go_on(self) -> None:
+        self._pace.clear()
+        if self._reading.paused:
+            self._reading.resume()
+        elif self._reading.running:
+            self._reading.pause()
+        else:
+            self.read_waiting()
+
+    def _remember(self, paths: list[Path]) -> None:
+        settings = QSettings()
+        settings.setValue(_UNFINISHED, [str(path) for path in paths])
+        settings.sync()
+
+    @Slot(object)
+    def _add(self, entries: list[Entry]) -> None:
+        known = self._model.entries
+        self._model.put([entry for entry in entries if entry.key not in known or known[entry.key].error])
+        if not self._found_any:
+            self._found_any = True
+            self.found.emit(entries[0])
+
+    @Slot()
+    def _finish_finding(self) -> None:
+        if not self._found_any:
+            self.message.emit(tr("There are no photos or videos in {name}.").format(name=self._searching[0]))
+        self.read_waiting()
+
+    @Slot(object)
+    def _keep(self, entries: list[Entry | None]) -> None:
+        known = self._model.entries
+        # A photo that jumped the queue may have been corrected since the batch read it.
+        new = [entry for entry in entries if entry and (entry.key not in known or known[entry.key].is_waiting)]
+        if new:
+            self._pace.append((time.monotonic(), self._model.counts["waiting"] - len(new)))
+            self._model.put(new)
+            self.arrived.emit(new)
+
+    @Slot()
+    def _finish_reading(self) -> None:
+        if not self._finding.running:
+            self._remember([])
+        if self._pace:
+            report = tr("Reading is finished. To review: {marked:,}. Bad files: {failed:,}.")
+            self.message.emit(report.format(marked=self._model.counts["marked"], failed=self._model.counts["failed"]))
+
+    @Slot()
+    def _show_progress(self) -> None:
+        total, waiting = self._model.counts["all"], self._model.counts["waiting"]
+        is_moving = self._reading.running and not self._reading.paused
+        self.setVisible(bool(waiting) or self._finding.running)
+        self.count.setText(tr("{done:,} of {total:,} read").format(done=total - waiting, total=total))
+        self._bar.setMaximum(0 if self._finding.running else total)
+        self._bar.setValue(total - waiting)
+        self.time_left.setText(self._outlook(waiting))
+        self.pause_action.setText(tr("Pause reading") if is_moving else tr("Go on reading"))
+        self.pause_action.setToolTip("")
+        self.pause_action.setIcon(theme.icon("pause" if is_moving else "play"))
+        self.pause_action.setEnabled(bool(waiting) and not self._finding.running)
+        self.cancel_action.setEnabled(self.is_busy)
+
+    def _outlook(self, waiting: int) -> str:
+        if self._finding.running:
+            return tr("Looking for photos…")
+        if not self._reading.running or self._reading.paused:
+            return tr("Paused") if self._reading.paused else tr("Stopped")
+        if len(self._pace) < 2 or self._pace[0][1] <= waiting:
+            return tr("Reading…")
+        since, waiting_then = self._pace[0]
+        return tr("About {time} left").format(
+            time=clock(waiting * (time.monotonic() - since) / (waiting_then - waiting))
+        )

@@ -1,0 +1,135 @@
+"""What arrives by itself: photos in a watched folder, vehicles at a camera, and the alert when one is on a list."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSettings, Signal, Slot
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
+
+from lprgui.gui.widgets.actions import make_action
+from lprgui.gui.workbench.entries import Entry, Key
+from lprgui.gui.workbench.notice import Notice
+from lprgui.gui.workbench.photo_list import PhotoList
+from lprgui.gui.workbench.player import Player
+from lprgui.gui.workbench.reader import Reader
+from lprgui.gui.worker import Task
+from lprgui.jobs.cameras import Camera
+from lprgui.language import tr
+
+_WATCHED = "workbench/watched"
+
+
+def last_watched() -> Path | None:
+    """The folder that was being watched when the program last ended."""
+    name = str(QSettings().value(_WATCHED, ""))
+    return Path(name) if name and Path(name).is_dir() else None
+
+
+class LivePanel(QWidget):
+    photos_arrived = Signal(object)  # a list of entries
+    message = Signal(str)
+
+    def __init__(self, photos: PhotoList, player: Player) -> None:
+        super().__init__()
+        self.watched: Path | None = None
+        self._photos, self._player = photos, player
+        self._camera_key: Key | None = None
+        self._match_key: Key | None = None
+        self._watching = Task(self)
+        self._watching.progressed.connect(self._add_photos)
+        self._watching.state_changed.connect(self._show_watch)
+        self.stop_watch_action = make_action(self, tr("Stop watching"), self._stop_watching, icon="eye-off-outline")
+        self.stop_watch_action.setEnabled(False)
+        self.show_match_action = make_action(
+            self, tr("Show the latest list match"), self._show_match, icon="arrow-right"
+        )
+        self.show_match_action.setIconText(tr("Show"))
+        self.show_match_action.setEnabled(False)
+        self.watch_notice, self.camera_notice = Notice(self.stop_watch_action), Notice(player.stop_action)
+        self.match_notice = Notice(self.show_match_action)
+        layout = QVBoxLayout(self)
+        layout.setSpacing(4)
+        layout.setContentsMargins(0, 0, 0, 0)
+        for notice in (self.watch_notice, self.camera_notice, self.match_notice):
+            layout.addWidget(notice)
+        player.passed.connect(self._add)
+        player.camera_changed.connect(self._show_camera)
+
+    def menu_actions(self) -> list[QAction]:
+        return [self.stop_watch_action, self._player.stop_action]
+
+    def watch(self, folder: Path, reader: Reader) -> None:
+        self.watched = folder.absolute()
+        self._watching.start(reader.watch(self.watched))
+        QSettings().setValue(_WATCHED, str(self.watched))
+
+    def connect_camera(self, camera: Camera) -> None:
+        self._remove_camera()
+        entry = Entry(str(camera), "camera", is_read=True)
+        self._camera_key = entry.key
+        self._player.start_camera(camera)
+        self._photos.model.put([entry])
+        self._photos.select(entry.key)
+
+    @Slot(object)
+    def alert(self, entries: list[Entry]) -> None:
+        """Point out the last of these that is on a list or, failing that, near one."""
+        found = [(entry, *entry.match) for entry in reversed(entries) if entry.match]
+        if not found:
+            return
+        entry, number, match = max(found, key=lambda each: each[2].exact)
+        exact = tr("{number} is on the list “{name}”.")
+        near = tr("{number} is near {listed} on the list “{name}”, but not the same.")
+        words = (exact if match.exact else near).format(number=number, listed=match.number, name=match.list_name)
+        self._match_key = entry.key
+        self.match_notice.say(words, "accent" if match.exact else "warning")
+        self.show_match_action.setEnabled(True)
+        self.message.emit(words)
+        QApplication.alert(self.window())
+
+    def clear_alert(self) -> None:
+        self.match_notice.say("")
+        self.show_match_action.setEnabled(False)
+
+    def _stop_watching(self) -> None:
+        self._watching.cancel()
+        QSettings().remove(_WATCHED)
+
+    def _show_match(self) -> None:
+        self.clear_alert()
+        if self._match_key in self._photos.model.entries:
+            self._photos.select(self._match_key)
+
+    def _remove_camera(self) -> None:
+        if self._camera_key:
+            self._photos.model.remove([self._camera_key])
+            self._camera_key = None
+
+    @Slot(object)
+    def _add(self, entries: list[Entry]) -> None:
+        self._photos.model.put(entries)
+        self.alert(entries)
+
+    @Slot(object)
+    def _add_photos(self, events: list[Entry | None]) -> None:
+        if entries := [entry for entry in events if entry]:
+            for entry in entries:
+                self._photos.thumbnails.forget(entry.key)  # some cameras write over one name
+            self.photos_arrived.emit(entries)
+            self.alert(entries)
+
+    @Slot()
+    def _show_watch(self) -> None:
+        if not self._watching.running:
+            self.watched = None
+        self.stop_watch_action.setEnabled(bool(self.watched))
+        words = tr("Watching {folder}: each new photo is read as it arrives.")
+        self.watch_notice.say(words.format(folder=self.watched.name) if self.watched else "")
+
+    @Slot()
+    def _show_camera(self) -> None:
+        player = self._player
+        words = player.outage or tr("Reading from {camera}").format(camera=player.camera)
+        self.camera_notice.say(words if player.is_live else "", "warning" if player.outage else "")
+        if not player.is_live:
+            self._remove_camera()

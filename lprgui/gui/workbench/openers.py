@@ -1,0 +1,127 @@
+"""The ways in which photos come in: dialogs, the clipboard and drops."""
+
+from datetime import datetime
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QObject, QSettings, Signal, Slot
+from PySide6.QtGui import QAction, QGuiApplication, QImage, QKeySequence
+from PySide6.QtWidgets import QFileDialog, QInputDialog, QWidget
+
+from lprgui.errors import InputError
+from lprgui.gui.widgets.actions import make_action, separator
+from lprgui.gui.widgets.text import show_error
+from lprgui.gui.worker import Task
+from lprgui.imaging.load import IMAGE_SUFFIXES
+from lprgui.jobs.cameras import Camera
+from lprgui.jobs.find import VIDEO_SUFFIXES
+from lprgui.language import tr
+
+_LAST_FOLDER = "workbench/folder"
+
+
+def local_paths(contents: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in contents.urls() if url.isLocalFile()]
+
+
+class Openers(QObject):
+    paths_chosen = Signal(object)
+    watch_chosen = Signal(object)  # a folder
+    camera_chosen = Signal(object)
+    message = Signal(str)
+
+    def __init__(self, owner: QWidget, scratch: Path) -> None:
+        """A pasted picture is kept in the folder `scratch`."""
+        super().__init__(owner)
+        self._owner, self._scratch = owner, scratch
+        self._saving = Task(self)
+        self._saving.succeeded.connect(self._open_saved)
+        keys = QKeySequence.StandardKey
+        self.files_action = make_action(
+            owner, tr("Open photos or videos…"), self._ask_for_files, icon="image-outline", shortcut=keys.Open
+        )
+        self.files_action.setIconText(tr("Open photos"))
+        self.folder_action = make_action(
+            owner, tr("Open a folder…"), self._ask_for_folder, icon="folder-open-outline", shortcut="Ctrl+Shift+O"
+        )
+        self.folder_action.setIconText(tr("Open folder"))
+        self.paste_action = make_action(
+            owner, tr("Paste a picture"), self._paste, icon="content-paste", shortcut=keys.Paste
+        )
+        self.watch_action = make_action(owner, tr("Watch a folder…"), self._ask_for_watch, icon="folder-eye-outline")
+        self.camera_action = make_action(
+            owner, tr("Connect a camera…"), self._ask_for_camera, icon="cctv", shortcut="Ctrl+K"
+        )
+
+    def menu_actions(self) -> list[QAction]:
+        return [
+            self.files_action,
+            self.folder_action,
+            self.paste_action,
+            separator(self),
+            self.watch_action,
+            self.camera_action,
+        ]
+
+    def take(self, contents: QMimeData) -> None:
+        """Open what was dropped or pasted."""
+        if paths := local_paths(contents):
+            self.paths_chosen.emit(paths)
+        elif contents.hasImage():
+            name = tr("Pasted at {time}").format(time=f"{datetime.now():%H.%M.%S.%f}"[:-3])
+            self._saving.call(_save, QImage(contents.imageData()), self._scratch / f"{name}.bmp")
+        else:
+            self.message.emit(tr("There is no picture to paste. Copy a picture, or its file, first."))
+
+    def _paste(self) -> None:
+        self.take(QGuiApplication.clipboard().mimeData() or QMimeData())
+
+    @Slot(object)
+    def _open_saved(self, path: Path) -> None:
+        self.paths_chosen.emit([path])
+
+    def _ask_for_files(self) -> None:
+        patterns = " ".join(f"*{suffix}" for suffix in sorted(IMAGE_SUFFIXES | VIDEO_SUFFIXES))
+        kinds = [
+            tr("Photos and videos ({patterns})").format(patterns=f"{patterns} {patterns.upper()}"),
+            tr("All files (*)"),
+        ]
+        hide_patterns = QFileDialog.Option.HideNameFilterDetails
+        names, _ = QFileDialog.getOpenFileNames(
+            self._owner, tr("Open photos"), _last_folder(), ";;".join(kinds), options=hide_patterns
+        )
+        if names:
+            QSettings().setValue(_LAST_FOLDER, str(Path(names[0]).parent))
+            self.paths_chosen.emit([Path(name) for name in names])
+
+    def _ask_for_folder(self) -> None:
+        if folder := self._choose_folder(tr("Open folder")):
+            self.paths_chosen.emit([folder])
+
+    def _ask_for_watch(self) -> None:
+        if folder := self._choose_folder(tr("Choose the folder in which new photos arrive")):
+            self.watch_chosen.emit(folder)
+
+    def _choose_folder(self, title: str) -> Path | None:
+        if not (name := QFileDialog.getExistingDirectory(self._owner, title, _last_folder())):
+            return None
+        QSettings().setValue(_LAST_FOLDER, name)
+        return Path(name)
+
+    def _ask_for_camera(self) -> None:
+        prompt = tr("Type 0 for this computer's camera, or an address such as rtsp://user:password@camera/stream")
+        address, is_accepted = QInputDialog.getText(self._owner, tr("Connect a camera"), prompt, text="0")
+        if is_accepted:
+            try:
+                self.camera_chosen.emit(Camera(address))
+            except InputError as error:
+                show_error(self._owner, error)
+
+
+def _last_folder() -> str:
+    return str(QSettings().value(_LAST_FOLDER, ""))
+
+
+def _save(image: QImage, path: Path) -> Path:
+    if not image.save(str(path)):
+        raise InputError(path, tr("the pasted picture could not be saved"))
+    return path

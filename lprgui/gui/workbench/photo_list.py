@@ -1,0 +1,100 @@
+"""The list of open photos, with its filter."""
+
+from PySide6.QtCore import QModelIndex, Qt, Signal, Slot
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QComboBox, QHeaderView, QTableView, QVBoxLayout, QWidget
+
+from lprgui.gui.widgets.actions import make_action
+from lprgui.gui.widgets.text import Text
+from lprgui.gui.workbench.entries import Entry, Key
+from lprgui.gui.workbench.photo_model import FILTERS, PhotoModel
+from lprgui.gui.workbench.photo_row import ROW_HEIGHT, PhotoRow
+from lprgui.gui.workbench.thumbnails import Thumbnails
+from lprgui.language import tr
+from lprgui.records.history import History
+
+
+class PhotoList(QWidget):
+    chosen = Signal(object)  # the Entry that is now selected, or None
+
+    def __init__(self, model: PhotoModel, history: History) -> None:
+        super().__init__()
+        self.model = model
+        self.thumbnails = Thumbnails(history, self)
+        self._key: Key | None = None
+        self.filters = QComboBox()
+        self.filters.setAccessibleName(tr("Show"))
+        self.filters.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.filters.addItems(list(FILTERS))
+        self.filters.activated.connect(self._apply_filter)
+        self._hint = Text(tr("No photo fits this choice. Choose All above to see the rest."), "muted", wrap=True)
+        # A QListView would visit every row whenever one is added.
+        self.view = QTableView(showGrid=False)
+        self.view.setTabKeyNavigation(False)
+        self.view.setAccessibleName(tr("Photos"))
+        self.view.setStyleSheet("QTableView { border: none; selection-background-color: transparent; }")
+        self.view.setModel(model)
+        self.view.setItemDelegate(PhotoRow(self.thumbnails, self))
+        self.view.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.view.horizontalHeader().hide()
+        self.view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.view.verticalHeader().hide()
+        self.view.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
+        self.view.selectionModel().currentChanged.connect(self._choose)
+        self.setFocusProxy(self.view)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        for widget in (self.filters, self._hint, self.view):
+            layout.addWidget(widget)
+        self.thumbnails.arrived.connect(self._redraw)
+        model.changed.connect(self._redraw)
+        model.modelReset.connect(self._keep_selection)
+        self._redraw()
+
+    @property
+    def current(self) -> Entry | None:
+        return None if self._key is None else self.model.entries.get(self._key)
+
+    def menu_actions(self) -> list[QAction]:
+        return [
+            make_action(self, tr("Previous photo"), lambda: self._step(-1), icon="chevron-up", shortcut="PgUp"),
+            make_action(self, tr("Next photo"), lambda: self._step(1), icon="chevron-down", shortcut="PgDown"),
+        ]
+
+    def select(self, key: Key) -> None:
+        """Select a row, and drop a filter that hides it."""
+        if self.model.row_of(key) is None:
+            self._key = key
+            self.model.set_filter("all")
+            self.chosen.emit(self.current)
+        self.view.setCurrentIndex(self.model.index(self.model.row_of(key) or 0, 0))
+
+    def _step(self, rows: int) -> None:
+        if (index := self.model.index(self.view.currentIndex().row() + rows, 0)).isValid():
+            self.view.setCurrentIndex(index)
+
+    @Slot(int)
+    def _apply_filter(self, position: int) -> None:
+        self.model.set_filter(list(FILTERS)[position])
+
+    @Slot(QModelIndex)
+    def _choose(self, index: QModelIndex) -> None:
+        key = self.model.entry(index.row()).key if index.isValid() else None
+        if key != self._key:
+            self._key = key
+            self.chosen.emit(self.current)
+
+    @Slot()
+    def _keep_selection(self) -> None:
+        index = self.model.index((self._key and self.model.row_of(self._key)) or 0, 0)
+        self.view.setCurrentIndex(index)
+        self._choose(index)
+
+    @Slot()
+    def _redraw(self) -> None:
+        for position, (name, (title, _)) in enumerate(FILTERS.items()):
+            self.filters.setItemText(position, tr(title).format(count=self.model.counts[name]))
+        self.filters.setCurrentIndex(list(FILTERS).index(self.model.filter))
+        self._hint.setVisible(bool(self.model.entries) and not self.model.rowCount())
+        self.view.viewport().update()

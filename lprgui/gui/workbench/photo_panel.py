@@ -1,0 +1,77 @@
+"""The selected photo with its plates outlined, or the reason that there is none."""
+
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+from PySide6.QtCore import Slot
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedWidget
+
+from lprgui.gui.widgets.actions import action_button, make_action
+from lprgui.gui.widgets.panels import Card, EmptyState
+from lprgui.gui.widgets.photo_view import Outline, PhotoView
+from lprgui.gui.widgets.text import Text
+from lprgui.gui.workbench.selection import Selection
+from lprgui.language import tr
+from lprgui.plates.rules import spaced
+from lprgui.records.record import Record
+
+
+class PhotoPanel(Card):
+    def __init__(self, selection: Selection, openers: Sequence[QAction]) -> None:
+        super().__init__(margin=6)
+        self._selection = selection
+        self.view = PhotoView()
+        self.view.outline_clicked.connect(selection.choose)
+        self.title = Text(role="muted")
+        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.problem = EmptyState("image-broken-variant", tr("This cannot be read"))
+        hint = tr("Drop photos, folders or videos here, or paste a picture.")
+        self.welcome = EmptyState("image-plus", tr("Open a photo of a vehicle"), hint, openers)
+        self._pages = QStackedWidget()
+        for page in (self.welcome, self.view, self.problem):
+            self._pages.addWidget(page)
+        enlarge = make_action(self, tr("Enlarge the plate"), self.enlarge, icon="magnify-scan", shortcut="Ctrl+9")
+        self.zoom_actions = [*self.view.zoom_actions(), enlarge]
+        header = QHBoxLayout()
+        header.setSpacing(2)
+        for action in openers:
+            header.addWidget(action_button(action))
+        header.addSpacing(12)
+        header.addWidget(self.title, 1)
+        for action in self.zoom_actions:
+            header.addWidget(action_button(action, text=False))
+        self.body.setSpacing(4)
+        self.body.addLayout(header)
+        self.body.addWidget(self._pages, 1)
+        selection.picture_changed.connect(self._show_picture)
+        selection.plate_changed.connect(self._show_outlines)
+
+    def enlarge(self) -> None:
+        if (record := self._selection.record) and self._selection.pixels is not None:
+            self.view.zoom_to(record.plate.corners, 0.6)
+
+    @Slot()
+    def _show_picture(self) -> None:
+        entry, pixels, error = self._selection.entry, self._selection.pixels, self._selection.error
+        is_next_frame = self._selection.is_moving and self.view.pixels is not None
+        self.view.set_photo(pixels, keep_view=is_next_frame)
+        self.title.setText(entry.title if entry else "")
+        self.problem.hint.setText(error or "")
+        self._pages.setCurrentWidget(self.problem if error else self.view if entry else self.welcome)
+
+    @Slot()
+    def _show_outlines(self) -> None:
+        selection = self._selection
+        if selection.pixels is not None:
+            self.view.set_outlines([*map(_outline, selection.records)], selection.index if selection.records else None)
+        elif selection.entry and selection.record and selection.record.picture:
+            self.view.set_photo(cv2.imdecode(np.frombuffer(selection.record.picture, np.uint8), cv2.IMREAD_COLOR_RGB))
+            self.title.setText(tr("{name} (only the plate's picture is kept)").format(name=selection.entry.title))
+
+
+def _outline(record: Record) -> Outline:
+    if record.state == "dismissed":
+        return Outline(record.plate.corners, role="muted")
+    return Outline(record.plate.corners, spaced(record.text), "warning" if record.state == "marked" else "good")

@@ -1,0 +1,97 @@
+"""Paints one row of the photo list: thumbnail, number, name and marks."""
+
+from typing import cast
+
+from PySide6.QtCore import QObject, QRect, QRectF, Qt
+from PySide6.QtGui import QFont, QPainter
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from lprgui.gui import theme
+from lprgui.gui.workbench.entries import Entry
+from lprgui.gui.workbench.photo_model import Index, PhotoModel
+from lprgui.gui.workbench.thumbnails import Thumbnails
+from lprgui.language import tr
+from lprgui.plates.rules import spaced
+
+ROW_HEIGHT = 56
+
+_PLACEHOLDERS = {"video": "movie-open-outline", "camera": "cctv"}
+_MARKS: dict[str, tuple[str, theme.Role]] = {
+    "marked": ("flag", "warning"),
+    "corrected": ("pencil", "good"),
+    "confirmed": ("check", "good"),
+}
+
+
+class PhotoRow(QStyledItemDelegate):
+    def __init__(self, thumbnails: Thumbnails, parent: QObject) -> None:
+        super().__init__(parent)
+        self._thumbnails = thumbnails
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        entry = cast(PhotoModel, index.model()).entry(index.row())
+        row = option.rect.adjusted(0, 1, 0, -1)
+        painter.save()
+        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setPen(Qt.PenStyle.NoPen)
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.setBrush(theme.colour("selection"))
+            painter.drawRoundedRect(row, 6, 6)
+        frame = QRect(row.left() + 4, row.top() + 4, 62, row.height() - 8)
+        self._paint_thumbnail(painter, frame, entry)
+        words = row.adjusted(frame.width() + 12, 4, -6, -4)
+        upper, lower = words.adjusted(0, 0, 0, -words.height() // 2), words.adjusted(0, words.height() // 2, 0, 0)
+        if mark := next((icon for state, icon in _MARKS.items() if state in entry.states), None):
+            theme.icon(*mark).paint(painter, QRect(upper.right() - 17, upper.top() + 3, 18, 18))
+            upper.adjust(0, 0, -19, 0)
+        _paint_line(painter, upper, option.font, 1.1 if entry.numbers else 1, *_headline(entry))
+        if entry.match:
+            _paint_line(
+                painter, lower, option.font, 0.9, str(entry.match[1]), "accent" if entry.match[1].exact else "warning"
+            )
+        else:
+            _paint_line(painter, lower, option.font, 0.9, entry.title, "muted", Qt.TextElideMode.ElideMiddle)
+        painter.restore()
+
+    def _paint_thumbnail(self, painter: QPainter, frame: QRect, entry: Entry) -> None:
+        painter.setBrush(theme.colour("canvas"))
+        painter.drawRoundedRect(frame, 4, 4)
+        image = self._thumbnails.get(entry)
+        if image.isNull():
+            name = "image-broken-variant" if entry.error else _PLACEHOLDERS.get(entry.kind, "image-outline")
+            theme.icon(name, "disabled").paint(painter, frame.adjusted(10, 10, -10, -10))
+            return
+        area = QRectF(image.rect())
+        area.setSize(area.size().scaled(frame.size().toSizeF(), Qt.AspectRatioMode.KeepAspectRatio))
+        area.moveCenter(frame.toRectF().center())
+        painter.drawImage(area, image)
+
+
+def _headline(entry: Entry) -> tuple[str, theme.Role]:
+    if entry.error:
+        return entry.error, "danger"
+    if entry.numbers:
+        first = spaced(entry.match[0] if entry.match else entry.numbers[0]) or tr("Unreadable plate")
+        return first + (f"  +{len(entry.numbers) - 1}" if entry.numbers[1:] else ""), "text"
+    if entry.kind == "camera":
+        return tr("Camera"), "text"
+    if not entry.is_read:
+        return tr("Not read yet"), "disabled"
+    return (tr("Video"), "text") if entry.kind == "video" else (tr("No plate"), "muted")
+
+
+def _paint_line(
+    painter: QPainter,
+    area: QRect,
+    font: QFont,
+    scale: float,
+    text: str,
+    role: theme.Role,
+    elide: Qt.TextElideMode = Qt.TextElideMode.ElideRight,
+) -> None:
+    font = QFont(font)
+    font.setPointSizeF(font.pointSizeF() * scale)
+    painter.setFont(font)
+    painter.setPen(theme.colour(role))
+    flags = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
+    painter.drawText(area, flags, painter.fontMetrics().elidedText(text, elide, area.width()))

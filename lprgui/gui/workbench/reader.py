@@ -1,0 +1,104 @@
+"""The Workbench's background jobs. They drive `lprgui.jobs`, and yield rows for the list."""
+
+from collections.abc import Generator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from lprgui.engines import Engine, EngineName, load_engine
+from lprgui.errors import InputError
+from lprgui.gui.workbench.entries import Entry
+from lprgui.imaging.load import load_image
+from lprgui.jobs.batch import read_batch, read_photo, reader_name
+from lprgui.jobs.cameras import Camera
+from lprgui.jobs.video import Frame, Outage, frame_at, read_video
+from lprgui.jobs.watch import watch
+from lprgui.language import tr
+from lprgui.records.history import History
+from lprgui.records.record import Record, Result
+
+
+class Loaded(NamedTuple):
+    entry: Entry
+    records: tuple[Record, ...] = ()
+    pixels: np.ndarray | None = None  # None if the file has gone or changed, and for a camera's pass
+
+
+@dataclass(frozen=True)
+class Reader:
+    """An engine, and the history that keeps what it reads."""
+
+    history: History
+    engine_name: EngineName = "deep"
+    models: tuple[Path, ...] = ()
+
+    @cached_property
+    def engine(self) -> Engine:
+        return load_engine(self.engine_name, self.models)
+
+    @cached_property
+    def name(self) -> str:
+        return reader_name(self.engine_name, self.models)
+
+    def prepared(self) -> Self:
+        """This reader, with its engine loaded. Raises `InputError` if a model file is damaged."""
+        _ = self.engine, self.name
+        return self
+
+    def load(self, entry: Entry) -> Loaded:
+        """A photo or a pass, with its picture. A photo that has no records is read now."""
+        path, lists = Path(entry.source), self.history.lists
+        if records := tuple(self.history.records(entry.ids)):
+            if entry.kind == "pass":
+                pixels = frame_at(path, records[0].best_seen or 0) if path.is_file() else None
+            elif (stored := self.history.result(path)) and records[0].id in [record.id for record in stored.records]:
+                records, pixels = stored.records, load_image(path)
+            else:
+                pixels = None
+            return Loaded(entry.with_records(records, lists), records, pixels)
+        if entry.kind == "pass":
+            return Loaded(replace(entry, error=tr("it has been deleted from the history")))
+        result = read_photo(path, self.engine, None if entry.kind == "sample" else self.history, self.name)
+        return Loaded(entry.with_result(result, lists), result.records, None if result.error else load_image(path))
+
+    def read_all(self, entries: Sequence[Entry]) -> Generator[Entry | None, None, None]:
+        """The photos on all cores, then the videos. None only gives the worker a chance to stop."""
+        photos = (Path(entry.source) for entry in entries if entry.kind == "photo")
+        with closing(read_batch(photos, self.engine, self.history, self.name)) as results:
+            yield from map(self._entry_of, results)
+        for video in (entry for entry in entries if entry.kind == "video"):
+            try:
+                with closing(read_video(Path(video.source), self.engine, self.history)) as events:
+                    yield from (self._entry_of(event) if isinstance(event, Result) else None for event in events)
+                yield replace(video, is_read=True)
+            except InputError as error:
+                yield replace(video, is_read=True, error=error.cause)
+
+    def watch(self, folder: Path) -> Generator[Entry | None, None, None]:
+        with closing(watch(folder, self.engine, self.history, self.name)) as results:
+            yield from (self._entry_of(result) if result else None for result in results)
+
+    def play(self, source: Path | Camera) -> Generator[Frame | Outage | Entry, None, None]:
+        """A camera's passes are stored and come as rows. A file's are left to the batch, which is faster."""
+        history = self.history if isinstance(source, Camera) else None
+        with closing(read_video(source, self.engine, history, play=True)) as events:
+            for event in events:
+                if not isinstance(event, Result):
+                    yield event
+                elif history:
+                    yield self._entry_of(event)
+
+    def refresh(self, entries: Sequence[Entry]) -> Generator[tuple[Entry, Entry | None], None, None]:
+        """Each row, with what the history and the lists now make of it: None if its records have been deleted."""
+        for entry in entries:
+            records = list(self.history.records(entry.ids))
+            yield entry, entry.with_records(records, self.history.lists) if records else None
+
+    def _entry_of(self, result: Result) -> Entry:
+        if result.records and result.records[0].first_seen is not None:
+            return Entry.of_pass(result.records[0], self.history.lists)
+        return Entry(result.source).with_result(result, self.history.lists)

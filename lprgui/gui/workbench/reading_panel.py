@@ -1,0 +1,190 @@
+"""All that is known of the chosen plate: its number, how sure that is, and what else it might be."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, Signal, Slot
+from PySide6.QtGui import QGuiApplication, QKeySequence
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QHBoxLayout,
+    QScrollArea,
+    QStackedWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from lprgui.gui.widgets.actions import action_button, make_action
+from lprgui.gui.widgets.panels import Card, EmptyState
+from lprgui.gui.widgets.text import Text, TextRole
+from lprgui.gui.workbench.alternatives import Candidates, Methods, percent
+from lprgui.gui.workbench.engine_menu import ENGINE_TITLES
+from lprgui.gui.workbench.number_view import NumberView
+from lprgui.gui.workbench.review import Review
+from lprgui.gui.workbench.selection import Selection
+from lprgui.language import tr
+from lprgui.plates.kinds import KINDS
+from lprgui.plates.plate import Candidate
+from lprgui.plates.rules import normalise, objection
+from lprgui.records.lists import PlateLists
+from lprgui.records.record import Record
+
+_MOST_MATCHES = 3
+
+
+class ReadingPanel(Card):
+    message = Signal(str)
+
+    def __init__(self, selection: Selection, review: Review, lists: PlateLists) -> None:
+        super().__init__(margin=2)
+        self._selection, self._editor, self._lists = selection, review.editor, lists
+        self.copy_action = make_action(
+            self, tr("Copy the number"), self._copy, icon="content-copy", shortcut=QKeySequence.StandardKey.Copy
+        )
+        self.other_plate_action = make_action(
+            self, tr("Next plate in this photo"), self._next_plate, icon="chevron-right", shortcut="F4"
+        )
+        self.number = NumberView()
+        self.number.character_clicked.connect(self._editor.begin)
+        self.engine, self._place = Text(role="muted"), Text(role="muted")
+        self.kind, self.confidence = Text(wrap=True), Text(role="heading")
+        self.verdict, self.matches, self.near_matches = (
+            Text(wrap=True),
+            Text(role="accent", wrap=True),
+            Text(role="warning", wrap=True),
+        )
+        self._objection = Text(role="warning", wrap=True)
+        self._editor.textChanged.connect(self._check_typing)
+        self._other_plate = action_button(self.other_plate_action, text=False)
+        self.candidates = Candidates()
+        self.candidates.buttons.buttonClicked.connect(self._take_candidate)
+        self.methods = Methods()
+        self._correction = _row(
+            self._editor,
+            action_button(review.confirm_action, primary=True),
+            action_button(review.dismiss_action, text=False),
+        )
+        details = QWidget()
+        column = QVBoxLayout(details)
+        column.setSpacing(4)
+        column.setContentsMargins(10, 4, 10, 6)
+        header = _row(self.engine, self._place, self._other_plate, action_button(self.copy_action, text=False))
+        for widget in (
+            header,
+            self.number,
+            _row(self.kind, self.confidence),
+            self.verdict,
+            self.matches,
+            self.near_matches,
+            self._correction,
+            self._objection,
+            self.candidates,
+            self.methods,
+        ):
+            column.addWidget(widget)
+        column.addStretch()
+        self._details = QScrollArea(widgetResizable=True)
+        self._details.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._details.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._details.setWidget(details)
+        self.empty = EmptyState("card-search-outline", "")
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.empty)
+        self._pages.addWidget(self._details)
+        self.body.addWidget(self._pages)
+        self.setMinimumWidth(280)
+        selection.plate_changed.connect(self.refresh)
+        self.refresh()
+
+    @Slot()
+    def refresh(self) -> None:
+        selection, record = self._selection, self._selection.record
+        self.copy_action.setEnabled(bool(record and record.text))
+        self.other_plate_action.setEnabled(len(selection.records) > 1)
+        self.number.show_plate(record.shown if record else None)
+        self._pages.setCurrentWidget(self._details if record else self.empty)
+        if not record:
+            self.empty.set_text(*self._why_empty())
+            return
+        plate, count = record.shown, len(selection.records)
+        self.engine.setText(tr(ENGINE_TITLES[plate.engine]))
+        self._place.setText(tr("Plate {index} of {count}").format(index=selection.index + 1, count=count))
+        for widget in (self._place, self._other_plate):
+            widget.setVisible(count > 1)
+        self.kind.setText(" · ".join(map(tr, filter(None, [plate.colour, plate.kind and KINDS[plate.kind].title]))))
+        self.confidence.setText("" if record.was_reviewed else percent(plate.confidence))
+        verdict, role = _verdict(record)
+        self.verdict.say(verdict)
+        self.verdict.set_role(role)
+        self._show_matches(record.text)
+        self._correction.setVisible(not selection.is_moving)
+        readings = [Candidate(record.plate.text, record.plate.confidence), *plate.candidates]
+        self.candidates.offer(
+            [] if selection.is_moving else [found for found in readings if found.text not in ("", record.text)]
+        )
+        self._check_typing()
+
+    def show_methods(self, readings: Sequence[tuple[str, str, float]]) -> None:
+        record = self._selection.record
+        self.methods.compare(readings, record.text if record else "")
+
+    def _why_empty(self) -> tuple[str, str]:
+        if self._selection.is_loading:
+            return tr("Reading…"), ""
+        if self._selection.is_moving:
+            return tr("No plate in view"), tr("Each vehicle that passes is added to the list.")
+        if self._selection.pixels is None:
+            return tr("No number yet"), tr("Open or select a photo, and its number shows here.")
+        return tr("No plate found"), tr("Try a closer or sharper photo, or the other engine in the Reading menu.")
+
+    def _show_matches(self, number: str) -> None:
+        matches = self._lists.match(number)
+        for label, exact, wording in (
+            (self.matches, True, tr("On the list “{name}”. {note}")),
+            (self.near_matches, False, tr("Near {number} on the list “{name}”, but not the same.")),
+        ):
+            lines = [
+                wording.format(name=match.list_name, number=match.number, note=match.note).strip()
+                for match in matches
+                if match.exact == exact
+            ]
+            label.say("\n".join(lines[:_MOST_MATCHES]))
+
+    @Slot()
+    def _check_typing(self) -> None:
+        typed, record = normalise(self._editor.text()), self._selection.record
+        self._objection.say((objection(typed, record.plate.colour) or "") if record and typed else "")
+
+    @Slot(QAbstractButton)
+    def _take_candidate(self, button: QAbstractButton) -> None:
+        self._editor.setText(button.property("number"))
+        self._editor.setModified(True)
+        self._editor.setFocus()
+
+    def _copy(self) -> None:
+        if record := self._selection.record:
+            QGuiApplication.clipboard().setText(record.text)
+            self.message.emit(tr("Copied {number}").format(number=record.text))
+
+    def _next_plate(self) -> None:
+        self._selection.choose(self._selection.index + 1)
+
+
+def _verdict(record: Record) -> tuple[str, TextRole]:
+    verdicts: dict[str, tuple[str, TextRole]] = {
+        "marked": (tr("Please check this one: press Enter if it is right, or type over it."), "warning"),
+        "confirmed": (tr("Confirmed."), "good"),
+        "corrected": (tr("Corrected. The engine read {number}.").format(number=record.plate.text or "?"), "good"),
+        "dismissed": (tr("Not a plate. The engine read {number}.").format(number=record.plate.text or "?"), "muted"),
+    }
+    return verdicts.get(record.state, ("", ""))
+
+
+def _row(stretching: QWidget, *others: QWidget) -> QWidget:
+    row = QWidget()
+    layout = QHBoxLayout(row)
+    layout.setSpacing(4)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.addWidget(stretching, 1)
+    for widget in others:
+        layout.addWidget(widget)
+    return row

@@ -1,0 +1,103 @@
+"""The selected row's picture and plates, and which plate is chosen. The views only draw what is here."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+import numpy as np
+from PySide6.QtCore import QObject, QTimer, Signal, Slot
+
+from lprgui.errors import InputError
+from lprgui.gui.workbench.entries import Entry
+from lprgui.gui.workbench.reader import Loaded, Reader
+from lprgui.gui.worker import Task
+from lprgui.jobs.video import Frame
+from lprgui.records.record import Record
+
+_BLANK_AFTER_MS = 120  # most photos load sooner, so the views do not flicker
+
+
+class Selection(QObject):
+    loaded = Signal(object)  # the selected Entry, as it has just been read
+    picture_changed = Signal()
+    plate_changed = Signal()
+
+    def __init__(self, reader: Reader, parent: QObject) -> None:
+        super().__init__(parent)
+        self.reader = reader
+        self.entry: Entry | None = None
+        self.pixels: np.ndarray | None = None
+        self.records: tuple[Record, ...] = ()
+        self.index = 0
+        self.error: str | None = None
+        self._wanted_id: int | None = None
+        self._task = Task(self)
+        self._task.succeeded.connect(self._take)
+        self._task.failed.connect(self.show_error)
+        self._blank = QTimer(self, singleShot=True, interval=_BLANK_AFTER_MS)
+        self._blank.timeout.connect(self._announce)
+
+    @property
+    def record(self) -> Record | None:
+        return self.records[self.index] if self.records else None
+
+    @property
+    def is_loading(self) -> bool:
+        return self._task.running
+
+    @property
+    def is_moving(self) -> bool:
+        """Whether these are a video's passing readings, which are not stored and cannot be reviewed."""
+        return self.entry is not None and self.entry.kind in ("video", "camera")
+
+    def open(self, entry: Entry | None) -> None:
+        self.entry, self.pixels, self.records, self.index, self.error = entry, None, (), 0, None
+        self._wanted_id = None
+        if entry and not self.is_moving:
+            self._task.call(self.reader.load, entry)
+            self._blank.start()
+        else:
+            self._task.cancel()
+            self._announce()
+
+    def choose(self, index: int) -> None:
+        if self.records and index % len(self.records) != self.index:
+            self.index = index % len(self.records)
+            self.plate_changed.emit()
+
+    def choose_id(self, record_id: int | None) -> None:
+        """Choose a plate by its record, now or once the photo has loaded."""
+        self._wanted_id = record_id
+        self.choose(next((i for i, record in enumerate(self.records) if record.id == record_id), self.index))
+
+    def set_records(self, records: Sequence[Record], index: int) -> None:
+        self.records, self.index = tuple(records), index
+        self.plate_changed.emit()
+
+    def show_frame(self, frame: Frame) -> None:
+        self.pixels, self.index, self.error = frame.pixels, 0, None
+        self.records = tuple(Record.of(plate, "", datetime.now()) for plate in frame.plates)
+        self._announce()
+
+    @Slot(object)
+    def show_error(self, error: InputError) -> None:
+        self.error = str(error)
+        self._announce()
+
+    @Slot(object)
+    def _take(self, loaded: Loaded) -> None:
+        self.entry, self.records, self.pixels = loaded
+        self.error = loaded.entry.error
+
+        def urgency(index: int) -> tuple[bool, ...]:
+            record = self.records[index]
+            return record.id == (self._wanted_id or -1), record.state == "marked", record.state != "dismissed"
+
+        self.index = max(range(len(self.records)), key=urgency, default=0)
+        self._announce()
+        self.loaded.emit(loaded.entry)
+
+    @Slot()
+    def _announce(self) -> None:
+        self._blank.stop()
+        self.picture_changed.emit()
+        self.plate_changed.emit()

@@ -1,0 +1,210 @@
+"""Lays out the Workbench, and connects its parts."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, Signal, Slot
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QStackedWidget
+
+from lprgui.gui.widgets.actions import make_action, separator
+from lprgui.gui.widgets.panels import Card, make_splitter
+from lprgui.gui.workbench.batch_panel import BatchPanel
+from lprgui.gui.workbench.engine_menu import EngineMenu
+from lprgui.gui.workbench.entries import SAMPLE, Entry
+from lprgui.gui.workbench.exports import Exports
+from lprgui.gui.workbench.live import LivePanel
+from lprgui.gui.workbench.openers import Openers
+from lprgui.gui.workbench.photo_list import PhotoList
+from lprgui.gui.workbench.photo_model import PhotoModel
+from lprgui.gui.workbench.photo_panel import PhotoPanel
+from lprgui.gui.workbench.player import Player
+from lprgui.gui.workbench.reader import Reader
+from lprgui.gui.workbench.reading_panel import ReadingPanel
+from lprgui.gui.workbench.review import Review
+from lprgui.gui.workbench.selection import Selection
+from lprgui.gui.worker import Task
+from lprgui.language import tr
+from lprgui.records.history import History
+from lprgui.records.record import Record
+
+if TYPE_CHECKING:
+    from lprgui.gui.workbench.lessons import Lessons
+
+
+class Workbench(QStackedWidget):
+    message = Signal(str)
+
+    def __init__(self, history: History, scratch: Path) -> None:
+        super().__init__()
+        reader = Reader(history)
+        self.model = PhotoModel(self)
+        self.selection = Selection(reader, self)
+        self.openers = Openers(self, scratch)
+        self.photos = PhotoList(self.model, history)
+        self.batch = BatchPanel(self.model, reader)
+        self.photo = PhotoPanel(self.selection, [self.openers.files_action, self.openers.folder_action])
+        self.player = Player(self.selection)
+        self.live = LivePanel(self.photos, self.player)
+        self.review = Review(self.photos, self.selection, history)
+        self.reading = ReadingPanel(self.selection, self.review, history.lists)
+        self.engines = EngineMenu(reader, self)
+        self.exports = Exports(self, self.model, history)
+        self.clear_action = make_action(
+            self, tr("Clear the list"), self.clear, icon="notification-clear-all", shortcut="Ctrl+W"
+        )
+        self._refreshing = Task(self)
+        self._lay_out()
+        self._connect()
+
+    def file_actions(self) -> list[QAction]:
+        groups = (
+            self.openers.menu_actions() + self.live.menu_actions(),
+            self.exports.menu_actions(),
+            [self.clear_action],
+        )
+        return [action for group in groups for action in (*group, separator(self))]
+
+    def reading_actions(self) -> list[QAction]:
+        groups = (
+            [self.reading.copy_action, self.reading.other_plate_action, *self.photos.menu_actions()],
+            self.photo.zoom_actions,
+            [*self.batch.menu_actions(), *self.player.menu_actions(), self.live.show_match_action],
+            [self.engines.menuAction()],
+        )
+        return [action for group in groups for action in (*group, separator(self))]
+
+    def add_lessons(self) -> "Lessons":
+        from lprgui.gui.workbench.lessons import Lessons
+
+        lessons = Lessons(self.selection, self)
+        self._strip.body.addWidget(lessons.stages)
+        self._training.body.addWidget(lessons.training)
+        self.addWidget(lessons.stages.view)
+        lessons.stages.view_toggled.connect(self.setCurrentIndex)
+        lessons.stages.readings_changed.connect(self.reading.show_methods)
+        lessons.stages.message.connect(self.message)
+        return lessons
+
+    def show_sample(self) -> None:
+        self.model.put([SAMPLE])
+        self.photos.select(SAMPLE.key)
+
+    @Slot(object)
+    def open_paths(self, paths: Sequence[Path]) -> None:
+        self.batch.open(paths)
+
+    @Slot(object)
+    def show_record(self, record: Record) -> None:
+        """Show a record from the history, in its photo or its frame."""
+        lists = self.selection.reader.history.lists
+        is_pass = record.first_seen is not None
+        entry = Entry.of_pass(record, lists) if is_pass else Entry(record.source).with_records([record], lists)
+        self.model.put([entry])
+        self.selection.open(entry)
+        self._show(entry)
+        self.selection.choose_id(record.id)
+
+    @Slot(object)
+    def watch(self, folder: Path) -> None:
+        self.live.watch(folder, self.selection.reader)
+
+    @Slot()
+    def refresh(self) -> None:
+        """Follow changes that were made to the history or the lists elsewhere."""
+        self.review.forget_decisions()
+        self.live.clear_alert()
+        self.reading.refresh()
+        self._refreshing.start(
+            self.selection.reader.refresh([entry for entry in self.model.entries.values() if entry.ids])
+        )
+
+    def clear(self) -> None:
+        self.batch.cancel()
+        self.batch.opened.clear()
+        self.player.stop_action.trigger()
+        self.live.clear_alert()
+        self.review.forget_decisions()
+        self.model.remove(self.model.entries)
+
+    def _lay_out(self) -> None:
+        across, down = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
+        self.photo.body.insertWidget(1, self.live)
+        self.photo.body.addWidget(self.player)
+        self._strip, self._training = Card(margin=4), Card(margin=6)
+        left = Card(self.photos, self.batch, self.review.button, margin=6)
+        left.setMinimumWidth(190)
+        middle = make_splitter("photo-stages", down, {self.photo: 340, self._strip: 112}, stretching=self.photo)
+        upper = make_splitter("photo-reading", across, {middle: 790, self.reading: 320}, stretching=middle)
+        right = make_splitter("reading-training", down, {upper: 470, self._training: 170}, stretching=upper)
+        self.addWidget(make_splitter("list-photo", across, {left: 236, right: 1110}, stretching=right))
+        self.setFocusProxy(self.photos)
+
+    def _connect(self) -> None:
+        self.openers.paths_chosen.connect(self.open_paths)
+        self.openers.watch_chosen.connect(self.watch)
+        self.openers.camera_chosen.connect(self.live.connect_camera)
+        self.batch.found.connect(self._show)
+        self.batch.arrived.connect(self.live.alert)
+        self.live.photos_arrived.connect(self._add_arrivals)
+        self.photos.chosen.connect(self._follow_list)
+        self.selection.loaded.connect(self._update_row)
+        self.review.enlarge.connect(self.photo.enlarge)
+        self.review.listen_in(self.photos.view, self.photo.view)
+        self.engines.chosen.connect(self._read_again)
+        self._refreshing.progressed.connect(self._update_rows)
+        for part in (self.openers, self.batch, self.live, self.review, self.reading):
+            part.message.connect(self.message)
+
+    @Slot(object)
+    def _show(self, entry: Entry) -> None:
+        """Select one of the user's own photos. The sample has then done its work."""
+        self.photos.select(entry.key)
+        if SAMPLE.key in self.model.entries:
+            self.review.forget_decisions()
+            self.model.remove([SAMPLE.key])
+
+    @Slot(object)
+    def _follow_list(self, entry: Entry | None) -> None:
+        self.selection.open(entry)
+        self.player.follow_selection()
+
+    @Slot(object)
+    def _update_row(self, entry: Entry) -> None:
+        if row := self.model.entries.get(entry.key):
+            self.model.put([entry])
+            if row.is_waiting:
+                self.live.alert([entry])
+
+    @Slot(object)
+    def _add_arrivals(self, entries: list[Entry]) -> None:
+        """Show the newest photo, unless the user is busy with an earlier one."""
+        current = self.photos.current
+        is_following = not current or current.key == next(reversed(self.model.entries))
+        self.model.put(entries)
+        if current and current.key in [entry.key for entry in entries]:
+            self.selection.open(self.photos.current)
+        if is_following and not self.review.is_busy and self.model.filter == "all":
+            self._show(entries[-1])
+
+    @Slot(object)
+    def _update_rows(self, changes: list[tuple[Entry, Entry | None]]) -> None:
+        changes = [(old, new) for old, new in changes if old != new and self.model.entries.get(old.key) == old]
+        current = self.photos.current
+        self.model.put(new for _, new in changes if new)
+        self.model.remove([old.key for old, new in changes if not new])
+        if any(old is current and new for old, new in changes):
+            self.selection.open(self.photos.current)
+
+    @Slot(object)
+    def _read_again(self, reader: Reader) -> None:
+        self.selection.reader = self.batch.reader = reader
+        self.review.forget_decisions()
+        self.model.put([Entry(entry.source) for entry in self.model.entries.values() if entry.kind == "photo"])
+        self._follow_list(self.photos.current)
+        self.batch.read_waiting()
+        if self.live.watched:
+            self.watch(self.live.watched)
+        if self.player.is_live and self.player.camera:
+            self.player.start_camera(self.player.camera)

@@ -1,0 +1,75 @@
+"""Thumbnails, made in the background for the rows in view and no others."""
+
+from collections import OrderedDict
+from collections.abc import Generator
+from contextlib import suppress
+
+from PySide6.QtCore import QObject, QTimer, Signal, Slot
+from PySide6.QtGui import QImage
+
+from lprgui.errors import InputError
+from lprgui.gui.widgets.pictures import to_image
+from lprgui.gui.workbench.entries import Entry, Key
+from lprgui.gui.worker import Task
+from lprgui.imaging.load import load_thumbnail
+from lprgui.records.history import History
+
+_LONGEST_SIDE = 144
+_KEPT = 300
+_MOST_WANTED = 48  # more than a tall screen shows
+
+
+class Thumbnails(QObject):
+    arrived = Signal()
+
+    def __init__(self, history: History, parent: QObject) -> None:
+        super().__init__(parent)
+        self._history = history
+        self._images: OrderedDict[Key, QImage] = OrderedDict()
+        self._wanted: OrderedDict[Key, Entry] = OrderedDict()
+        self._task = Task(self)
+        self._task.progressed.connect(self._keep)
+        self._task.succeeded.connect(self._fetch)
+        self._soon = QTimer(self, singleShot=True)
+        self._soon.timeout.connect(self._fetch)
+
+    def get(self, entry: Entry) -> QImage:
+        """A null image if there is none, or none yet."""
+        if entry.key in self._images:
+            self._images.move_to_end(entry.key)
+            return self._images[entry.key]
+        self._wanted[entry.key] = entry
+        if len(self._wanted) > _MOST_WANTED:
+            self._wanted.popitem(last=False)
+        self._soon.start()
+        return QImage()
+
+    def forget(self, key: Key) -> None:
+        self._images.pop(key, None)
+
+    @Slot()
+    def _fetch(self) -> None:
+        if self._task.running:
+            return
+        wanted = [entry for key, entry in self._wanted.items() if key not in self._images]
+        self._wanted.clear()
+        if wanted:
+            self._task.start(_make_thumbnails(wanted, self._history))
+
+    @Slot(object)
+    def _keep(self, images: list[tuple[Key, QImage]]) -> None:
+        self._images.update(images)
+        while len(self._images) > _KEPT:
+            self._images.popitem(last=False)
+        self.arrived.emit()
+
+
+def _make_thumbnails(entries: list[Entry], history: History) -> Generator[tuple[Key, QImage], None, None]:
+    for entry in entries:
+        image = QImage()
+        with suppress(InputError):  # the row itself gives the cause
+            if entry.kind in ("photo", "sample"):
+                image = to_image(load_thumbnail(entry.source, _LONGEST_SIDE))
+            elif record := next(history.records(entry.ids), None):
+                image = QImage.fromData(record.picture)
+        yield entry.key, image

@@ -1,0 +1,86 @@
+import time
+
+import cv2
+import pytest
+from PySide6.QtWidgets import QInputDialog
+
+from lprgui.jobs.cameras import Camera
+
+pytestmark = pytest.mark.usefixtures("engine")
+
+
+def test_a_video_plays_with_outlines_and_gives_a_row_for_each_pass(open_app, video):
+    user = open_app(video((11, 30), (0, 40), (22, 20)))
+    user.sees("京A11118")
+    assert [outline.caption for outline in user.bench.photo.view.outlines] == ["京A·11118"]
+    assert not user.bench.review.confirm_action.isEnabled()
+    assert [row.numbers for row in user.waits().rows] == [(), ("京A11118",), ("京A22228",)]
+    user.bench.photos.select(user.rows[2].key)
+    user.sees("京A22228")
+    assert user.bench.selection.pixels[0, 0, 0] == pytest.approx(22 * 8, abs=4)
+    assert len(user.stored) == 2
+
+
+def test_space_pauses_a_video(open_app, video, qtbot):
+    user = open_app(video((11, 200)))
+    user.sees("京A11118")
+    user.press("Space")
+    qtbot.wait(200)
+    frame = user.bench.selection.pixels
+    qtbot.wait(150)
+    assert user.bench.selection.pixels is frame
+
+
+def test_closing_during_a_video_is_prompt_and_keeps_its_passes(open_app, video):
+    user = open_app(video((11, 20), (0, 1500))).waits()
+    user.close()
+    assert user.stored == [("京A11118", "read")]
+
+
+def test_a_damaged_video_gives_its_cause(open_app, folder):
+    (folder / "lane.mp4").write_text("not a video")
+    user = open_app(folder).waits()
+    user.until(lambda: "not a video" in user.bench.photo.problem.hint.text())
+    assert "not a video" in user.rows[0].error
+
+
+def test_a_photo_copied_slowly_into_a_watched_folder_is_read_once(open_app, photo, folder, engine, qtbot, monkeypatch):
+    monkeypatch.setattr("lprgui.jobs.watch.SETTLE_SECONDS", 0.05)
+    whole = photo(7).read_bytes()
+    user = open_app().waits()
+    user.bench.watch(folder)
+    qtbot.wait(300)
+    engine.reads = 0
+    with (folder / "new.png").open("wb", buffering=0) as file:
+        file.write(whole[:200])
+        qtbot.wait(300)
+        file.write(whole[200:])
+    user.sees("京A07078")
+    assert (engine.reads, [row.title for row in user.rows]) == (1, ["new.png"])
+    user.close()
+    assert open_app().bench.live.watched == folder
+
+
+class SlowCapture:
+    def __init__(self, path):
+        self._capture = cv2.VideoCapture(str(path))
+        self.release = self._capture.release
+
+    def read(self):
+        time.sleep(0.04)
+        return self._capture.read()
+
+
+def test_a_camera_gives_passes_and_never_shows_its_password(open_app, video, monkeypatch):
+    recording = video((11, 10), (0, 100))
+    monkeypatch.setattr(Camera, "open", lambda _: SlowCapture(recording))
+    monkeypatch.setattr(QInputDialog, "getText", lambda *_, **__: ("rtsp://admin:hunter2@gate.invalid/main", True))
+    user = open_app()
+    user.press("Ctrl+K")
+    user.sees("京A11118")
+    assert user.bench.live.camera_notice.words.text() == "Reading from rtsp://gate.invalid/main"
+    user.until(lambda: user.rows[-1].kind == "pass")
+    assert "hunter2" not in repr(user.rows)
+    user.bench.player.stop_action.trigger()
+    user.until(lambda: user.bench.selection.record and user.bench.selection.record.picture)
+    assert [row.kind for row in user.rows] == ["pass"]

@@ -1,0 +1,107 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QToolButton
+
+
+@pytest.fixture
+def user(open_app, engine, photo):
+    """Reviewing the first of three marked plates: one in photo 2 and two in photo 4."""
+    user = open_app(photo(1), photo(2, doubts=1), photo(3), photo(4, doubts=2)).waits()
+    user.press("F3")
+    user.sees("京A02028")
+    return user
+
+
+def test_one_key_shows_the_next_marked_plate_enlarged(user):
+    view = user.bench.photo.view
+    assert view.to_photo(view.rect().topLeft()).y() > 20
+    assert user.bench.review.editor.selectedText() == "8"
+    for number in ("京A04048", "京B04048", "京A02028"):
+        user.press("F3")
+        user.sees(number)
+
+
+def test_enter_confirms_and_typing_corrects(user):
+    user.press("Return")
+    user.sees("京A04048")
+    user.type("b")
+    user.press("Return")
+    user.sees("京B04048")
+    user.press("Ctrl+D")
+    assert user.window.statusBar().currentMessage() == "No plate is left to review."
+    assert [found for found in user.stored if found[1] != "read"] == [
+        ("", "dismissed"),
+        ("京A02028", "confirmed"),
+        ("京A0404B", "corrected"),
+    ]
+    user.press("F4")
+    assert user.bench.reading.verdict.text() == "Corrected. The engine read 京A04048."
+
+
+def test_undo_goes_back_to_the_plate_and_restores_it(user):
+    before = user.stored
+    user.type("b")
+    user.press("Return")
+    user.sees("京A04048")
+    after = user.stored
+    user.press("Ctrl+Z")
+    user.sees("京A02028")
+    assert user.stored == before
+    user.press("Ctrl+Y")
+    user.sees("京A0202B")
+    assert user.stored == after
+
+
+def test_a_correction_survives_a_restart(user, open_app, folder):
+    user.type("b")
+    user.press("Return")
+    user.close()
+    assert open_app(folder).waits().rows[1].numbers == ("京A0202B",)
+
+
+def test_escape_drops_what_was_typed(user):
+    before = user.stored
+    user.type("xyz")
+    user.press("Esc")
+    assert user.bench.review.editor.text() == "京A02028"
+    assert user.stored == before
+
+
+def test_typing_in_the_list_starts_a_correction(user):
+    user.press("Esc")
+    user.type("5")
+    user.press("Return")
+    assert user.number == "京A02025"
+
+
+def test_an_empty_field_is_not_taken_for_a_decision(user):
+    user.bench.review.editor.clear()
+    user.press("Return")
+    assert user.bench.selection.record.state == "marked"
+
+
+def test_a_candidate_and_a_province_can_be_picked(user, qtbot):
+    editor = user.bench.review.editor
+    qtbot.mouseClick(user.bench.reading.candidates.buttons.buttons()[0], Qt.MouseButton.LeftButton)
+    user.press("Shift+F2")
+    next(button for button in editor.characters.findChildren(QToolButton) if button.text() == "粤").click()
+    assert editor.text() == "粤A0202B"
+
+
+def test_copy_takes_the_whole_number_in_a_review(user):
+    user.press("Ctrl+C")
+    assert QGuiApplication.clipboard().text() == "京A02028"
+    QGuiApplication.clipboard().clear()
+
+
+def test_only_checked_plates_go_to_the_label_tab(user, qtbot):
+    user.press("F3")
+    user.sees("京A04048")
+    user.type("b")
+    user.press("Return")
+    sent = []
+    user.bench.review.label_requested.disconnect()
+    user.bench.review.label_requested.connect(sent.extend)
+    user.press("Ctrl+L")
+    assert [record.text for record in sent] == ["京A0404B"]
