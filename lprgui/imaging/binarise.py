@@ -5,19 +5,16 @@ from functools import cache
 import cv2
 import numpy as np
 
-from lprgui.imaging.straighten import standard_cells
+from lprgui.imaging.straighten import standard_bands, standard_cells
+from lprgui.imaging.template import either_ink, ink_profile, lines_of, match_near_standard
 from lprgui.plates.layouts import Layout
 
 
 def ink_is_light(plate: np.ndarray, layout: Layout) -> bool:
-    """Whether an RGB plate's characters are lighter than its ground.
-
-    Strokes are thin, so they skew the shades about the local mean their way; and only ground runs on along a row.
-    """
-    grey = cv2.cvtColor(plate, cv2.COLOR_RGB2GRAY)[text_area(layout)].astype(np.float32)
-    detail = grey - cv2.blur(grey, (25, 25))
-    detail /= detail.std() + 1e-3
-    return bool((detail**3).mean() > 0)
+    """Whether an RGB plate's characters are lighter than its ground: the layout fits best that way round."""
+    line = cv2.cvtColor(plate[slice(*standard_bands(layout)[-1])], cv2.COLOR_RGB2GRAY)
+    light, dark = (match_near_standard(ink_profile(ink), lines_of(layout)[-1]).max() for ink in either_ink(line, 25))
+    return bool(light >= dark)
 
 
 def to_grey(plate: np.ndarray, layout: Layout, light_ink: bool) -> np.ndarray:

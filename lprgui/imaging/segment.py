@@ -5,20 +5,18 @@ columns of its characters from the left. Narrow and split characters come out as
 """
 
 from collections.abc import Callable
-from itertools import groupby, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from lprgui.imaging.straighten import SCALE, Band, Cell
-from lprgui.imaging.template import match_template, middle_of
+from lprgui.imaging.template import NEAR_SCALES, ink_profile, lines_of, match_near_standard, middle_of
 from lprgui.language import phrase
 from lprgui.plates.layouts import Box, Layout
 
 Span = tuple[int, int]  # a character's first column, and the column after its last
-
-_SCALES = tuple(SCALE * 1.015**step for step in range(-8, 7))
 
 
 def fixed_positions(line: np.ndarray, boxes: tuple[Box, ...]) -> list[Span]:
@@ -47,10 +45,10 @@ def layout_template(line: np.ndarray, boxes: tuple[Box, ...]) -> list[Span]:
     """Slide and scale the whole layout to its best fit, then move each cut to the emptiest column near it."""
     profile = ink_profile(line)
     middle = middle_of(boxes)
-    fits = match_template(profile, boxes, _SCALES) - _straying(len(profile), middle)
+    fits = match_near_standard(profile, boxes)
     scale, column = np.unravel_index(fits.argmax(), fits.shape)
     edges = np.array([(box.left, box.left + box.width) for box in boxes])
-    edges = (edges - middle) * _SCALES[scale] + column + 0.5
+    edges = (edges - middle) * NEAR_SCALES[scale] + column + 0.5
     nearby = (np.floor(edges + np.array([-1, 1]))[..., None].astype(int) + np.arange(-3, 4)).clip(0, len(profile) - 1)
     steps = (profile[nearby] + 0.015 * np.arange(-3, 4) ** 2).argmin(axis=2)
     cuts = np.take_along_axis(nearby, steps[..., None], axis=2)[..., 0]
@@ -108,22 +106,7 @@ def segment(ink: np.ndarray, bands: tuple[Band, ...], layout: Layout, method: st
 
 def layout_fit(ink: np.ndarray, bands: tuple[Band, ...], layout: Layout) -> float:
     """How well the layout's last line fits a cleaned plate, 1 being perfect."""
-    boxes, profile = lines_of(layout)[-1], ink_profile(ink[slice(*bands[-1])])
-    return float((match_template(profile, boxes, _SCALES) - _straying(len(profile), middle_of(boxes))).max())
-
-
-def lines_of(layout: Layout) -> list[tuple[Box, ...]]:
-    return [tuple(boxes) for _, boxes in groupby(layout.boxes, lambda box: box.top)]
-
-
-def ink_profile(line: np.ndarray) -> np.ndarray:
-    """From 0 for a bare column of uint8 ink to 1 for a full one. One crossing stroke already counts for much."""
-    return (line.max(axis=0) + line.mean(axis=0, dtype=np.float32)) / 510
-
-
-def _straying(columns: int, middle: float) -> np.ndarray:
-    """(scales, columns): a small cost that keeps the template at the standard's place where the picture is no guide."""
-    return 0.004 * abs(np.arange(columns) + 0.5 - middle * SCALE) + 0.6 * abs(np.array(_SCALES)[:, None] - SCALE)
+    return float(match_near_standard(ink_profile(ink[slice(*bands[-1])]), lines_of(layout)[-1]).max())
 
 
 def _parted(counts: np.ndarray, left: int, right: int, width: float, pitch: float) -> list[Span]:

@@ -1,30 +1,64 @@
 """Slides and scales a line of the layout along a column profile, to find where it fits best."""
 
 from functools import cache
+from itertools import groupby
 
+import cv2
 import numpy as np
 
-from lprgui.plates.layouts import Box
+from lprgui.imaging.straighten import SCALE
+from lprgui.plates.layouts import Box, Layout
+
+NEAR_SCALES = tuple(SCALE * 1.015**step for step in range(-8, 7))
 
 _MARGIN = 7  # millimetres of bare ground between the end characters and the frame
 
 
-def match_template(profile: np.ndarray, boxes: tuple[Box, ...], scales: tuple[float, ...]) -> np.ndarray:
-    """(scales, columns): how well the line of `boxes` fits with its middle at each column, 1 being perfect.
-
-    `profile` runs from 0 for a bare column to 1 for one with ink. Scales are in pixels a millimetre.
-    """
-    templates = _templates(boxes, scales)
-    reach = templates.shape[1] // 2
-    padded = np.zeros(len(profile) + 2 * reach, np.float32)
-    padded[reach:-reach] = profile
-    step = padded.strides[0]
-    windows = np.ndarray((templates.shape[1], len(profile)), np.float32, padded, strides=(step, step))
-    return templates @ np.ascontiguousarray(windows)
+@cache
+def lines_of(layout: Layout) -> tuple[tuple[Box, ...], ...]:
+    return tuple(tuple(boxes) for _, boxes in groupby(layout.boxes, lambda box: box.top))
 
 
 def middle_of(boxes: tuple[Box, ...]) -> float:
     return (boxes[0].left + boxes[-1].left + boxes[-1].width) / 2
+
+
+def ink_profile(line: np.ndarray) -> np.ndarray:
+    """From 0 for a bare column of uint8 ink to 1 for a full one. One crossing stroke already counts for much."""
+    return (line.max(axis=0) + cv2.reduce(line, 0, cv2.REDUCE_AVG, dtype=cv2.CV_32F)[0]) / 510
+
+
+def either_ink(line: np.ndarray, window: int) -> tuple[np.ndarray, np.ndarray]:
+    """A grey line of text as uint8 ink with its lighting evened out: if the characters are light, and if dark."""
+    line = line.astype(np.float32)
+    detail = line - cv2.blur(line.mean(axis=0, keepdims=True), (window, 1))
+    energy = np.square(detail).mean(axis=0, keepdims=True)
+    spread = np.sqrt(cv2.blur(energy, (2 * window, 1)) + 0.1 * energy.mean() + 1)
+    light = (127.5 + detail * (80 / spread)).clip(0, 255).astype(np.uint8)
+    return light, 255 - light
+
+
+def match_template(profile: np.ndarray, boxes: tuple[Box, ...], scales: tuple[float, ...]) -> np.ndarray:
+    """(scales, columns): how well the line of `boxes` fits an `ink_profile` with its middle at each column.
+
+    A perfect fit is 1. Scales are in pixels a millimetre.
+    """
+    templates = _templates(boxes, scales)
+    reach = templates.shape[1] // 2
+    padded = np.full(len(profile) + 2 * reach, 0.3, np.float32)
+    padded[reach:-reach] = profile
+    windows = np.ndarray((templates.shape[1], len(profile)), np.float32, padded, strides=2 * padded.strides)
+    return templates @ np.ascontiguousarray(windows)
+
+
+def match_near_standard(profile: np.ndarray, boxes: tuple[Box, ...]) -> np.ndarray:
+    """`match_template` on a straightened plate, at `NEAR_SCALES`, less a small cost for straying from the standard."""
+    return match_template(profile, boxes, NEAR_SCALES) - _straying(len(profile), middle_of(boxes))
+
+
+@cache
+def _straying(columns: int, middle: float) -> np.ndarray:
+    return 0.004 * abs(np.arange(columns) + 0.5 - middle * SCALE) + 0.6 * abs(np.array(NEAR_SCALES)[:, None] - SCALE)
 
 
 @cache

@@ -1,0 +1,60 @@
+"""One attempt at a plate: how plate-like its characters are, and what they say."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from lprgui.engines.classic.answers import SHAPES, character_at, position_weights, weighed
+from lprgui.imaging.chain import Trace
+from lprgui.imaging.colour import plate_colour
+from lprgui.plates import rules
+from lprgui.plates.plate import DOUBTFUL_BELOW, Candidate, Plate
+
+_OTHER_READINGS = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    corners: np.ndarray
+    trace: Trace
+    chances: np.ndarray  # from `Reader.chances`
+
+    @cached_property
+    def evidence(self) -> float:
+        """From 0 to 1: how clearly the cells hold characters that suit their places."""
+        if len(self.chances) < len(self.trace.layout.boxes):
+            return 0
+        suited = self.chances[:, :-1] * np.sqrt(position_weights(self.trace.layout)[:, :-1])
+        # Any grille or fence is a row of 1s.
+        telling = np.where(suited.argmax(axis=1) == SHAPES.index("1"), 0.3, 1)
+        return float(np.exp(np.average(np.log(suited.max(axis=1) + 0.02), weights=telling)) / 1.02)
+
+    def plate(self, size: tuple[int, int]) -> Plate:
+        """The result, for a photo of this width and height."""
+        layout = self.trace.layout
+        chances = weighed(self.chances, layout)[:, :-1]
+        ranks = np.argsort(-chances, axis=1)[:, :2]
+        best, second = np.take_along_axis(chances, ranks, axis=1).T
+        text = "".join(character_at(shape, position, layout) for position, shape in enumerate(ranks[:, 0]))
+        confidence = float(best.prod())
+        others = [
+            Candidate(
+                text[:i] + character_at(ranks[i, 1], i, layout) + text[i + 1 :], confidence * float(second[i] / best[i])
+            )
+            for i in np.argsort(-second / best)[:_OTHER_READINGS].tolist()
+        ]
+        colour = plate_colour(self.trace)
+        match = rules.identify(text, colour, layout.name)
+        return Plate(
+            text=text,
+            confidence=confidence,
+            review=confidence < DOUBTFUL_BELOW or rules.objection(text, colour) is not None,
+            corners=tuple((x, y) for x, y in self.corners.clip(0, size).tolist()),
+            colour=colour,
+            kind=match[0].name if match else None,
+            layout=layout.name,
+            character_confidences=tuple(best.tolist()),
+            candidates=tuple(other for other in others if other.confidence > 0.001),
+            engine="classic",
+        )
