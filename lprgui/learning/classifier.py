@@ -4,7 +4,7 @@ import copy
 import math
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from functools import cached_property
 from typing import Any, ClassVar, Self
@@ -34,6 +34,7 @@ class Progress:
     model: "Classifier | None" = None  # the best so far: complete, and safe to use on any thread
     errors: tuple[float, float] | None = None  # training and validation; the latter is NaN if nothing is held out
     insight: Insight | None = None
+    step: int = 0  # how many have had `errors`, this one included
 
 
 @dataclass(eq=False, kw_only=True)
@@ -78,19 +79,25 @@ class Classifier(ABC):
         """(N, classes), the highest for the likeliest class."""
 
     def learn(
-        self, pictures: Sequence[np.ndarray], labels: Sequence[str], groups: Sequence[Any] | None = None
+        self,
+        pictures: Sequence[np.ndarray],
+        labels: Sequence[str],
+        groups: Sequence[Any] | None = None,
+        about: Mapping[str, str] | None = None,
     ) -> Iterator[Progress]:
         """Train afresh, step by step. Wherever the caller stops, this classifier is the best one so far.
 
         Samples with equal `groups`, such as the characters of one plate, stay on one side of the validation split.
+        `about` goes into `record_`, which is saved with the model.
         """
         self._start(pictures, labels)
+        self.record_: dict[str, Any] = dict(about or {})
         rng = np.random.default_rng(self.seed)
-        best, lowest, seconds, resumed = None, math.inf, 0.0, time.perf_counter()
+        best, lowest, done, seconds, resumed = None, math.inf, 0, 0.0, time.perf_counter()
         for step in self._steps(pictures, np.searchsorted(self.classes_, np.asarray(labels, str)), groups, rng):
             seconds += time.perf_counter() - resumed
             if isinstance(step, str):
-                yield Progress(step, best)
+                yield Progress(step, best, step=done)
             else:
                 validated = self.record_["validation_samples"] > 0
                 error = step.validation_error if self.keep_validated and validated else step.training_error
@@ -100,9 +107,9 @@ class Classifier(ABC):
                     lowest = error
                     self._keep(step)
                 self.record_ = self.record_ | {"seconds": round(seconds, 3)}
-                best = copy.copy(self)
+                best, done = copy.copy(self), done + 1
                 errors = (step.training_error, step.validation_error if validated else math.nan)
-                yield Progress(step.stage, best, errors, step.insight)
+                yield Progress(step.stage, best, errors, step.insight, done)
                 if self.error_goal and step.training_error <= self.error_goal:
                     return
             resumed = time.perf_counter()
@@ -176,7 +183,7 @@ class Classifier(ABC):
             size = min(self.augment_to, 200 // len(self.classes_))
             check = yield from self._part(standard[held], targets[held], size, rng)
         self._check_targets = check.targets[: len(check.pictures)]
-        self.record_: dict[str, Any] = {"samples": len(used), "validation_samples": int(held.sum())}
+        self.record_ |= {"samples": len(used), "validation_samples": int(held.sum())}
         yield from self._learn(fit, check, rng)
 
     def _part(
