@@ -1,0 +1,57 @@
+"""How smoothly the teaching view follows a dragged slider."""
+
+import time
+from typing import Annotated
+
+import typer
+
+from benchmarks.timing import report
+
+app = typer.Typer()
+
+_DRAGS = [("binarise", "threshold"), ("skeleton", "iterations")]
+
+
+@app.command()
+def stages(
+    width: Annotated[int, typer.Option(help="Of the view.")] = 1350,
+    height: Annotated[int, typer.Option(help="Of the view.")] = 640,
+    frames: Annotated[int, typer.Option(help="For each drag.")] = 60,
+) -> None:
+    """Frames a second while a slider moves, from its new value to the painted window. Needs a display, or Xvfb."""
+    from PySide6.QtCore import QEventLoop
+    from PySide6.QtWidgets import QApplication
+
+    import lprgui
+    from lprgui.files import RESOURCES
+    from lprgui.gui import theme
+    from lprgui.gui.stages.panel import StagesPanel
+    from lprgui.imaging.load import load_image
+    from lprgui.jobs.stages.catalogue import STAGES
+
+    application = QApplication([])
+    theme.apply("light")
+    panel = StagesPanel()
+    panel.view.resize(width, height)
+    panel.view.show()
+    photo = load_image(RESOURCES / "samples" / "street.jpg")
+    panel.show_photo(photo, lprgui.read(photo)[0])
+
+    def finish_frame() -> None:
+        while panel.busy:
+            application.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+        application.processEvents()
+
+    # Damage is the most work: every stage, every classifier and the deep engine run again.
+    for stage, name in [*((stage, "noise") for stage in STAGES), *_DRAGS]:
+        panel.reset_action.trigger()
+        panel.open_view(stage)
+        slider = panel.board.controls.named[name].slider
+        slider.setValue(1)
+        finish_frame()
+        start, processor_start = time.perf_counter(), time.process_time()
+        for frame in range(frames):
+            slider.setValue((2 + frame * max(slider.maximum() // frames, 1)) % slider.maximum())
+            finish_frame()
+        report(f"{stage} view, {name} slider", frames / (time.perf_counter() - start), "frames/s", "30 or more")
+        report("    processor time", 1000 * (time.process_time() - processor_start) / frames, "ms/frame")

@@ -1,0 +1,57 @@
+"""`python -m installer`: freeze the application for this system, and pack it as one download."""
+
+import platform
+import shutil
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+INSTALLER = Path(__file__).parent
+PROJECT = INSTALLER.parent
+MAX_DOWNLOAD_BYTES = 150_000_000
+
+
+def build(
+    output: Annotated[Path, typer.Option(help="Where the application and its download go.")] = PROJECT / "dist",
+    work: Annotated[Path, typer.Option(help="Where the intermediate files go.")] = PROJECT / "build" / "installer",
+) -> None:
+    """Build the application and its download, for the system that this runs on."""
+    output, work = output.resolve(), work.resolve()
+    version = tomllib.loads((PROJECT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    _gather_sources(work / "sources" / "lprgui")
+    freeze = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--distpath", output, "--workpath", work]
+    subprocess.run([*freeze, INSTALLER / "lprgui.spec", "--", work / "sources", version], check=True, cwd=work)
+
+    download = _pack(output, f"lprgui-{version}-{platform.system()}-{platform.machine()}".lower())
+    size = download.stat().st_size
+    print(f"{download}: {size / 1e6:.1f} MB")
+    if size > MAX_DOWNLOAD_BYTES:
+        sys.exit(f"The download is over the limit of {MAX_DOWNLOAD_BYTES / 1e6:.0f} MB.")
+
+
+def _gather_sources(package: Path) -> None:
+    """Lay the package out as a wheel does, because PyInstaller cannot follow an editable install."""
+    shutil.rmtree(package, ignore_errors=True)
+    unwanted = shutil.ignore_patterns("__pycache__", "deeptrain")
+    shutil.copytree(PROJECT / "lprgui", package, ignore=unwanted)
+    for folder in ("models", "resources"):
+        shutil.copytree(PROJECT / folder, package / folder, ignore=unwanted)
+
+
+def _pack(output: Path, name: str) -> Path:
+    if sys.platform == "darwin":  # a disk image keeps the links and signatures inside the bundle
+        image = output / f"{name}.dmg"
+        subprocess.run(
+            ["hdiutil", "create", "-ov", "-format", "ULFO", "-srcfolder", output / "lprgui.app", image], check=True
+        )
+        return image
+    kind = "zip" if sys.platform == "win32" else "xztar"
+    return Path(shutil.make_archive(str(output / name), kind, root_dir=output, base_dir="lprgui"))
+
+
+if __name__ == "__main__":
+    typer.run(build)

@@ -1,0 +1,43 @@
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+app = typer.Typer()
+
+
+@app.command()
+def stages(
+    image: Annotated[Path, typer.Argument(help="A photo, or a plate alone.", show_default=False)],
+    output: Annotated[Path, typer.Option(help="The folder for the pictures.", metavar="FOLDER", show_default=False)],
+    plate: Annotated[int, typer.Option(min=1, help="Which plate, where there are several: 1 is the most certain.")] = 1,
+    model: Annotated[
+        list[Path] | None, typer.Option(help="Also show this trained model's answers.", metavar="FILE")
+    ] = None,
+    handout: Annotated[
+        bool, typer.Option("--handout", help="Also save every stage on one page, as handout.pdf.")
+    ] = False,
+    dark: Annotated[bool, typer.Option("--dark", help="Draw the pictures on a dark ground.")] = False,
+) -> None:
+    """Save a picture of every stage of the classic chain."""
+    from lprgui import InputError, read
+    from lprgui.imaging.load import load_image
+    from lprgui.jobs.stages.canvas import DARK, LIGHT
+    from lprgui.jobs.stages.export import save_handout, save_pictures
+    from lprgui.jobs.stages.lesson import Lesson, Subject
+    from lprgui.learning.model_file import load_model
+
+    pixels = load_image(image)
+    plates = read(pixels)
+    if plate > max(len(plates), 1):
+        raise InputError(image, f"there is no plate {plate}: {len(plates)} found")
+    lesson = Lesson(
+        Subject(pixels, plates[plate - 1] if plates else None), own_models=tuple(map(load_model, model or ()))
+    )
+    for path in save_pictures(lesson, output, DARK if dark else LIGHT):
+        print(path)
+    if handout:
+        print(save_handout(lesson, output / "handout.pdf"))
+    if not lesson.place:
+        print(f"lprgui: {image}: no plate was found. The first picture shows why.", file=sys.stderr)

@@ -1,0 +1,1 @@
+"""The strip of stages under the photo, and the large teaching view that it opens."""

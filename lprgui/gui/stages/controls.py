@@ -1,0 +1,166 @@
+"""The side panel: the settings of the stage on show, and the damage sliders."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QSlider, QVBoxLayout, QWidget
+
+from lprgui.gui.widgets.actions import action_button
+from lprgui.gui.widgets.text import Text
+from lprgui.imaging.segment import SEGMENTERS
+from lprgui.jobs.stages.lesson import Choices, Lesson
+from lprgui.language import tr
+
+
+class Control(QWidget):
+    """Sets one field of `Choices`. A click leaves the focus where it is, so the arrow keys still turn the stages."""
+
+    chosen = Signal(str, object)
+
+    def __init__(self, name: str, title: str, field: QWidget) -> None:
+        super().__init__()
+        self.name = name
+        field.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        field.setAccessibleName(title)
+        self.grid = QGridLayout(self)
+        self.grid.setContentsMargins(0, 0, 0, 0)
+        self.grid.setVerticalSpacing(1)
+        if not isinstance(field, QCheckBox):
+            self.grid.addWidget(Text(title), 0, 0)
+        self.grid.addWidget(field, 1, 0, 1, 2)
+
+    def show_value(self, value: Any) -> None:
+        raise NotImplementedError
+
+
+class Slider(Control):
+    def __init__(self, name: str, title: str, values: Sequence[float], style: str = "{}") -> None:
+        self.slider = QSlider(Qt.Orientation.Horizontal, maximum=len(values) - 1, pageStep=max(len(values) // 10, 1))
+        super().__init__(name, title, self.slider)
+        self._values, self._style, self._readout = values, style, Text(role="muted")
+        self.grid.addWidget(self._readout, 0, 1, Qt.AlignmentFlag.AlignRight)
+        self.slider.valueChanged.connect(self._report)
+
+    def show_value(self, value: float) -> None:
+        self._readout.setText(self._style.format(value))
+        with QSignalBlocker(self.slider):
+            self.slider.setValue(min(range(len(self._values)), key=lambda index: abs(self._values[index] - value)))
+
+    def _report(self, index: int) -> None:
+        self.chosen.emit(self.name, self._values[index])
+
+
+class Options(Control):
+    def __init__(self, name: str, title: str, options: dict[str, str]) -> None:
+        self.box = QComboBox()
+        super().__init__(name, title, self.box)
+        for value, text in options.items():
+            self.box.addItem(text, value)
+        self.box.activated.connect(self._report)
+
+    def show_value(self, value: str | None) -> None:
+        self.box.setCurrentIndex(self.box.findData(value))
+
+    def _report(self, index: int) -> None:
+        self.chosen.emit(self.name, self.box.itemData(index))
+
+
+class Switch(Control):
+    def __init__(self, name: str, title: str) -> None:
+        self.box = QCheckBox(title)
+        super().__init__(name, title, self.box)
+        self.box.clicked.connect(self._report)
+
+    def show_value(self, value: bool) -> None:
+        self.box.setChecked(value)
+
+    def _report(self) -> None:
+        self.chosen.emit(self.name, self.box.isChecked())
+
+
+class Controls(QWidget):
+    chosen = Signal(str, object)
+
+    def __init__(self, mark_corners: QAction, open_model: QAction, reset: QAction) -> None:
+        super().__init__()
+        self._by_stage = _settings()
+        self._by_stage["locate"].append(action_button(mark_corners))
+        self._by_stage["classify"].append(action_button(open_model))
+        shares = [step / 100 for step in range(101)]
+        damage = {"noise": tr("Noise"), "blur": tr("Blur"), "slant": tr("Slant"), "darkness": tr("Darkness")}
+
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 4, 0)
+        layout.setSpacing(7)
+        layout.addWidget(Text(tr("Settings"), "heading"))
+        for widget in dict.fromkeys(widget for widgets in self._by_stage.values() for widget in widgets):
+            layout.addWidget(widget)
+        layout.addStretch()
+        layout.addWidget(Text(tr("Damage the plate"), "heading"))
+        for name, title in damage.items():
+            layout.addWidget(Slider(name, title, shares, "{:.0%}"))
+        layout.addWidget(action_button(reset))
+        self.named = {control.name: control for control in self.findChildren(Control)}
+        for control in self.named.values():
+            control.chosen.connect(self.chosen)
+
+    def show_stage(self, stage: str) -> None:
+        for widgets in self._by_stage.values():
+            for widget in widgets:
+                widget.setVisible(widget in self._by_stage[stage])
+
+    def show_choices(self, choices: Choices) -> None:
+        by_hand = choices.threshold is not None
+        values = vars(choices) | {"binarise": None if by_hand else choices.binarise}
+        values["keep_corners"] = choices.keep_corners and not choices.marked
+        if not by_hand:
+            del values["threshold"]
+        for name in values.keys() & self.named.keys():
+            self.named[name].show_value(values[name])
+        for name in ("window", "k"):
+            self.named[name].setEnabled(values["binarise"] == "sauvola")
+        self.named["least_changes"].setEnabled(choices.clean == "profile")
+
+    def show_results(self, lesson: Lesson) -> None:
+        """Show what was found rather than chosen. `lesson` must have been computed with the present choices."""
+        self.named["keep_corners"].setEnabled(lesson.subject.plate is not None)
+        if lesson.place:
+            self.named["threshold"].show_value(round(lesson.trace.threshold))
+            self.named["character"].show_value(lesson.character)
+
+
+class _Position(Slider):
+    def show_value(self, value: float) -> None:
+        super().show_value(value)
+        self._readout.setText(str(value + 1))
+
+
+def _settings() -> dict[str, list[QWidget]]:
+    method = Options("binarise", tr("Method"), {"otsu": tr("Otsu (global)"), "sauvola": tr("Sauvola (local)")})
+    method.box.setPlaceholderText(tr("By hand"))
+    signs = {"both": tr("Colour and edges"), "colour": tr("Colour"), "edges": tr("Edges")}
+    shades = {"auto": tr("Find out"), "light": tr("Light on dark"), "dark": tr("Dark on light")}
+    cleaners = {"profile": tr("Count changes"), "fixed": tr("Fixed positions"), "none": tr("Leave as it is")}
+    character = _Position("character", tr("Character"), range(8))
+    read_skeleton = Switch("read_skeleton", tr("Classify the skeleton"))
+    return {
+        "locate": [
+            Options("locate_by", tr("Search by"), signs),
+            Switch("keep_corners", tr("Keep the selected plate")),
+            Switch("level", tr("Correct tilt and shear")),
+        ],
+        "binarise": [
+            method,
+            Slider("threshold", tr("Threshold"), range(256)),
+            Slider("window", tr("Sauvola's window"), range(5, 82, 2)),
+            Slider("k", tr("Sauvola's k"), [step / 100 for step in range(81)], "{:.2f}"),
+            Options("polarity", tr("Characters are"), shades),
+        ],
+        "clean": [Options("clean", tr("Method"), cleaners), Slider("least_changes", tr("Changes in text"), range(40))],
+        "skeleton": [Slider("iterations", tr("Rounds"), range(9)), character, read_skeleton],
+        "segment": [Options("segmenter", tr("Method"), {name: tr(each.title) for name, each in SEGMENTERS.items()})],
+        "features": [character, read_skeleton],
+        "classify": [read_skeleton],
+    }

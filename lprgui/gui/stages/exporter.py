@@ -1,0 +1,53 @@
+"""Asks where the pictures or the handout should go, and saves them there."""
+
+import re
+from itertools import count
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from lprgui.gui.worker import Task
+from lprgui.jobs.stages.export import save_handout, save_pictures
+from lprgui.jobs.stages.lesson import Lesson
+from lprgui.language import tr
+
+
+class Exporter(QObject):
+    message = Signal(str)
+
+    def __init__(self, owner: QWidget) -> None:
+        super().__init__(owner)
+        self._owner = owner
+        self._folder = Path.home()
+
+    def export_pictures(self, lesson: Lesson) -> None:
+        if chosen := QFileDialog.getExistingDirectory(
+            self._owner, tr("Export the stages as pictures"), str(self._folder)
+        ):
+            self._folder = Path(chosen)
+            # A new folder each time, so that one lesson can keep the same plate with several settings.
+            folders = (self._folder / f"{_name(lesson)}-{number}" for number in count(1))
+            self._new_task().start(save_pictures(lesson, next(folder for folder in folders if not folder.exists())))
+
+    def export_handout(self, lesson: Lesson) -> None:
+        suggestion = str(self._folder / f"{_name(lesson)}.pdf")
+        chosen, _ = QFileDialog.getSaveFileName(self._owner, tr("Export a handout"), suggestion, "PDF (*.pdf)")
+        if chosen:
+            self._folder = Path(chosen).parent
+            self._new_task().call(save_handout, lesson, Path(chosen))
+
+    def _new_task(self) -> Task:
+        """A task for one export, which a second export then cannot cancel."""
+        task = Task(self)
+        task.succeeded.connect(self._report)
+        task.succeeded.connect(task.deleteLater)
+        self.message.emit(tr("Exporting the stages…"))
+        return task
+
+    def _report(self, path: Path) -> None:
+        self.message.emit(tr("Saved the stages to {path}").format(path=path))
+
+
+def _name(lesson: Lesson) -> str:
+    return re.sub(r"\W+", "-", f"{lesson.subject.name[:60]} stages").strip("-")

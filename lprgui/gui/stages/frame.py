@@ -1,0 +1,45 @@
+"""Everything that one redraw shows, made in the worker thread."""
+
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtGui import QImage
+
+from lprgui.gui import theme
+from lprgui.gui.widgets.pictures import to_image
+from lprgui.jobs.stages import pages
+from lprgui.jobs.stages.canvas import Canvas, Look
+from lprgui.jobs.stages.lesson import Lesson
+
+_ROLES: tuple[theme.Role, ...] = ("surface", "hover", "disabled", "text", "muted", "accent", "good", "danger")
+
+
+class Request(NamedTuple):
+    """The large picture that the view wants."""
+
+    stage: str | None  # None for the bar of results alone
+    size: tuple[int, int]
+    look: Look
+
+
+class Frame(NamedTuple):
+    lesson: Lesson
+    strip: dict[str, np.ndarray]
+    readings: list[tuple[str, str, float]]
+    page: tuple[Canvas, QImage] | None
+
+
+def current_look() -> Look:
+    return Look(*((colour.red(), colour.green(), colour.blue()) for colour in map(theme.colour, _ROLES)))
+
+
+def make_frame(lesson: Lesson, request: Request | None) -> Frame:
+    page = None
+    if request:
+        stage, size, look = request
+        canvas = pages.stage_page(lesson, stage, size, look) if stage else pages.outcome_page(lesson, size, look)
+        page = canvas, to_image(canvas.pixels)
+    if not lesson.place:
+        return Frame(lesson, {}, [], page)
+    readings = [(reading.title, reading.text, reading.confidence) for reading in lesson.readings]
+    return Frame(lesson, pages.strip_pictures(lesson), readings, page)

@@ -1,0 +1,266 @@
+"""Keeps the strip and the large view in step with the photo and with the instructor's choices."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QVBoxLayout, QWidget
+
+from lprgui.errors import InputError
+from lprgui.gui import theme
+from lprgui.gui.stages.board import Board
+from lprgui.gui.stages.controls import Controls
+from lprgui.gui.stages.exporter import Exporter
+from lprgui.gui.stages.frame import Frame, make_frame
+from lprgui.gui.stages.strip import Strip
+from lprgui.gui.widgets.actions import action_button, make_action, separator
+from lprgui.gui.widgets.text import Text
+from lprgui.gui.worker import Task
+from lprgui.jobs.stages.lesson import Choices, Lesson, Subject
+from lprgui.language import tr
+from lprgui.learning.classifier import Classifier
+from lprgui.learning.model_file import MODEL_SUFFIX, load_model
+from lprgui.plates.plate import Plate, Point
+
+
+class StagesPanel(QWidget):
+    """The strip. Its owner also places `view`, the large view, and shows it when `view_toggled` says so."""
+
+    view_toggled = Signal(bool)
+    characters_changed = Signal(list)  # uint8 pictures, light on dark
+    readings_changed = Signal(list)  # each method's title, text and confidence
+    message = Signal(str)
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.choices = Choices()
+        self.frame: Frame | None = None
+        self._subject: Subject | None = None
+        self._own_models: tuple[Classifier, ...] = ()
+        self._is_open = self._is_outdated = False
+        self._drawing, self._loading = Task(self), Task(self)
+        self._make_actions()
+        self._make_view()
+        self._make_strip()
+        self._drawing.succeeded.connect(self._show_frame)
+        self._drawing.failed.connect(self._show_failure)
+        self._loading.succeeded.connect(self.use_model)
+        theme.events.changed.connect(self._redraw)
+        self.clear()
+
+    def show_photo(self, pixels: np.ndarray, plate: Plate | None, name: str = "") -> None:
+        """Show the stages of `plate` in an RGB photo. With None, the classic search has its own try."""
+        if self._subject and self._subject.pixels is pixels and self._subject.plate == plate:
+            return
+        # Damage and a threshold set by hand suit one plate, and would spoil an operator's next one unseen.
+        choices = self.choices if self._is_open else replace(self.choices.undamaged(), threshold=None)
+        self._change_subject(Subject(pixels, plate, name), replace(choices, marked=None, keep_corners=True))
+
+    def clear(self) -> None:
+        self._change_subject(None, self.choices)
+        self._show_results(None, tr("Open a photo to see the stages of reading its plate."))
+        self.close_view()
+
+    def use_model(self, model: Classifier) -> None:
+        """Show the user's own classifier beside the shipped ones."""
+        self._own_models = (model,)
+        self._redraw()
+
+    def menu_actions(self) -> list[QAction]:
+        groups = (
+            (self.open_action, self.back_action, self.present_action),
+            (self.board.previous, self.board.next),
+            (self.mark_action, self.model_action, self.reset_action),
+            (self.pictures_action, self.handout_action),
+        )
+        return [action for group in groups for action in (separator(self), *group)][1:]
+
+    @property
+    def busy(self) -> bool:
+        return self._drawing.running
+
+    def choose(self, name: str, value: object) -> None:
+        if (choices := self.choices.changed(name, value)) != self.choices:
+            self._set_choices(choices)
+
+    def open_view(self, stage: str = "") -> None:
+        if stage:
+            self.board.go_to(stage)
+        if not self._is_open:
+            self._set_open(True)
+            self.board.setFocus()
+
+    def close_view(self) -> None:
+        self.present_action.setChecked(False)
+        self.mark_action.setChecked(False)
+        if self._is_open:
+            self._set_open(False)
+
+    def _make_actions(self) -> None:
+        self.open_action = make_action(
+            self, tr("Show the stages large"), self.open_view, icon="school-outline", shortcut="Ctrl+T"
+        )
+        self.back_action = make_action(self, tr("Back"), self.close_view, icon="arrow-left")
+        self.present_action = make_action(
+            self, tr("Present"), self._present, icon="presentation", shortcut="F5", checkable=True
+        )
+        self.mark_action = make_action(
+            self, tr("Mark the corners"), self._mark, icon="vector-square", shortcut="Ctrl+Shift+M", checkable=True
+        )
+        self.model_action = make_action(self, tr("Add my own model…"), self._open_model, icon="folder-open-outline")
+        self.reset_action = make_action(
+            self, tr("Reset the stages"), self._reset, icon="restore", shortcut="Ctrl+Backspace"
+        )
+        self.pictures_action = make_action(
+            self,
+            tr("Export as pictures…"),
+            self._export_pictures,
+            icon="image-multiple-outline",
+            shortcut="Ctrl+Shift+E",
+        )
+        self.handout_action = make_action(
+            self, tr("Export a handout…"), self._export_handout, icon="file-pdf-box", shortcut="Ctrl+Shift+H"
+        )
+
+    def _make_view(self) -> None:
+        controls = Controls(self.mark_action, self.model_action, self.reset_action)
+        self.board = Board(controls, self.back_action, (self.pictures_action, self.handout_action, self.present_action))
+        self.board.addActions(self.actions())
+        self.view = QWidget()
+        layout = QVBoxLayout(self.view)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self.board)
+        self._exporter = Exporter(self.board)
+        self._exporter.message.connect(self.message)
+        controls.chosen.connect(self.choose)
+        self.board.page.chosen.connect(self.choose)
+        self.board.marker.marked.connect(self._take_corners)
+        self.board.tabs.currentChanged.connect(self._stop_marking)
+        self.board.outdated.connect(self._redraw)
+        self.board.dismissed.connect(self._step_back)
+        self.board.presentation_closed.connect(self._stop_presenting, Qt.ConnectionType.QueuedConnection)
+
+    def _make_strip(self) -> None:
+        self.strip, self.note = Strip(), Text(role="muted", wrap=True)
+        self.note.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.strip.stage_clicked.connect(self.open_view)
+        self._reset_button = action_button(self.reset_action, text=False)
+        self._remedies = (action_button(self.open_action), action_button(self.mark_action))
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self.strip, 1)
+        layout.addWidget(self.note, 1)
+        for button in (*self._remedies, self._reset_button):
+            layout.addWidget(button)
+        self.setMinimumHeight(self.strip.minimumSizeHint().height())
+
+    def _change_subject(self, subject: Subject | None, choices: Choices) -> None:
+        self._drawing.cancel()
+        self._subject, self.frame = subject, None
+        self.mark_action.setChecked(False)
+        self._set_choices(choices)
+
+    def _set_choices(self, choices: Choices) -> None:
+        self.choices = choices
+        self.board.controls.show_choices(choices)
+        self._update_actions()
+        self._redraw()
+
+    def _set_open(self, is_open: bool) -> None:
+        self._is_open = is_open
+        self.board.page.show_page(None)
+        self._update_actions()
+        self.view_toggled.emit(is_open)
+        self._redraw()
+
+    def _update_actions(self) -> None:
+        for action in (self.present_action, self.mark_action, self.pictures_action, self.handout_action):
+            action.setEnabled(self._subject is not None)
+        for action in (self.back_action, self.board.previous, self.board.next):
+            action.setEnabled(self._is_open)
+        self.open_action.setEnabled(self._subject is not None and not self._is_open)
+        self.reset_action.setEnabled(self.choices != Choices())
+        self._reset_button.setVisible(self.reset_action.isEnabled())
+
+    def _lesson(self) -> Lesson | None:
+        return self._subject and Lesson(self._subject, self.choices, self._own_models)
+
+    def _redraw(self) -> None:
+        """One frame is drawn at a time, and the next from the newest choices, so a dragged slider never queues up."""
+        self._is_outdated = self.busy
+        if not self.busy and (lesson := self._lesson()):
+            self._drawing.call(make_frame, lesson, self.board.request if self._is_open else None)
+
+    def _show_frame(self, frame: Frame) -> None:
+        if self._is_outdated:
+            self._redraw()
+        else:
+            self.board.controls.show_results(frame.lesson)
+        self._show_results(frame, "" if frame.strip else tr("No plate was found. The stages show why."))
+
+    def _show_failure(self, error: InputError) -> None:
+        self._show_results(None, str(error))
+        self.close_view()
+
+    def _show_results(self, frame: Frame | None, note: str) -> None:
+        self.frame = frame
+        self.board.page.show_page(frame.page if frame else None)
+        self.strip.show_pictures(frame.strip if frame else {})
+        self.note.setText(note)
+        self.strip.setHidden(bool(note))
+        self.note.setVisible(bool(note))
+        for button in self._remedies:
+            button.setVisible(bool(frame and note))
+        self.characters_changed.emit(list(frame.lesson.trace.characters) if frame and frame.strip else [])
+        self.readings_changed.emit(frame.readings if frame else [])
+
+    def _reset(self) -> None:
+        self._stop_marking()
+        self._set_choices(Choices())
+
+    def _present(self, presenting: bool) -> None:
+        if presenting:
+            self.open_view()
+        self.board.set_presenting(presenting)
+
+    def _stop_presenting(self) -> None:
+        self.present_action.setChecked(False)
+
+    def _mark(self, marking: bool) -> None:
+        if marking and self._subject:
+            self.open_view("locate")
+        self.board.set_marking(marking)
+        if marking and self._subject:
+            place = self.frame and self.frame.lesson.place
+            self.board.marker.start(self._subject, place.corners if place else None)
+        elif self._is_open:
+            self.board.setFocus()
+
+    def _stop_marking(self) -> None:
+        if self.board.marker.isVisibleTo(self.board):
+            self.mark_action.setChecked(False)
+
+    def _take_corners(self, corners: tuple[Point, ...]) -> None:
+        self.choose("marked", corners)
+
+    def _step_back(self) -> None:
+        for mode in (self.mark_action, self.present_action):
+            if mode.isChecked():
+                mode.setChecked(False)
+                return
+        self.close_view()
+
+    def _open_model(self) -> None:
+        kinds = tr("Trained models") + f" (*{MODEL_SUFFIX})"
+        if chosen := QFileDialog.getOpenFileName(self.board, tr("Add my own model"), "", kinds)[0]:
+            self._loading.call(load_model, Path(chosen))
+
+    def _export_pictures(self) -> None:
+        if lesson := self._lesson():
+            self._exporter.export_pictures(lesson)
+
+    def _export_handout(self) -> None:
+        if lesson := self._lesson():
+            self._exporter.export_handout(lesson)

@@ -1,0 +1,59 @@
+"""The row of four small stages."""
+
+import numpy as np
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QToolButton, QVBoxLayout, QWidget
+
+from lprgui.gui.widgets.pictures import Picture
+from lprgui.gui.widgets.text import Text
+from lprgui.language import tr
+
+
+class Tile(QToolButton):
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        self.picture = Picture()
+        self.setAccessibleName(title)
+        self.setToolTip(tr("Click to see this stage large, with its settings"))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        caption = Text(title, "muted")
+        caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(5, 2, 5, 4)
+        layout.setSpacing(2)
+        layout.addWidget(caption)
+        layout.addWidget(self.picture)
+
+    def sizeHint(self) -> QSize:
+        return QSize(170, 84)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(70, 56)
+
+
+class Strip(QWidget):
+    stage_clicked = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.tiles = {
+            "locate": Tile(tr("Straightened plate")),
+            "binarise": Tile(tr("Binarised")),
+            "skeleton": Tile(tr("Skeleton")),
+            "segment": Tile(tr("Characters")),
+        }
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(2)
+        for tile in self.tiles.values():
+            tile.clicked.connect(self._report_click)
+            layout.addWidget(tile, 1)
+
+    def show_pictures(self, pictures: dict[str, np.ndarray]) -> None:
+        for stage, tile in self.tiles.items():
+            tile.picture.set_picture(pictures.get(stage))
+
+    def _report_click(self) -> None:
+        self.stage_clicked.emit(next(stage for stage, tile in self.tiles.items() if tile is self.sender()))

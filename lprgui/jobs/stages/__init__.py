@@ -1,0 +1,1 @@
+"""The classic chain opened up for teaching: a `lesson` computes it, `pages` draws it, and `export` saves it."""

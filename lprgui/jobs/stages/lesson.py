@@ -1,0 +1,204 @@
+"""One plate taken through every stage, with the instructor's choices. Each result is computed when first asked for."""
+
+import math
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
+from typing import Any, NamedTuple, TypeVar
+
+import cv2
+import numpy as np
+
+from lprgui.engines import load_engine
+from lprgui.engines.classic import ClassicEngine, Search
+from lprgui.engines.classic.answers import Reader, ranked_answers, shipped_model
+from lprgui.imaging.chain import Settings, Trace, trace_photo, trace_plate
+from lprgui.imaging.load import Photo
+from lprgui.language import phrase, tr
+from lprgui.learning.classifier import Classifier
+from lprgui.learning.methods import METHODS
+from lprgui.plates import damage
+from lprgui.plates.layouts import LAYOUTS
+from lprgui.plates.plate import Candidate, Plate, Point
+
+Result = TypeVar("Result")
+
+ANSWERS_SHOWN = 3
+
+_classic_engine = cache(ClassicEngine)
+_deep_engine = cache(load_engine)
+
+
+@dataclass(frozen=True)
+class Choices(Settings):
+    """The chain's settings, and what else an instructor can change. Damage runs from 0 to 1."""
+
+    keep_corners: bool = True  # of the selected plate, whichever engine found it
+    marked: tuple[Point, ...] | None = None  # corners set by hand
+    character: int = 0  # the one that is shown large
+    noise: float = 0
+    blur: float = 0
+    slant: float = 0
+    darkness: float = 0
+
+    @property
+    def damage(self) -> tuple[float, ...]:
+        return self.noise, self.blur, self.slant, self.darkness
+
+    def changed(self, name: str, value: object) -> "Choices":
+        """These choices with one changed, and without any other that would override it."""
+        overridden: dict[str, dict[str, Any]] = {
+            "locate_by": {"keep_corners": False, "marked": None},
+            "keep_corners": {"marked": None},
+            "binarise": {"threshold": None},
+        }
+        return replace(self, **{name: value} | overridden.get(name, {}))
+
+    def undamaged(self) -> "Choices":
+        return replace(self, noise=0, blur=0, slant=0, darkness=0)
+
+
+@dataclass(frozen=True, eq=False)
+class Subject:
+    """An RGB photo, and the plate that is selected in it, if any."""
+
+    pixels: np.ndarray
+    plate: Plate | None
+    name: str = ""
+    _latest: dict[str, tuple[Hashable, Any]] = field(default_factory=dict, init=False, repr=False)
+
+    def remember(self, name: str, inputs: Hashable, compute: Callable[[], Result]) -> Result:
+        """`compute()`, or its last result if `inputs` are as they were. A slider then redoes only what follows it."""
+        latest = self._latest.get(name)
+        if latest is None or latest[0] != inputs:
+            latest = self._latest[name] = inputs, compute()
+        return latest[1]
+
+
+class Place(NamedTuple):
+    corners: tuple[Point, ...]
+    origin: str  # a phrase
+    plate: Plate | None = None  # as it was read there
+
+
+class Reading(NamedTuple):
+    """What one method makes of the plate."""
+
+    title: str
+    answers: tuple[tuple[Candidate, ...], ...]  # for each character, best first
+
+    @property
+    def text(self) -> str:
+        return "".join(answers[0].text for answers in self.answers)
+
+    @property
+    def confidence(self) -> float:
+        return math.prod(answers[0].confidence for answers in self.answers) if self.answers else 0
+
+
+@dataclass(frozen=True, eq=False)
+class Lesson:
+    subject: Subject
+    choices: Choices = field(default_factory=Choices)
+    own_models: tuple[Classifier, ...] = ()
+
+    @property
+    def search(self) -> Search:
+        settings = Settings(locate_by=self.choices.locate_by, level=self.choices.level)
+        photo = Photo(self.subject.pixels)
+        return self.subject.remember("search", settings, lambda: _classic_engine().search(photo, settings))
+
+    @cached_property
+    def place(self) -> Place | None:
+        """Where the plate is. The results below this one need a place."""
+        selected = self.subject.plate
+        if self.choices.marked:
+            return Place(self.choices.marked, phrase("Corners marked by hand"))
+        if selected and self.choices.keep_corners:
+            deep = selected.engine == "deep"
+            origin = phrase("Corners from the deep engine") if deep else phrase("Corners from the classic engine")
+            return Place(selected.corners, origin, selected)
+        for plate in self.search.plates:
+            if not selected or _covers(selected, plate):
+                return Place(plate.corners, phrase("Corners from this search"), plate)
+        return None
+
+    @cached_property
+    def trace(self) -> Trace:
+        return trace_plate(self._damaged_plate, self._clean_cut.layout, self.choices)
+
+    @property
+    def character(self) -> int:
+        """The position of the character that is shown large."""
+        return max(min(self.choices.character, len(self.trace.cells) - 1), 0)
+
+    @cached_property
+    def readings(self) -> tuple[Reading, ...]:
+        """Each shipped method's, and then the user's own models'."""
+        models = [(tr(method.title), (shipped_model(name),)) for name, method in METHODS.items()]
+        if self.own_models:
+            models.append((tr("Your model"), self.own_models))
+        return tuple(Reading(title, ranked_answers(self.trace, Reader(*each), ANSWERS_SHOWN)) for title, each in models)
+
+    @cached_property
+    def deep_reading(self) -> Reading:
+        plate = self._read_before if not any(self.choices.damage) else self._deep_read("damaged", self.choices.damage)
+        return Reading(tr("Deep engine"), _answers_by_character(plate) if plate else ())
+
+    @property
+    def expected(self) -> str:
+        """The text that readings are compared with: the selected plate's, or the deep engine's before any damage."""
+        plate = self.subject.plate if self.subject.plate and not self.choices.marked else self._read_before
+        return plate.text if plate else ""
+
+    @property
+    def _cut(self) -> Hashable:
+        return self.place, self.choices.level
+
+    @property
+    def _clean_cut(self) -> Trace:
+        if not (place := self.place):
+            raise ValueError("the lesson has no plate")
+        known = place.plate and LAYOUTS[place.plate.layout]
+        settings = Settings(level=self.choices.level)
+        return self.subject.remember(
+            "cut", self._cut, lambda: trace_photo(self.subject.pixels, place.corners, known, settings)
+        )
+
+    @cached_property
+    def _damaged_plate(self) -> np.ndarray:
+        plate = damage.blur(damage.slant(self._clean_cut.plate, self.choices.slant), self.choices.blur)
+        # The same grain in every frame, so that only what the slider changes moves.
+        return damage.add_noise(
+            damage.darken(plate, self.choices.darkness), self.choices.noise, np.random.default_rng(0)
+        )
+
+    @property
+    def _read_before(self) -> Plate | None:
+        """The deep engine's reading of the plate without damage."""
+        if self.place and self.place.plate and self.place.plate.engine == "deep":
+            return self.place.plate
+        return self._deep_read("undamaged", ())
+
+    def _deep_read(self, name: str, amounts: tuple[float, ...]) -> Plate | None:
+        crop = Photo(self._damaged_plate if amounts else self._clean_cut.plate)
+        return self.subject.remember(name, (self._cut, amounts), lambda: next(iter(_deep_engine().read(crop)), None))
+
+
+def _covers(plate: Plate, other: Plate) -> bool:
+    middle = np.mean(other.corners, axis=0).tolist()
+    return cv2.pointPolygonTest(np.array(plate.corners, np.float32), middle, False) >= 0
+
+
+def _answers_by_character(plate: Plate) -> tuple[tuple[Candidate, ...], ...]:
+    """The deep engine ranks whole numbers. A character's rivals are what its other numbers have at that position."""
+    others = [other for other in plate.candidates if len(other.text) == len(plate.text)]
+    answers = []
+    for position, best in enumerate(map(Candidate, plate.text, plate.character_confidences)):
+        rivals: dict[str, float] = {}
+        for text, chance in others:
+            if text[position] != best.text:
+                rivals[text[position]] = rivals.get(text[position], 0) + chance
+        ranked = sorted(map(Candidate._make, rivals.items()), key=lambda rival: -rival.confidence)
+        answers.append((best, *ranked)[:ANSWERS_SHOWN])
+    return tuple(answers)

@@ -1,0 +1,107 @@
+"""Stage 6: one character as each classifier sees it."""
+
+from functools import cache
+
+import cv2
+import numpy as np
+
+from lprgui.imaging.features import hog, hog_cells, pixel_grid, standardise, thirteen_points
+from lprgui.jobs.stages.canvas import FADED, GUIDE, SECOND_GUIDE, WHITE, Canvas, Rect
+from lprgui.jobs.stages.lesson import Lesson
+from lprgui.jobs.stages.pictures.parts import SMALL, caption, character_picker, painted
+from lprgui.language import tr
+
+_STAR_SIZE = 41
+
+
+def draw_features(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
+    if not lesson.trace.cells:
+        canvas.text(rect, tr("No characters were cut out. Try another segmenter."), canvas.look.muted, align="centre")
+        return
+    standard = standardise([lesson.trace.characters[lesson.character]], light_ink=True)
+    header, body = rect.cut(54, 8)
+    room = canvas.text(header, tr("Input: one character"))
+    character_picker(canvas, room.inset(16, 0), lesson)
+
+    def panel(slot: Rect, title: str, count: int) -> Rect:
+        canvas.card(slot)
+        line, room = caption(canvas, slot.inset(10, 6), title).cut(18, 6)
+        canvas.text(line, tr("Output: {count} numbers").format(count=count), canvas.look.muted, SMALL)
+        return room.cut(room.height - 4)[0]
+
+    points, coarse, fine, gradients = body.columns(1.75, 1, 1, 1, gap=10)
+    _draw_thirteen_points(canvas, panel(points, tr("Thirteen points (BP)"), 13), standard > 0.5)
+    for slot, title, shape in (
+        (coarse, tr("16 × 16 grid (RBF)"), (16, 16)),
+        (fine, tr("32 × 16 grid (genetic)"), (32, 16)),
+    ):
+        grid = pixel_grid(standard, shape).reshape(shape)
+        _draw_grid(canvas, panel(slot, title, grid.size), grid)
+    room = panel(gradients, tr("HOG (SVM)"), hog(standard).size)
+    canvas.picture(room, _hog_picture(hog_cells(standard)[0], standard[0]), smooth=True)
+
+
+def _draw_thirteen_points(canvas: Canvas, rect: Rect, strokes: np.ndarray) -> None:
+    *zones, upper, lower, left, right, total = (str(round(count)) for count in thirteen_points(strokes)[0])
+    height, width = strokes.shape[1:]
+    drawing, side = rect.cut(rect.height - 20)[0].columns(1, 1, gap=30)
+    place = canvas.picture(drawing, painted(strokes[0], (strokes[0], (120, 128, 144))))
+    for share, count in (((height // 3 + 0.5) / height, upper), (1 - (height // 3 + 0.5) / height, lower)):
+        ends = place.at([(0, share), (1, share)])
+        canvas.line(ends, SECOND_GUIDE)
+        canvas.text(Rect(place.right + 4, ends[0, 1] - 10, 26, 20), count, canvas.look.accent)
+    for share, count in (((width // 3 + 0.5) / width, left), (1 - (width // 3 + 0.5) / width, right)):
+        ends = place.at([(share, 0), (share, 1)])
+        canvas.line(ends, SECOND_GUIDE)
+        canvas.text(Rect(ends[0, 0] - 15, place.bottom + 2, 30, 20), count, canvas.look.accent, align="centre")
+    boxes = (box for band in place.rows(1, 1, 1, 1, gap=0) for box in band.columns(1, 1, gap=0))
+    for index, (box, count) in enumerate(zip(boxes, zones, strict=True)):
+        canvas.outline(box, GUIDE, 1)
+        # In the outer corner, clear of the lines at the thirds.
+        tag = Rect(box.right - 26 if index % 2 else box.x, box.bottom - 20 if index // 2 in (1, 3) else box.y, 26, 20)
+        canvas.fill(tag, GUIDE)
+        canvas.text(tag, count, (0, 0, 0), align="centre")
+    side = side.inset(0, max(side.height - place.height, 0) / 2)
+    for title, counts, colour in (
+        (tr("8 zones"), zones, canvas.look.text),
+        (tr("2 rows, 2 columns"), (upper, lower, left, right), canvas.look.accent),
+        (tr("Total"), (total,), canvas.look.text),
+    ):
+        side = canvas.paragraph(side, title, canvas.look.muted, SMALL)
+        for start in range(0, len(counts), 4):
+            side = canvas.paragraph(side, "  ".join(counts[start : start + 4]), colour, 18)
+        side = side.cut(8)[1]
+
+
+def _draw_grid(canvas: Canvas, rect: Rect, grid: np.ndarray) -> None:
+    place = canvas.picture(rect, (grid.clip(0, 1) * 255).astype(np.uint8))
+    for y in np.linspace(place.y, place.bottom, len(grid) + 1):
+        canvas.fill(place._replace(y=y, height=1 / canvas.scale), FADED)
+    for x in np.linspace(place.x, place.right, grid.shape[1] + 1):
+        canvas.fill(place._replace(x=x, width=1 / canvas.scale), FADED)
+
+
+def _hog_picture(cells: np.ndarray, standard: np.ndarray) -> np.ndarray:
+    """A star in each cell, over the character: its rays lie along the edges, and are as bright as those are strong."""
+    rows, columns, directions = cells.shape
+    strengths = (cells / max(cells.max(), 1e-6)).astype(np.float32) ** 0.6
+    stars = (strengths[..., None, None] * _rays(directions)).max(axis=2)
+    stars = stars.swapaxes(1, 2).reshape(rows * _STAR_SIZE, columns * _STAR_SIZE)
+    character = cv2.resize(standard, stars.shape[::-1])
+    channels = [
+        cv2.addWeighted(stars, ray / 255, character, ground, 0, dtype=cv2.CV_8U)
+        for ray, ground in zip(GUIDE, FADED, strict=True)
+    ]
+    return cv2.merge(channels)
+
+
+@cache
+def _rays(directions: int) -> np.ndarray:
+    rays = np.zeros((directions, _STAR_SIZE, _STAR_SIZE), np.uint8)
+    middle = _STAR_SIZE // 2
+    for index, ray in enumerate(rays):
+        gradient = np.pi * (index + 0.5) / directions
+        reach = np.array([-np.sin(gradient), np.cos(gradient)]) * (middle - 2)
+        start, end = np.round([middle - reach, middle + reach]).astype(int).tolist()
+        cv2.line(ray, start, end, WHITE, 2, cv2.LINE_AA)
+    return rays

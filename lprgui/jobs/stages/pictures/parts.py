@@ -1,0 +1,71 @@
+"""What the stages' pictures share."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from lprgui.jobs.stages.canvas import FADED, Canvas, Handle, Rect
+from lprgui.jobs.stages.lesson import Lesson
+from lprgui.plates.render import Rgb
+
+CAPTION_HEIGHT = 26
+SMALL = 13
+
+
+def caption(canvas: Canvas, rect: Rect, text: str, colour: Rgb | None = None) -> Rect:
+    """Write at the top of `rect`, and give the rest."""
+    line, rest = rect.cut(CAPTION_HEIGHT - 2, 2)
+    canvas.text(line, text, colour)
+    return rest
+
+
+def figure(canvas: Canvas, rect: Rect, text: str, picture: np.ndarray, *, smooth: bool = False) -> Rect:
+    """A picture under its caption, at the top left of `rect`. Gives the picture's place."""
+    room = caption(canvas, rect, text)
+    return canvas.picture(room.fit(picture.shape)._replace(x=room.x, y=room.y), painted(picture), smooth=smooth)
+
+
+def input_and_output(canvas: Canvas, rect: Rect, before: tuple[str, np.ndarray], after: tuple[str, np.ndarray]) -> Rect:
+    """Two captioned plates across the top of `rect`, with an arrow between them. Gives the rest of `rect`."""
+    left, right = rect.cut(rect.height * 0.5)[0].columns(1, 1, gap=44)
+    first, second = figure(canvas, left, *before), figure(canvas, right, *after)
+    arrow(canvas, (first.right + second.x) / 2, first.centre[1])
+    return rect.cut(max(first.bottom, second.bottom) - rect.y, 12)[1]
+
+
+def arrow(canvas: Canvas, x: float, y: float) -> None:
+    canvas.line([(x - 11, y), (x + 11, y)], canvas.look.muted, 2.5)
+    canvas.line([(x + 3, y - 8), (x + 11, y), (x + 3, y + 8)], canvas.look.muted, 2.5)
+
+
+def painted(picture: np.ndarray, *marks: tuple[np.ndarray, Rgb]) -> np.ndarray:
+    """A bool picture as white on black, with each mask of `marks` in its colour. Other pictures stay as they are."""
+    if picture.dtype != bool:
+        return picture
+    colours = np.repeat(picture[..., None] * np.uint8(255), 3, axis=2)
+    for mask, colour in marks:
+        colours[mask] = colour
+    return colours
+
+
+def side_by_side(characters: Sequence[np.ndarray]) -> np.ndarray:
+    """Grey pictures in one RGB row, with a gap between them."""
+    gap, height = 3, max((len(character) for character in characters), default=1)
+    row = np.full((height + 2 * gap, sum(each.shape[1] + gap for each in characters) + gap, 3), FADED, np.uint8)
+    left = gap
+    for character in characters:
+        top = (len(row) - len(character)) // 2
+        row[top : top + len(character), left : left + character.shape[1]] = character[..., None]
+        left += character.shape[1] + gap
+    return row
+
+
+def character_picker(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
+    """The segmented characters in a row. A click chooses the one that is shown large."""
+    characters = lesson.trace.characters
+    row = rect._replace(width=min(rect.width, rect.height * 0.75 * len(characters)))
+    for position, slot in enumerate(row.columns(*[1] * len(characters), gap=0)):
+        if position == lesson.character:
+            canvas.card(slot, canvas.look.accent)
+        canvas.picture(slot.inset(4), characters[position])
+        canvas.handles.append(Handle(slot, "character", [position]))

@@ -1,0 +1,54 @@
+"""Stage 5: the projection, the cuts, and the four segmenters side by side."""
+
+import numpy as np
+
+from lprgui.imaging.segment import SEGMENTERS
+from lprgui.imaging.straighten import Cell
+from lprgui.jobs.stages.canvas import GUIDE, SECOND_GUIDE, Canvas, Handle, Rect
+from lprgui.jobs.stages.lesson import Lesson
+from lprgui.jobs.stages.pictures.parts import arrow, caption, figure, painted, side_by_side
+from lprgui.language import tr
+
+
+def draw_segmenting(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
+    trace, look = lesson.trace, canvas.look
+    upper, lower = rect.rows(2.2, 1)
+    left, right = upper.columns(1, 1, gap=44)
+    plate = figure(canvas, left.cut(left.height * 0.7)[0], tr("Input: the cleaned plate, with the cuts"), trace.cleaned)
+    _draw_cells(canvas, plate, trace.cells, trace.cleaned.shape)
+    title = tr("Output: {count} of {expected} characters").format(
+        count=len(trace.cells), expected=len(trace.layout.boxes)
+    )
+    figure(canvas, right.cut(plate.bottom - right.y)[0], title, side_by_side(trace.characters))
+    arrow(canvas, (plate.right + right.x) / 2, plate.centre[1])
+
+    chart = Rect(plate.x, plate.bottom + 4, plate.width, left.bottom - plate.bottom - 4)
+    for line, counts, band in zip(
+        chart.rows(*[1] * len(trace.bands), gap=2), trace.projections, trace.bands, strict=True
+    ):
+        canvas.fill(line, look.card)
+        canvas.bars(line, counts / max(band[1] - band[0], 1), look.accent)
+        for start, _, width, _ in (cell for cell in trace.cells if cell[1] == band[0]):
+            for share in np.divide((start, start + width), len(counts)):
+                canvas.line(line.at([(share, 0), (share, 1)]), look.muted, 1)
+    note = Rect(chart.right + 14, chart.centre[1] - 24, rect.right - chart.right - 14, chart.height)
+    canvas.paragraph(
+        note,
+        tr("The projection: white pixels in each column. Its valleys are the gaps between characters."),
+        look.muted,
+    )
+
+    for (name, segmenter), slot in zip(SEGMENTERS.items(), lower.columns(*[1] * len(SEGMENTERS), gap=10), strict=True):
+        chosen = name == lesson.choices.segmenter
+        canvas.card(slot, look.accent if chosen else None)
+        room = caption(canvas, slot.inset(8, 5), tr(segmenter.title), look.paper if chosen else None)
+        cells = trace.cells if chosen else trace.cells_by(name)
+        _draw_cells(canvas, canvas.picture(room, painted(trace.cleaned)), cells, trace.cleaned.shape)
+        canvas.handles.append(Handle(slot, "segmenter", [name]))
+
+
+def _draw_cells(canvas: Canvas, plate: Rect, cells: tuple[Cell, ...], shape: tuple[int, ...]) -> None:
+    zoom = plate.width / shape[1]
+    for position, (left, top, width, height) in enumerate(cells):
+        box = Rect(plate.x + left * zoom, plate.y + top * zoom, width * zoom, height * zoom)
+        canvas.outline(box, SECOND_GUIDE if position % 2 else GUIDE)

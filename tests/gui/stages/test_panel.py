@@ -1,0 +1,179 @@
+import numpy as np
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtWidgets import QFileDialog, QStackedWidget
+
+from lprgui.gui import theme
+from lprgui.gui.stages.panel import StagesPanel
+from lprgui.jobs.stages.lesson import Choices
+from lprgui.learning.methods import make_classifier
+from lprgui.plates import scenes
+from lprgui.plates.plate import Plate
+from lprgui.plates.render import render_character, render_plate
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+def photo_and_plate(text="京N3K579", layout="standard"):
+    face, scene = render_plate(text), scenes.street()
+    corners = scenes.plate_corners(face, (400, 340), 180)
+    scenes.add_vehicle(scene, face, corners)
+    return scene, Plate(text, 0.99, False, tuple(map(tuple, corners.tolist())), layout=layout)
+
+
+@pytest.fixture
+def settle(qtbot):
+    def wait_for(panel):
+        qtbot.waitUntil(lambda: not panel.busy, timeout=30_000)
+        return panel.frame.lesson
+
+    return wait_for
+
+
+@pytest.fixture
+def panel(qtbot, settle):
+    window, panel = QStackedWidget(), StagesPanel()
+    window.addWidget(panel)
+    window.addWidget(panel.view)
+    panel.view_toggled.connect(window.setCurrentIndex)
+    qtbot.addWidget(window)
+    window.resize(1200, 620)
+    window.show()
+    qtbot.waitActive(window)
+    panel.show_photo(*photo_and_plate(), "gate 7")
+    settle(panel)
+    yield panel  # noqa: PT022 (keeps the window alive)
+
+
+def point_on(page, handle, share=0.5):
+    return QPoint(*(handle.rect.at((share, 0.5)) * page.canvas.scale).round().astype(int).tolist())
+
+
+def test_selecting_a_plate_fills_the_strip_and_tells_the_other_panels(panel, qtbot):
+    with qtbot.waitSignal(panel.characters_changed) as characters, qtbot.waitSignal(panel.readings_changed) as readings:
+        panel.show_photo(*photo_and_plate("粤AD24681", "new-energy"))
+    assert len(characters.args[0]) == 8
+    assert "粤AD24681" in [text for _, text, _ in readings.args[0]]
+    binarised, skeleton = (panel.strip.tiles[stage].picture.pixels for stage in ("binarise", "skeleton"))
+    assert 0 < skeleton.sum() < binarised.sum() / 2
+
+
+def test_clicking_quickly_through_photos_shows_only_the_last(panel, settle):
+    shown = []
+    panel.readings_changed.connect(lambda _: shown.append(panel.frame.lesson.subject.plate.text))
+    for text in ("苏E11111", "浙B88888", "沪C24680"):
+        panel.show_photo(*photo_and_plate(text))
+    settle(panel)
+    assert shown == ["沪C24680"]
+
+
+def test_a_click_opens_the_stage_and_the_keys_step_and_leave(panel, qtbot):
+    qtbot.mouseClick(panel.strip.tiles["skeleton"], LEFT)
+    assert panel.view.isVisible()
+    visited = [panel.board.stage]
+    for key in (Qt.Key.Key_Right, Qt.Key.Key_Left, Qt.Key.Key_Left):
+        qtbot.keyClick(panel.window().focusWidget(), key)
+        visited.append(panel.board.stage)
+    assert visited == ["skeleton", "segment", "skeleton", "clean"]
+    qtbot.keyClick(panel.board.page, Qt.Key.Key_Escape)
+    assert not panel.view.isVisible()
+
+
+def test_dragging_the_threshold_changes_later_stages_and_reset_restores_them(panel, qtbot, settle):
+    panel.open_view("binarise")
+    before = settle(panel).trace.skeleton
+    page = panel.board.page
+    (handle,) = page.canvas.handles
+    qtbot.mousePress(page, LEFT, pos=point_on(page, handle))
+    qtbot.mouseMove(page, point_on(page, handle, 1.01))
+    qtbot.mouseRelease(page, LEFT)
+    assert not settle(panel).trace.skeleton.any()
+    assert panel.board.controls.named["threshold"].slider.value() == 255
+    panel.reset_action.trigger()
+    assert np.array_equal(settle(panel).trace.skeleton, before)
+
+
+def test_clicking_a_segmenter_uses_it(panel, qtbot, settle):
+    panel.open_view("segment")
+    settle(panel)
+    page = panel.board.page
+    qtbot.mouseClick(page, LEFT, pos=point_on(page, page.canvas.handles[0]))
+    assert settle(panel).trace.settings.segmenter == "fixed"
+    assert panel.board.controls.named["segmenter"].box.currentData() == "fixed"
+
+
+def test_a_dragged_slider_ends_on_its_last_value(panel, settle):
+    panel.open_view("classify")
+    for value in range(1, 60):
+        panel.board.controls.named["blur"].slider.setValue(value)
+    assert settle(panel).choices.blur == 0.59
+
+
+def test_damage_follows_a_lesson_to_the_next_photo_but_not_an_operator(panel, settle):
+    panel.open_view()
+    panel.choose("noise", 0.5)
+    panel.show_photo(*photo_and_plate("苏E11111"))
+    assert settle(panel).choices.noise == 0.5
+    panel.close_view()
+    panel.show_photo(*photo_and_plate("浙B88888"))
+    assert settle(panel).choices == Choices()
+
+
+def test_with_no_plate_found_the_user_marks_the_corners_and_goes_on(panel, qtbot, settle):
+    panel.show_photo(scenes.street(), None)
+    assert settle(panel).place is None
+    assert "No plate" in panel.note.text()
+    panel.mark_action.trigger()
+    marker = panel.board.marker
+    qtbot.waitUntil(marker.isVisible)
+    settle(panel)
+    start, end = (marker.to_view(QPointF(*corner)).toPoint() for corner in ((100, 100), (320, 170)))
+    qtbot.mousePress(marker, LEFT, pos=start)
+    qtbot.mouseMove(marker, end)
+    qtbot.mouseRelease(marker, LEFT, pos=end)
+    panel.board.next.trigger()
+    assert np.allclose(settle(panel).place.corners, [(100, 100), (320, 100), (320, 170), (100, 170)], atol=2)
+    assert (panel.board.stage, marker.isVisible()) == ("binarise", False)
+    assert panel.strip.tiles["locate"].picture.pixels is not None
+
+
+@pytest.mark.parametrize("leave", ["escape", "close"])
+def test_presenting_fills_the_screen_and_leaving_returns_the_view(panel, qtbot, leave):
+    panel.present_action.trigger()
+    assert panel.board.isFullScreen()
+    if leave == "escape":
+        qtbot.keyClick(panel.board.page, Qt.Key.Key_Escape)
+    else:
+        panel.board.close()
+    qtbot.waitUntil(lambda: panel.board.isVisible() and panel.board.geometry() == panel.view.rect())
+    assert not panel.board.isWindow()
+
+
+def test_the_picture_follows_the_theme(panel, settle):
+    panel.open_view("clean")
+    settle(panel)
+    try:
+        theme.apply("dark")
+        settle(panel)
+        assert panel.board.page.canvas.pixels[0, -1].max() < 60
+    finally:
+        theme.apply("light")
+
+
+def test_a_newly_trained_model_answers_beside_the_shipped_ones(panel, settle):
+    # Taught that a 5 is a 6 and a 6 is a 5, so that its answers are known to be its own.
+    pictures = [render_character(digit) for digit in "0123456789" * 4]
+    panel.use_model(make_classifier("template", "tuned", seed=0).fit(pictures, list("0123465789" * 4)))
+    own = settle(panel).readings[-1]
+    assert (own.title, own.text) == ("Your model", "京N3K679")
+
+
+def test_exports_never_replace_an_earlier_one(panel, qtbot, tmp_path, monkeypatch):
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path))
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "class.pdf"), ""))
+    (tmp_path / "gate-7-stages-1").mkdir()
+    for action in (panel.pictures_action, panel.handout_action):
+        with qtbot.waitSignal(panel.message, check_params_cb=lambda text: "Saved" in text, timeout=30_000):
+            action.trigger()
+    assert len(list((tmp_path / "gate-7-stages-2").glob("*.png"))) == 7
+    assert (tmp_path / "class.pdf").read_bytes().startswith(b"%PDF")
