@@ -29,7 +29,7 @@ def cuts_in(file: str, entry: Entry) -> dict[str, Cut]:
     """Every character that was cut from a photo, by address."""
     on_plates = {
         f"{file}#{plate_number}.{number}": cut
-        for plate_number, plate in enumerate(entry.plates or (), 1)
+        for plate_number, plate in enumerate(entry.confirmed or (), 1)
         for number, cut in enumerate(plate.cuts, 1)
     }
     return on_plates | {f"{file}#{number}": cut for number, cut in enumerate(entry.cuts, 1)}

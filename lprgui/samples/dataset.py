@@ -78,14 +78,12 @@ def reading_characters(
 
 def assume_numbering(labels: LabelSet, numbering: Numbering) -> str | None:
     """If nothing else labels the set, take its labels from `00.bmp`-style names, and give a note that says how."""
-    if labels.has_label_file or labels.entries:
+    if not labels.awaits_numbering:
         return None
     try:
         labels.assume(labels_from_numbers(labels.files, numbering))
     except ValueError as error:
         raise InputError(labels.folder, str(error)) from error
-    if not labels.entries:
-        return None
     if numbering == "blocks":
         return tr("The labels come from the order of the names: ten equal blocks, from 0 to 9.")
     return tr(

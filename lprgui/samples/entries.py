@@ -1,5 +1,6 @@
 """What a person has said about one picture, and its form in JSON."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
@@ -44,8 +45,13 @@ class LabelledPlate(NamedTuple):
 
 class Entry(NamedTuple):
     label: str | None = None  # if the whole picture is one character
-    plates: tuple[LabelledPlate, ...] | None = None  # None until a person confirms them; empty if there is none
+    plates: tuple[LabelledPlate, ...] | None = None  # empty if the photo has none; None if nobody has looked
     cuts: tuple[Cut, ...] = ()  # drawn by hand
+    draft: bool = False  # the plates are still being edited, and do not count as labels
+
+    @property
+    def confirmed(self) -> tuple[LabelledPlate, ...] | None:
+        return None if self.draft else self.plates
 
 
 BLANK = Entry()
@@ -55,6 +61,21 @@ Entries = dict[str, Entry]  # by the picture's path inside the set's folder, wit
 def corners_of(edges: Edges) -> tuple[Point, ...]:
     left, top, right, bottom = edges
     return (left, top), (right, top), (right, bottom), (left, bottom)
+
+
+def squared(old: Edges, corners: Sequence[Sequence[float]]) -> Edges:
+    """The box that `old` becomes when its corners are dragged to `corners`: each edge follows the one that moved."""
+    (x1, y1), (x2, y2), (x3, y3), (x4, y4) = corners
+    left, top, right, bottom = (
+        first if abs(first - edge) >= abs(second - edge) else second
+        for edge, (first, second) in zip(old, ((x1, x4), (y1, y2), (x2, x3), (y3, y4)), strict=True)
+    )
+    return min(left, right), min(top, bottom), max(left, right), max(top, bottom)
+
+
+def is_plate_shaped(size: tuple[int, int]) -> bool:
+    """Whether a picture of this (width, height) can be a plate alone. A 16:9 photo is narrower than a two-row plate."""
+    return size[0] >= 1.85 * size[1]
 
 
 def with_item(items: tuple[Item, ...], index: int, item: Item | None) -> tuple[Item, ...]:
@@ -71,7 +92,9 @@ def entry_to_json(entry: Entry) -> Any:
     if entry.plates is None and not entry.cuts:
         return entry.label
     plates = None if entry.plates is None else [plate_to_json(plate) for plate in entry.plates]
-    return _without_blanks(entry._asdict() | {"plates": plates, "cuts": _cuts_to_json(entry.cuts)})
+    return _without_blanks(
+        {"label": entry.label, "plates": plates, "cuts": _cuts_to_json(entry.cuts), "draft": entry.draft or None}
+    )
 
 
 def plate_to_json(plate: LabelledPlate) -> dict[str, Any]:
@@ -89,6 +112,7 @@ def entry_from_json(value: Any) -> Entry:
         _label(field(value, "label", str)),
         None if plates is None else tuple(map(plate_from_json, plates)),
         _cuts_from_json(value),
+        bool(field(value, "draft", bool)),
     )
 
 

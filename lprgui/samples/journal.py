@@ -7,7 +7,7 @@ import json
 import os
 import secrets
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +24,13 @@ VERSION = 1
 MAX_BYTES = 1_000_000_000
 
 _LOCK_SECONDS = 2
+
+
+def is_label_file(path: Path) -> bool:
+    """Whether the file begins as ours do. Reading it says what else is wrong."""
+    with suppress(OSError), path.open("rb") as file:
+        return FORMAT.encode() in file.readline(100)
+    return False
 
 
 class Journal:

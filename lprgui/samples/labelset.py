@@ -1,14 +1,22 @@
 """A folder of pictures with its labels. Every edit is saved at once, and can be undone."""
 
+from contextlib import suppress
+from itertools import chain, takewhile
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from lprgui.errors import InputError
+from lprgui.imaging.load import Photo
 from lprgui.samples import journal, jsonl
 from lprgui.samples.entries import BLANK, Entries, Entry
 from lprgui.samples.journal import Journal
 from lprgui.samples.listing import list_pictures
-from lprgui.samples.names import labels_from_folders, plates_from_names
+from lprgui.samples.names import is_numbered, labels_from_folders, plates_from_names
+
+Holds = Literal["characters", "photos", "guess"]
+
+_WIDEST_CHARACTER = 1.45  # over its height: the upper row of a two-row plate has 1.33
+_NARROWEST_PHOTO = 300
 
 
 class Step(NamedTuple):
@@ -30,18 +38,25 @@ class LabelSet:
     `labels.jsonl`, in the names of its sub-folders, or in the names of its photos.
     """
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, holds: Holds | None = None) -> None:
+        """By default the labels tell what the pictures are. Where they do not, `guess` looks at a few."""
         self._journal = Journal(path if path.is_file() else path / journal.FILE_NAME)
         stored = self._journal.read_news()
         self.listing = list_pictures(self.folder)
         self.files = self.listing.pictures
-        in_folders = labels_from_folders(self.files) if self.listing.folders else {}
-        self._given = plates_from_names(self.files) | in_folders
-        if jsonl.FILE_NAME in self.listing.others:
-            self._given |= jsonl.read_jsonl(self.folder / jsonl.FILE_NAME)
+        listed = jsonl.read_jsonl(self.folder / jsonl.FILE_NAME) if jsonl.FILE_NAME in self.listing.others else {}
+        self.holds_photos = holds == "photos"
+        if holds in (None, "guess"):
+            telling = next((entry for entry in chain(listed.values(), stored.values()) if entry != BLANK), None)
+            self.holds_photos = not telling.label if telling else bool(holds) and self._look_like_photos()
+        if self.holds_photos:
+            self._given = plates_from_names(self.files) | listed
+        else:
+            self._given = labels_from_folders(self.files) if self.listing.folders else {}
         self.entries = self._given | stored
         self.save_error: InputError | None = None  # while there is one, some edits are only in memory
         self._unsaved: Entries = {}
+        self._contested: list[str] = []  # unsaved here, and changed in another window meanwhile
         self._done: list[Step] = []
         self._undone: list[Step] = []
 
@@ -57,6 +72,14 @@ class LabelSet:
     @property
     def has_label_file(self) -> bool:
         return self._journal.exists
+
+    @property
+    def awaits_numbering(self) -> bool:
+        """Whether the set has `00.bmp`-style names, and nothing else that labels them."""
+        if self.has_label_file or self.holds_photos:
+            return False
+        numbered = next(filter(is_numbered, takewhile(lambda file: "/" not in file, self.files)), None)
+        return numbered is not None and not any(entry.label for entry in self.entries.values())
 
     @property
     def can_undo(self) -> bool:
@@ -94,6 +117,7 @@ class LabelSet:
         """Take in what other windows have saved, and give the files that changed."""
         news = {file: entry for file, entry in self._journal.read_news().items() if entry != self[file]}
         if self.save_error:  # an edit that waits to be saved stays
+            self._contested += [file for file in news if file in self._unsaved]
             news = {file: entry for file, entry in news.items() if file not in self._unsaved}
         for file in news:
             self._unsaved.pop(file, None)
@@ -114,6 +138,14 @@ class LabelSet:
         with elsewhere.locked():
             elsewhere.start(self.entries)
         self._journal, self._unsaved, self.save_error = elsewhere, {}, None
+
+    def _look_like_photos(self) -> bool:
+        votes = []
+        for file in self.files[:: len(self.files) // 4 + 1]:
+            with suppress(InputError):
+                width, height = Photo(self.folder / file).size
+                votes.append(width >= min(_NARROWEST_PHOTO, _WIDEST_CHARACTER * height))
+        return sum(votes) > len(votes) / 2
 
     def _reverse(self, source: list[Step], target: list[Step]) -> Outcome:
         if not source:
@@ -146,4 +178,6 @@ class LabelSet:
         return Outcome([*news, *step.after], [])
 
     def _clashes(self, step: Step) -> list[str]:
-        return [file for file, entry in step.before.items() if self[file] not in (entry, step.after[file])]
+        """Each is reported once: after that the user has seen it."""
+        contested, self._contested = self._contested, []
+        return contested + [file for file, entry in step.before.items() if self[file] not in (entry, step.after[file])]

@@ -1,0 +1,134 @@
+"""The long jobs on a whole set: importing, exporting and cutting plates."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QFileDialog, QProgressDialog, QWidget
+
+from lprgui.errors import InputError
+from lprgui.gui.label.editor import Editor
+from lprgui.gui.widgets.text import confirm, show_error
+from lprgui.gui.worker import Job, Task
+from lprgui.jobs.labelling.plates import cut_photos, uncut_photos
+from lprgui.language import tr
+from lprgui.samples.entries import Entries
+from lprgui.samples.exports import Export
+from lprgui.samples.imports import Import, read_labels
+
+
+class Errands(QObject):
+    finished = Signal(str)  # a sentence about what was done
+
+    def __init__(self, editor: Editor, owner: QWidget) -> None:
+        super().__init__(owner)
+        self._editor, self._owner = editor, owner
+        self._finish: Callable[[Any], None] = lambda _: None
+        self._progress: QProgressDialog | None = None
+        self.task = Task(self)
+        self.task.progressed.connect(self._advance)
+        self.task.state_changed.connect(self._close_progress)
+        self.task.succeeded.connect(self._conclude)
+        self.task.failed.connect(self._fail)
+
+    def choose_import(self) -> None:
+        kinds = tr("Labels") + " (*.csv *.tsv *.txt *.xlsx *.jsonl)"
+        name, _ = QFileDialog.getOpenFileName(self._owner, tr("Import labels"), str(self._editor.labels.folder), kinds)
+        if name:
+            self.import_file(Path(name))
+
+    def import_file(self, path: Path) -> None:
+        labels = self._editor.labels
+        entries = dict(labels.entries)
+        self.task.call(read_labels, path, labels.folder, labels.files, entries)
+        self._await(tr("Importing labels…"), partial(self._imported, entries))
+
+    def choose_export(self, format_name: str) -> None:
+        try:
+            export = Export(self._editor.labels, format_name)
+        except InputError as error:
+            self._fail(error)
+            return
+        if export.shortfall and not confirm(self._owner, export.shortfall, tr("Export the rest")):
+            return
+        folder, suffix = self._editor.labels.folder.resolve(), export.format.suffix
+        if suffix:
+            title, offered, kinds = tr("Export"), folder / f"labels{suffix}", f"*{suffix}"
+        else:
+            title, offered, kinds = tr("Name a new folder"), folder.parent / f"{folder.name}-{format_name}", ""
+        name, _ = QFileDialog.getSaveFileName(self._owner, title, str(offered), kinds)
+        if name:
+            # The dialog has asked about replacing the very name that it gives, and no other.
+            asked = name.lower().endswith(suffix)
+            target = Path(name if asked else name + suffix)
+            self._run(export.write(target, overwrite=asked), tr("Exporting…"), partial(self._exported, export, target))
+
+    def cut_plates(self) -> None:
+        labels = self._editor.labels
+        if photos := uncut_photos(labels.files, labels.entries):
+            self._run(cut_photos(labels.folder, photos), tr("Cutting plates…"), partial(self._cut, photos))
+        else:
+            self.finished.emit(tr("There is no confirmed plate left to cut."))
+
+    def _imported(self, before: Entries, found: Import) -> None:
+        if count := self._apply(before, found.changes):
+            self.finished.emit(tr("Labels were imported. Pictures: {count:,}.").format(count=count))
+        self._list_problems(found.notes)
+
+    def _exported(self, export: Export, target: Path, _result: None) -> None:
+        self.finished.emit(tr("Exported to {path}").format(path=target))
+        self._list_problems(export.notes)
+
+    def _cut(self, before: Entries, result: tuple[Entries, list[InputError]]) -> None:
+        if count := self._apply(before, result[0]):
+            self.finished.emit(
+                tr("The characters are on the Characters page. Photos cut: {count:,}.").format(count=count)
+            )
+        self._list_problems([str(problem) for problem in result[1]])
+
+    def _apply(self, before: Entries, changes: Entries) -> int:
+        """Make the changes, but not to what was edited while the job ran."""
+        entries = self._editor.labels.entries
+        changes = {file: entry for file, entry in changes.items() if entries.get(file) == before.get(file)}
+        return len(changes) if self._editor.edit(changes) else 0
+
+    def _list_problems(self, problems: list[str]) -> None:
+        if problems:
+            summary = tr("Done, with remarks ({count:,}). The first: {first}").format(
+                count=len(problems), first=problems[0]
+            )
+            show_error(self._owner, summary, "\n".join(problems[:1000]) if problems[1:] else "")
+
+    def _run(self, job: Job, title: str, finish: Callable[[Any], None]) -> None:
+        self.task.start(job)
+        self._await(title, finish)
+
+    def _await(self, title: str, finish: Callable[[Any], None]) -> None:
+        self._finish = finish
+        self._drop_progress()
+        self._progress = QProgressDialog(title, tr("Cancel"), 0, 0, self._owner, minimumDuration=400, autoReset=False)
+        self._progress.canceled.connect(self.task.cancel)
+        self._progress.setValue(0)
+
+    def _advance(self, steps: list[tuple[int, int]]) -> None:
+        if self._progress:
+            self._progress.setMaximum(steps[-1][1])
+            self._progress.setValue(steps[-1][0])
+
+    def _close_progress(self) -> None:
+        if not self.task.running:
+            self._drop_progress()
+
+    def _drop_progress(self) -> None:
+        if self._progress:
+            self._progress.reset()
+            self._progress.deleteLater()
+            self._progress = None
+
+    def _conclude(self, result: Any) -> None:
+        self._finish(result)
+
+    def _fail(self, error: InputError) -> None:
+        show_error(self._owner, error)

@@ -1,0 +1,96 @@
+"""Fetches pictures and suggestions in the background: at once for what is in view, and for the rest when idle."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from lprgui.gui.worker import Task
+from lprgui.jobs.labelling.suggestions import Look, classes_of, examine
+from lprgui.jobs.labelling.worklist import Worklist
+from lprgui.learning.classifier import Classifier
+from lprgui.samples.labelset import LabelSet
+
+_LOOKS_KEPT = 1500
+_IDLE_MS = 400
+
+
+class Gallery(QObject):
+    arrived = Signal(object)  # the samples whose pictures have come
+    surveyed = Signal()  # more of the whole set is known
+
+    worklist: Worklist
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.looks: dict[str, Look] = {}
+        self.model: Classifier | None = None
+        self._labels: LabelSet | None = None
+        self._wanted: Sequence[str] = ()
+        self._near, self._survey = Task(self), Task(self)
+        self._near.progressed.connect(self._keep)
+        self._near.succeeded.connect(self._fetch)
+        self._survey.progressed.connect(self._note)
+        self._idle = QTimer(self, interval=_IDLE_MS, singleShot=True)
+        self._idle.timeout.connect(self._go_on)
+
+    def open(self, labels: LabelSet, worklist: Worklist) -> None:
+        self._labels, self.worklist, self._wanted = labels, worklist, ()
+        self.looks.clear()
+        self.use_model(self.model)
+
+    def use_model(self, model: Classifier | None) -> None:
+        self.model = model
+        if self._labels:
+            self.worklist.use_classes(classes_of(model) if model else ())
+            self.forget(())
+
+    def forget(self, samples: Sequence[str]) -> None:
+        """These samples have other pixels now, or are gone."""
+        self._near.cancel()
+        self._survey.cancel()
+        for sample in samples:
+            self.looks.pop(sample, None)
+        self.want(() if samples else self._wanted)
+
+    def want(self, samples: Sequence[str]) -> None:
+        """What is in view and just beyond, the most urgent first."""
+        self._wanted = samples
+        self.give_way()
+        if not self._near.running:
+            self._fetch()
+
+    def give_way(self) -> None:
+        """The user is busy, and should not share the processor with the survey."""
+        self._survey.pause()
+        self._idle.start()
+
+    def _fetch(self) -> None:
+        missing = [
+            sample for sample in self._wanted if sample not in self.looks or sample not in self.worklist.findings
+        ]
+        if missing:
+            self._examine(self._near, missing[:96])
+
+    def _go_on(self) -> None:
+        if self._survey.running:
+            self._survey.resume()
+        elif self._labels and (samples := self.worklist.unexamined()):
+            self._examine(self._survey, samples)
+
+    def _examine(self, task: Task, samples: list[str]) -> None:
+        if self._labels:
+            task.start(examine(self._labels.folder, self.worklist.entries_for(samples), samples, self.model))
+
+    def _keep(self, batches: list[list[Look]]) -> None:
+        arrived = {look.sample: look for batch in batches for look in batch}
+        if len(self.looks) > _LOOKS_KEPT + len(self._wanted):
+            self.looks = {sample: self.looks[sample] for sample in self._wanted if sample in self.looks}
+        self.looks |= arrived
+        self._note(batches)
+        self.arrived.emit(list(arrived))
+
+    def _note(self, batches: list[list[Look]]) -> None:
+        for batch in batches:
+            for look in batch:
+                self.worklist.record(look.sample, look.finding)
+        self.surveyed.emit()

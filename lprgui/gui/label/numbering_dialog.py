@@ -1,0 +1,78 @@
+"""Shows both readings of `00.bmp`-style names, for the user to choose."""
+
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+
+from lprgui.gui.widgets.panels import Card
+from lprgui.gui.widgets.pictures import Picture
+from lprgui.gui.widgets.text import Text
+from lprgui.gui.worker import Task
+from lprgui.language import tr
+from lprgui.plates.alphabet import DIGITS
+from lprgui.samples.characters import sample_pictures
+from lprgui.samples.entries import Entries
+from lprgui.samples.names import NUMBERINGS, Numbering, labels_from_numbers
+
+_SHOWN_PER_DIGIT = 9
+
+
+class NumberingDialog(QDialog):
+    chosen = Signal(object)  # the entries
+
+    def __init__(self, parent: QWidget, folder: Path, files: list[str]) -> None:
+        super().__init__(parent, windowTitle=tr("Labels from file names"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.buttons: dict[Numbering, QPushButton] = {}
+        self.pictures: dict[str, list[Picture]] = {}
+        readings = QHBoxLayout()
+        for numbering in NUMBERINGS:
+            readings.addWidget(self._preview(files, numbering), 1)
+        cancel = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        cancel.rejected.connect(self.reject)
+        layout = QVBoxLayout(self)
+        layout.addWidget(Text(tr("Choose the side on which each row shows its own digit.")))
+        layout.addLayout(readings)
+        layout.addWidget(cancel)
+        self._task = Task(self)
+        self._task.progressed.connect(self._show)
+        self._task.start(pair for pair in sample_pictures(folder, {}, list(self.pictures)))
+
+    def _preview(self, files: list[str], numbering: Numbering) -> Card:
+        card = Card(Text(tr(NUMBERINGS[numbering]), "heading"))
+        button = self.buttons[numbering] = QPushButton(tr("Use these labels"), autoDefault=False)
+        try:
+            entries = labels_from_numbers(files, numbering)
+        except ValueError as error:
+            card.body.addWidget(Text(tr("Not possible: {cause}.").format(cause=error), "muted", wrap=True), 1)
+            button.setEnabled(False)
+        else:
+            card.body.addLayout(self._rows(entries))
+            button.clicked.connect(partial(self._choose, entries))
+        card.body.addWidget(button)
+        return card
+
+    def _rows(self, entries: Entries) -> QGridLayout:
+        rows = QGridLayout()
+        rows.setSpacing(3)
+        for row, digit in enumerate(DIGITS):
+            rows.addWidget(Text(digit, "title"), row, 0)
+            files = [file for file, entry in entries.items() if entry.label == digit]
+            for column, file in enumerate(files[:_SHOWN_PER_DIGIT], 1):
+                picture = Picture()
+                picture.setFixedSize(30, 40)
+                self.pictures.setdefault(file, []).append(picture)
+                rows.addWidget(picture, row, column)
+        return rows
+
+    def _show(self, loaded: list[tuple[str, object]]) -> None:
+        for file, pixels in loaded:
+            for picture in self.pictures[file]:
+                picture.set_picture(pixels if isinstance(pixels, np.ndarray) else None)
+
+    def _choose(self, entries: Entries) -> None:
+        self.chosen.emit(entries)
+        self.accept()

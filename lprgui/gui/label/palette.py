@@ -1,0 +1,42 @@
+"""Every character that plates carry, to pick with the mouse."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy, QToolButton, QWidget
+
+from lprgui.language import tr
+from lprgui.plates.alphabet import DIGITS, MILITARY_REGIONS, OFFICE_LETTERS, PROVINCES, USE_MARKS
+from lprgui.samples.pinyin import KEYS, START_KEY
+
+_COLUMNS = 13
+
+
+class Palette(QWidget):
+    picked = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._buttons = QButtonGroup(self)
+        self._buttons.buttonClicked.connect(lambda button: self.picked.emit(button.text()))
+        layout = QGridLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        row = 0
+        for family in (DIGITS, OFFICE_LETTERS, PROVINCES + USE_MARKS, MILITARY_REGIONS):
+            for position, character in enumerate(family):
+                layout.addWidget(self._button(character), row + position // _COLUMNS, position % _COLUMNS)
+            row = layout.rowCount()
+
+    def offer(self, characters: str) -> None:
+        """Grey out the others. With none, offer all."""
+        for button in self._buttons.buttons():
+            button.setEnabled(not characters or button.text() in characters)
+
+    def _button(self, character: str) -> QToolButton:
+        button = QToolButton(text=character)
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # typing goes on where it was
+        button.setMinimumWidth(24)
+        button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        if character in KEYS:
+            button.setToolTip(tr("Keys: {keys}").format(keys=" ".join(START_KEY + KEYS[character].upper())))
+        self._buttons.addButton(button)
+        return button

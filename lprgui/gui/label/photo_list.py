@@ -1,0 +1,51 @@
+"""The photos of a set, each with its confirmed numbers."""
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QStringListModel, Qt
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
+
+from lprgui.gui import theme
+from lprgui.gui.label.editor import Editor
+from lprgui.language import tr
+
+
+class PhotoList(QListView):
+    def __init__(self, editor: Editor) -> None:
+        super().__init__()
+        self._rows = QStringListModel(self)
+        self.setModel(self._rows)
+        self.setItemDelegate(_Describer(self, editor))
+        self.setUniformItemSizes(True)
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+        self.setStyleSheet("QListView { border: none; }")
+        self.setAccessibleName(tr("Photos"))
+
+    @property
+    def row(self) -> int:
+        return self.currentIndex().row()
+
+    def set_files(self, files: list[str]) -> None:
+        self._rows.setStringList(files)
+
+    def go_to(self, row: int) -> None:
+        self.setCurrentIndex(self._rows.index(max(min(row, self._rows.rowCount() - 1), 0)))
+
+
+class _Describer(QStyledItemDelegate):
+    def __init__(self, parent: PhotoList, editor: Editor) -> None:
+        super().__init__(parent)
+        self._editor = editor
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> None:
+        super().initStyleOption(option, index)
+        entry = self._editor.labels[file := index.data()]
+        if entry.confirmed is not None:
+            icon, state = theme.icon("check-circle", "good"), ", ".join(plate.text or "?" for plate in entry.confirmed)
+        elif entry.draft:
+            icon, state = theme.icon("pencil-circle-outline", "warning"), tr("not confirmed")
+        else:
+            icon, state = theme.icon("circle-outline", "disabled"), " "
+        option.features |= QStyleOptionViewItem.ViewItemFeature.HasDecoration
+        option.icon = icon
+        option.text = f"{file}\u2028{state or tr('no plate')}"

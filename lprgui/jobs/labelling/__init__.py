@@ -1,0 +1,1 @@
+"""Labelling that needs an engine or a classifier."""

@@ -1,0 +1,33 @@
+"""Gets a set, and the model that suggests its labels, ready for work."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from lprgui.errors import InputError
+from lprgui.jobs.labelling.worklist import Worklist
+from lprgui.language import tr
+from lprgui.learning.classifier import Classifier
+from lprgui.samples.dataset import assume_numbering
+from lprgui.samples.labelset import Holds, LabelSet
+from lprgui.samples.names import Numbering
+
+
+class Opened(NamedTuple):
+    labels: LabelSet
+    worklist: Worklist
+
+
+def open_for_labelling(path: Path, holds: Holds | None = "guess", numbering: Numbering | None = None) -> Opened:
+    """`00.bmp`-style names count as labels only if a `numbering` is given."""
+    labels = LabelSet(path, holds)
+    if not labels.files:
+        raise InputError(labels.folder, tr("the folder holds no pictures"))
+    if numbering:
+        assume_numbering(labels, numbering)
+    return Opened(labels, Worklist(labels))
+
+
+def suggesting_model() -> Classifier:
+    from lprgui.engines.classic.answers import DEFAULT_METHOD, shipped_model
+
+    return shipped_model(DEFAULT_METHOD)

@@ -1,0 +1,112 @@
+"""Proposes the plates of a photo, and cuts confirmed plates into characters."""
+
+import math
+from collections.abc import Generator, Sequence
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from lprgui.errors import InputError
+from lprgui.imaging.chain import trace_plate
+from lprgui.imaging.load import load_image
+from lprgui.imaging.segment import layout_fit
+from lprgui.imaging.straighten import plate_size
+from lprgui.imaging.warp import warp
+from lprgui.language import tr
+from lprgui.plates.layouts import LAYOUTS, NEW_ENERGY, STANDARD, TWO_ROW, Layout
+from lprgui.plates.plate import Plate
+from lprgui.plates.rules import matches
+from lprgui.samples.entries import Cut, Entries, Entry, LabelledPlate, is_plate_shaped
+
+_ONE_ROW_FROM = 2.3  # width over height
+_HEADROOM = 0.03  # above and below each character, as a share of the plate
+
+
+def as_label(plate: Plate) -> LabelledPlate:
+    corners = tuple((round(float(x), 1), round(float(y), 1)) for x, y in plate.corners)
+    return LabelledPlate(plate.text or None, corners, plate.colour, LAYOUTS[plate.layout].rows)
+
+
+def needs_proposals(entry: Entry, size: tuple[int, int]) -> bool:
+    """Whether nobody has marked the plates, or a photo has only their numbers."""
+    return entry.plates is None or not (is_plate_shaped(size) or all(plate.corners for plate in entry.plates))
+
+
+def with_proposals(entry: Entry, proposals: Sequence[Plate], size: tuple[int, int]) -> Entry:
+    """The entry as a labeller first sees it, with what it lacks filled in by the engine."""
+    if not needs_proposals(entry, size):
+        return entry
+    found = [as_label(plate) for plate in proposals]
+    if entry.plates is None:
+        return entry._replace(plates=tuple(found), draft=True)
+
+    def outlined(plate: LabelledPlate) -> LabelledPlate:
+        if plate.corners or not found:
+            return plate
+        nearest = max(found, key=lambda other: sum(map(str.__eq__, other.text or "", plate.text or "")))
+        found.remove(nearest)
+        return nearest._replace(text=plate.text)
+
+    return entry._replace(plates=tuple(map(outlined, entry.plates)))
+
+
+def reviewed(entry: Entry, plates: Sequence[Plate]) -> Entry:
+    """The entry with plates that a person has checked. One that is labelled already keeps its corners."""
+    known = [plate for plate in entry.confirmed or () if plate.corners]
+    for new in (as_label(plate) for plate in plates if plate.text):
+        centre = np.mean(new.corners or (), axis=0).tolist()
+        for index, old in enumerate(known):
+            if cv2.pointPolygonTest(np.array(old.corners, np.float32), centre, measureDist=False) >= 0:
+                known[index] = old.retyped(new.text)
+                break
+        else:
+            known.append(new)
+    return entry._replace(plates=tuple(known), draft=False)
+
+
+def uncut_photos(files: Sequence[str], entries: Entries) -> Entries:
+    return {
+        file: entry
+        for file in files
+        if (entry := entries.get(file)) and any(plate.text and not plate.cuts for plate in entry.confirmed or ())
+    }
+
+
+def cut_photos(folder: Path, photos: Entries) -> Generator[tuple[int, int], None, tuple[Entries, list[InputError]]]:
+    """Yield how many photos are done, out of how many. Return their entries with cuts, and what could not be cut."""
+    changes, problems = {}, []
+    for done, (file, entry) in enumerate(photos.items()):
+        yield done, len(photos)
+        try:
+            photo = load_image(folder / file)
+            if needs_proposals(entry, (photo.shape[1], photo.shape[0])):
+                raise InputError(file, tr("its plate has no corners"))
+        except InputError as error:
+            problems.append(error)
+        else:
+            changes[file] = entry._replace(plates=tuple(_cut(photo, plate) for plate in entry.plates or ()))
+    return changes, problems
+
+
+def _cut(photo: np.ndarray, plate: LabelledPlate) -> LabelledPlate:
+    if plate.cuts or not plate.text:
+        return plate
+    corners = plate.outline((photo.shape[1], photo.shape[0]))
+    wide = math.dist(*corners[:2]) >= _ONE_ROW_FROM * math.dist(*corners[1:3])
+    layouts = _layouts_for(plate.text, plate.rows or (1 if wide else None))
+    if traces := [trace_plate(warp(photo, corners, plate_size(layout)), layout) for layout in layouts]:
+        trace = max(traces, key=lambda trace: layout_fit(trace.ink, trace.bands, trace.layout))
+        boxes = np.array(trace.cells) / np.tile(plate_size(trace.layout), 2)
+    else:  # no plate has this many characters, so share the width out
+        boxes = np.array([(i / len(plate.text), 0.18, 1 / len(plate.text), 0.64) for i in range(len(plate.text))])
+    edges = np.hstack([boxes[:, :2], boxes[:, :2] + boxes[:, 2:]]) + np.array([0, -_HEADROOM, 0, _HEADROOM])
+    return plate._replace(cuts=tuple(map(Cut, map(tuple, edges.clip(0, 1).round(4).tolist()), plate.text)))
+
+
+def _layouts_for(text: str, rows: int | None) -> list[Layout]:
+    lawful = dict.fromkeys(form.layout for _, form in matches(text))
+    for choices in (lawful, (STANDARD, NEW_ENERGY, TWO_ROW)):
+        if fitting := [layout for layout in choices if len(layout.boxes) == len(text) and rows in (None, layout.rows)]:
+            return fitting
+    return []

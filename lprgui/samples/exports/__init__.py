@@ -1,0 +1,87 @@
+"""Writes a set in other tools' formats."""
+
+import secrets
+import shutil
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from lprgui.errors import InputError
+from lprgui.language import phrase, tr
+from lprgui.samples.exports import characters, plates
+from lprgui.samples.exports.contents import Contents, Writing
+from lprgui.samples.journal import is_label_file
+from lprgui.samples.labelset import LabelSet
+
+
+@dataclass(frozen=True)
+class Format:
+    title: str
+    select: Callable[[Contents], str | None]  # drops what the format cannot hold, and says so
+    write: Callable[[Contents, Path], Writing]
+    suffix: str = ""  # of its one file; none if it is a folder
+    of_plates: bool = False
+
+
+FORMATS = {
+    "numbered": Format(phrase("Digits named 00.bmp"), characters.keep_digits, characters.write_numbered),
+    "folders": Format(phrase("A folder for each label"), characters.keep_named, characters.write_folders),
+    "easypr": Format(phrase("EasyPR folders"), characters.keep_easypr, characters.write_easypr),
+    "csv": Format(phrase("Characters as CSV"), lambda _: None, characters.write_table, ".csv"),
+    "plates-csv": Format(phrase("Plates as CSV"), lambda _: None, plates.write_table, ".csv", of_plates=True),
+    "jsonl": Format(phrase("Plates as labels.jsonl"), lambda _: None, plates.write_lines, ".jsonl", of_plates=True),
+    "yolo": Format(phrase("Plates for YOLO"), plates.keep_outlined, plates.write_yolo, of_plates=True),
+    "paddleocr": Format(phrase("Plates for PaddleOCR"), lambda _: None, plates.write_paddle, of_plates=True),
+}
+
+
+class Export:
+    """A set as it is now, ready to be written in one format. Raises `InputError` if that can hold none of it."""
+
+    def __init__(self, labels: LabelSet, format_name: str) -> None:
+        self.format = FORMATS[format_name]
+        self._contents = contents = Contents.of(labels)
+        self.shortfall = self.format.select(contents)  # why some of the set would be left out
+        if not (contents.photos if self.format.of_plates else contents.characters):
+            nothing = tr("no plate is confirmed yet") if self.format.of_plates else tr("no character is labelled yet")
+            raise InputError(labels.folder, self.shortfall or nothing)
+
+    def write(self, target: Path, *, overwrite: bool = False) -> Writing:
+        """Write it whole or not at all. Only a file can be overwritten: a folder must be new or empty."""
+        try:
+            self._check(target, overwrite)
+            if self.format.suffix:
+                yield from self.format.write(self._contents, target)
+            else:
+                yield from self._write_folder(target.resolve())
+        except OSError as error:
+            raise InputError(target, error.strerror or str(error)) from error
+
+    @property
+    def notes(self) -> list[str]:
+        """What was skipped while writing, and why."""
+        return list(dict.fromkeys(self._contents.notes))
+
+    def _check(self, target: Path, overwrite: bool) -> None:
+        if self.format.suffix:
+            if target.suffix.lower() != self.format.suffix:
+                raise InputError(target, tr("the name must end in {suffix}").format(suffix=self.format.suffix))
+            if is_label_file(target):
+                raise InputError(target, tr("an export never replaces a label file"))
+            if target.exists() and not overwrite:
+                raise InputError(target, tr("the file exists already"))
+        elif target.exists() and any(target.iterdir()):
+            raise InputError(target, tr("the folder is not empty, so choose a new one"))
+        elif target.resolve().is_relative_to(self._contents.folder.resolve()):
+            raise InputError(target, tr("it lies inside the set, which would then hold every picture twice"))
+
+    def _write_folder(self, target: Path) -> Writing:
+        draft = target.with_name(f".{secrets.token_hex(6)}")
+        draft.mkdir(parents=True)
+        try:
+            yield from self.format.write(self._contents, draft)
+            if target.exists():
+                target.rmdir()
+            draft.rename(target)
+        finally:
+            shutil.rmtree(draft, ignore_errors=True)

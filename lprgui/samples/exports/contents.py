@@ -1,0 +1,40 @@
+"""What the writers are given."""
+
+import re
+from collections.abc import Generator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from lprgui.errors import InputError
+from lprgui.language import tr
+from lprgui.samples.characters import labels_in
+from lprgui.samples.entries import Entries, LabelledPlate
+from lprgui.samples.labelset import LabelSet
+
+Writing = Generator[tuple[int, int], None, None]  # yields how many pictures are done, out of how many
+
+
+@dataclass
+class Contents:
+    """A copy of a set's labels, which later edits do not reach."""
+
+    folder: Path
+    entries: Entries
+    characters: dict[str, str]  # labels by address, with the samples that are marked as not a character
+    photos: dict[str, tuple[LabelledPlate, ...]]
+    notes: list[str] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, labels: LabelSet) -> "Contents":
+        entries = {file: labels[file] for file in labels.files}
+        characters = {sample: label for file in entries for sample, label in labels_in(file, entries[file]).items()}
+        photos = {file: entry.confirmed for file, entry in entries.items() if entry.confirmed is not None}
+        return cls(labels.folder, entries, characters, photos)
+
+    def skip(self, problem: InputError) -> None:
+        self.notes.append(tr("Skipped {problem}").format(problem=problem))
+
+
+def unique_stem(number: int, name: str) -> str:
+    """A file name that no other number gives, and that still tells where the picture came from."""
+    return f"{number:05}_" + re.sub(r"\W", "_", Path(name).stem)[:40]

@@ -1,0 +1,135 @@
+"""The formats that hold plates."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from lprgui.errors import InputError
+from lprgui.files import replacing
+from lprgui.imaging.load import load_image
+from lprgui.language import tr
+from lprgui.plates.alphabet import ALPHABET
+from lprgui.samples.characters import straightened
+from lprgui.samples.entries import LabelledPlate, is_plate_shaped
+from lprgui.samples.exports.contents import Contents, Writing, unique_stem
+from lprgui.samples.jsonl import write_jsonl
+from lprgui.samples.table import plate_rows
+from lprgui.tables import write_csv
+
+_VALIDATE_ONE_IN = 10
+_YOLO_SETTINGS = """\
+train: images/train
+val: images/{val}
+kpt_shape: [4, 3]  # top-left, top-right, bottom-right, bottom-left
+flip_idx: [1, 0, 3, 2]
+names:
+  0: plate
+"""
+
+
+def write_table(contents: Contents, path: Path) -> Writing:
+    write_csv(path, plate_rows(contents.photos))
+    yield 1, 1
+
+
+def write_lines(contents: Contents, path: Path) -> Writing:
+    with replacing(path) as draft:
+        write_jsonl(draft, contents.photos)
+    yield 1, 1
+
+
+def keep_outlined(contents: Contents) -> str | None:
+    total = len(contents.photos)
+    contents.photos = {file: plates for file, plates in contents.photos.items() if _all_outlined(plates)}
+    shortfall = tr("YOLO needs corners, and some photos have a number without them (photos: {count}).")
+    return shortfall.format(count=total - len(contents.photos)) if len(contents.photos) < total else None
+
+
+def write_yolo(contents: Contents, folder: Path) -> Writing:
+    """Ultralytics' pose format."""
+    for done, side, stem, file, photo in _photos(contents):
+        _save(photo, folder / "images" / side / f"{stem}.jpg")
+        lines = [_yolo_line(plate, (photo.shape[1], photo.shape[0])) for plate in contents.photos[file]]
+        _write_text(folder / "labels" / side / f"{stem}.txt", lines)
+        yield done, len(contents.photos)
+    if not (validates := (folder / "images" / "val").exists()):
+        contents.notes.append(
+            tr("There are too few plates to set any aside, so YOLO will validate on the same photos.")
+        )
+    _write_text(folder / "data.yaml", _YOLO_SETTINGS.format(val="val" if validates else "train").splitlines())
+
+
+def write_paddle(contents: Contents, folder: Path) -> Writing:
+    """PaddleOCR's `SimpleDataSet` lists: `det` for finding plates, and `rec` for reading them."""
+    lists: dict[str, list[str]] = {f"{task}_{side}": [] for task in ("det", "rec") for side in ("train", "val")}
+    for done, side, stem, file, photo in _photos(contents):
+        plates, size = contents.photos[file], (photo.shape[1], photo.shape[0])
+        if plates and _all_outlined(plates):
+            _save(photo, folder / "det" / f"{stem}.jpg")
+            boxes = [
+                {"transcription": plate.text or "###", "points": [[round(x), round(y)] for x, y in plate.outline(size)]}
+                for plate in plates
+            ]
+            lists[f"det_{side}"].append(f"det/{stem}.jpg\t{json.dumps(boxes, ensure_ascii=False)}")
+        for number, plate in enumerate(plates, 1):
+            if not plate.corners and not is_plate_shaped(size):
+                contents.skip(InputError(file, tr("its plate has no corners")))
+            elif plate.text:
+                _save(straightened(photo, plate.outline(size)), folder / "rec" / f"{stem}_{number}.jpg")
+                lists[f"rec_{side}"].append(f"rec/{stem}_{number}.jpg\t{plate.text}")
+        yield done, len(contents.photos)
+    typed = "".join(plate.text or "" for plates in contents.photos.values() for plate in plates)
+    for name, lines in (lists | {"dict": list(dict.fromkeys(ALPHABET + typed))}).items():
+        _write_text(folder / f"{name}.txt", lines)
+
+
+def _all_outlined(plates: tuple[LabelledPlate, ...]) -> bool:
+    return all(plate.corners for plate in plates)
+
+
+def _photos(contents: Contents) -> Iterator[tuple[int, str, str, str, np.ndarray]]:
+    """Each photo that can be read: its number, its side of the split, its new name, its old name and its pixels."""
+    validation = _validation_photos(contents.photos)
+    for number, file in enumerate(contents.photos):
+        try:
+            photo = load_image(contents.folder / file)
+        except InputError as error:
+            contents.skip(error)
+        else:
+            yield number, "val" if file in validation else "train", unique_stem(number, file), file, photo
+
+
+def _validation_photos(photos: dict[str, tuple[LabelledPlate, ...]]) -> set[str]:
+    """About a tenth of the photos, such that no number is on both sides."""
+    from scipy.cluster.hierarchy import DisjointSet
+
+    groups = DisjointSet(photos)
+    first_with: dict[str, str] = {}
+    for file, plates in photos.items():
+        for plate in plates:
+            if plate.text:
+                groups.merge(file, first_with.setdefault(plate.text, file))
+    return set().union(*groups.subsets()[1::_VALIDATE_ONE_IN])
+
+
+def _yolo_line(plate: LabelledPlate, size: tuple[int, int]) -> str:
+    corners = np.divide(plate.outline(size), size)
+    inside = corners.clip(0, 1)
+    low, high = inside.min(axis=0), inside.max(axis=0)
+    box = " ".join(f"{value:.6f}" for value in (*(low + high) / 2, *(high - low)))
+    visible = 2 * (corners == inside).all(axis=1)
+    return f"0 {box} " + " ".join(f"{x:.6f} {y:.6f} {seen}" for (x, y), seen in zip(inside, visible, strict=True))
+
+
+def _save(picture: np.ndarray, path: Path) -> None:
+    # Writing the upright pixels spares the other tool from orientation tags and from HEIC.
+    path.parent.mkdir(parents=True, exist_ok=True)
+    Image.fromarray(picture).save(path, quality=95, subsampling=0)
+
+
+def _write_text(path: Path, lines: list[str]) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text("".join(f"{line}\n" for line in lines), "utf-8", newline="\n")

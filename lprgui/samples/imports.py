@@ -1,0 +1,118 @@
+"""Brings labels from a table or a JSON Lines file into a set."""
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from lprgui.errors import InputError
+from lprgui.language import tr
+from lprgui.samples.characters import cuts_in, locate, relabelled
+from lprgui.samples.entries import BLANK, Entries, Entry, LabelledPlate
+from lprgui.samples.journal import Journal, is_label_file
+from lprgui.samples.jsonl import read_jsonl
+from lprgui.samples.table import read_label_table
+
+
+class Import(NamedTuple):
+    changes: Entries  # for `LabelSet.edit`
+    notes: list[str]  # what was skipped, and why
+
+
+def read_labels(path: Path, folder: Path, files: Sequence[str], entries: Entries) -> Import:
+    """What the file at `path` would change in a set. Raises `InputError` if it labels none of the set's `files`."""
+    finder = _Finder(folder, files)
+    found = (_from_json if path.suffix.lower() in (".jsonl", ".json") else _from_table)(path, finder, entries)
+    if not found.changes:
+        raise InputError(path, found.notes[0] if found.notes else tr("it holds no labels"))
+    return found
+
+
+class _Finder:
+    """Matches a name as people write it: in either case, with either slash, with more or less of its path."""
+
+    def __init__(self, folder: Path, files: Sequence[str]) -> None:
+        self._files = set(files)
+        self._own_name = _plain(folder.resolve().name)
+        self._by_ending: dict[str, list[str]] = defaultdict(list)
+        for file in files:
+            parts = _plain(file).split("/")
+            for start in range(len(parts)):
+                self._by_ending["/".join(parts[start:])].append(file)
+
+    def find(self, name: str) -> str:
+        if (exact := name.replace("\\", "/").removeprefix("./")) in self._files:
+            return exact
+        plain = _plain(exact)
+        inside = f"/{plain}".rpartition(f"/{self._own_name}/")[2].removeprefix("/")
+        files = self._by_ending.get(plain) or self._by_ending.get(inside, [])
+        files = [file for file in files if _plain(file) == inside] or files
+        if not files:
+            raise ValueError(tr("“{name}” is not in the folder").format(name=name))
+        if len(files) > 1:
+            cause = tr("“{name}” may be {first} or {second}, so give its whole path")
+            raise ValueError(cause.format(name=name, first=files[0], second=files[1]))
+        return files[0]
+
+
+def _plain(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold()
+
+
+def _from_json(path: Path, finder: _Finder, entries: Entries) -> Import:
+    found = Import({}, [])
+    ours = is_label_file(path)
+    for name, entry in (Journal(path).read_news() if ours else read_jsonl(path)).items():
+        try:
+            file = finder.find(name)
+        except ValueError as error:
+            found.notes.append(str(error))
+        else:
+            found.changes[file] = entry if ours else _with_plates(entries.get(file, BLANK), entry.plates or ())
+    return found
+
+
+def _from_table(path: Path, finder: _Finder, entries: Entries) -> Import:
+    notes = []
+    characters: dict[str, tuple[int, str]] = {}
+    photos: dict[str, tuple[LabelledPlate, ...]] = {}
+    for line, name, value in read_label_table(path):
+        try:
+            if isinstance(value, ValueError):
+                raise value
+            written = locate(name)[0]
+            file = finder.find(written)
+            sample = file + name.removeprefix(written)
+            if sample != file and (isinstance(value, tuple) or sample not in cuts_in(file, entries.get(file, BLANK))):
+                raise ValueError(tr("“{name}” is not a character that was cut here").format(name=name))
+        except ValueError as error:
+            notes.append(tr("line {line}: {cause}").format(line=line, cause=error))
+            continue
+        if isinstance(value, tuple):
+            photos[file] = photos.get(file, ()) + value
+        elif (first := characters.setdefault(sample, (line, value)))[1] != value:
+            cause = tr("lines {first} and {second} give {name} different labels")
+            raise InputError(path, cause.format(first=first[0], second=line, name=name))
+    changes = relabelled(entries, ((sample, label) for sample, (_, label) in characters.items()))
+    for file, plates in photos.items():
+        changes[file] = _with_plates(changes.get(file) or entries.get(file, BLANK), tuple(dict.fromkeys(plates)))
+    return Import(changes, notes)
+
+
+def _with_plates(entry: Entry, plates: tuple[LabelledPlate, ...]) -> Entry:
+    """The entry with these plates. Where the file says less than is known of a plate, such as its cuts, that stays."""
+    known = list(entry.confirmed or ())
+    alone = len(known) == len(plates) == 1
+
+    def completed(plate: LabelledPlate) -> LabelledPlate:
+        same = (
+            old for old in known if (old.corners == plate.corners if plate.corners else alone or old.text == plate.text)
+        )
+        if (old := next(same, None)) is None:
+            return plate
+        known.remove(old)
+        said = {name: value for name, value in plate._asdict().items() if value}
+        return old.retyped(plate.text)._replace(**said)
+
+    return entry._replace(plates=tuple(map(completed, plates)), draft=False)

@@ -1,0 +1,199 @@
+import json
+from contextlib import suppress
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from openpyxl import Workbook
+
+from lprgui.errors import InputError
+from lprgui.imaging.load import load_image
+from lprgui.plates.alphabet import ALPHABET, DIGITS, PROVINCES, SERIAL
+from lprgui.plates.kinds import COLOURS
+from lprgui.samples.dataset import load_characters
+from lprgui.samples.entries import Cut, Entry, LabelledPlate
+from lprgui.samples.exports import Export
+from lprgui.samples.imports import read_labels
+from lprgui.samples.journal import FILE_NAME
+from lprgui.samples.labelset import LabelSet
+
+NAMES = ("a/001.jpg", "b/001.jpg", "a/001.png", "001.png", "=照片, é #1.bmp")
+CORNERS = ((20, 10), (60, 10), (60, 30), (20, 30))
+
+points = st.tuples(*[st.integers(-500, 90_000).map(lambda tenths: tenths / 10)] * 2)
+plates = st.builds(
+    LabelledPlate,
+    st.none() | st.text(ALPHABET, min_size=1, max_size=8),
+    st.none() | st.tuples(*[points] * 4),
+    st.sampled_from([None, *COLOURS]),
+    st.sampled_from([None, 1, 2]),
+)
+
+
+def labelled(folder_of, entries, holds=None, **options):
+    labels = LabelSet(folder_of(*entries, **options), holds)
+    labels.edit(entries)
+    return labels
+
+
+def exported(labels, format_name, name="out", **options):
+    target = labels.folder.with_name(f"{labels.folder.name}-{name}")
+    list(Export(labels, format_name).write(target, **options))
+    return target
+
+
+def imported(path, labels, entries=None):
+    return read_labels(path, labels.folder, labels.files, entries or {})
+
+
+@pytest.mark.parametrize(
+    ("name", "classes"), [("numbered", DIGITS), ("folders", ALPHABET), ("easypr", SERIAL + PROVINCES)]
+)
+@settings(max_examples=15)
+@given(data=st.data())
+def test_character_folders_give_back_the_same_labels_and_pixels(folder_of, name, classes, data):
+    chosen = data.draw(st.dictionaries(st.sampled_from(NAMES), st.sampled_from(classes), min_size=1))
+    labels = labelled(folder_of, {file: Entry(label) for file, label in chosen.items()})
+    back = load_characters(exported(labels, name))
+    expected = {load_image(labels.folder / file).tobytes(): label for file, label in chosen.items()}
+    assert {picture.tobytes(): label for picture, label in zip(back.pictures, back.labels, strict=True)} == expected
+
+
+@given(st.dictionaries(st.sampled_from(NAMES), st.sampled_from(ALPHABET + "-").map(Entry), min_size=1))
+def test_a_character_table_gives_back_the_same_labels(folder_of, entries):
+    labels = labelled(folder_of, entries)
+    assert imported(exported(labels, "csv", "out.csv"), labels) == (entries, [])
+
+
+@pytest.mark.parametrize(("format_name", "name"), [("plates-csv", "out.csv"), ("jsonl", "out.jsonl")])
+@given(st.dictionaries(st.sampled_from(NAMES), st.lists(plates, max_size=3, unique=True), min_size=1))
+def test_plate_files_and_the_label_file_give_back_the_same_plates(folder_of, format_name, name, photos):
+    entries = {file: Entry(plates=tuple(found)) for file, found in photos.items()}
+    labels = labelled(folder_of, entries)
+    assert LabelSet(labels.folder).entries == entries
+    assert imported(labels.folder / FILE_NAME, labels) == (entries, [])
+    assert imported(exported(labels, format_name, name), labels) == (entries, [])
+
+
+def test_files_with_like_names_keep_three_labels_in_every_export(folder_of):
+    numbers = dict(zip(NAMES, ("京A00001", "京A00002", "京A00003"), strict=False))
+    entries = {file: Entry(plates=(LabelledPlate(text, CORNERS),)) for file, text in numbers.items()}
+    photos = labelled(folder_of, entries, size=(80, 40))
+    assert len(list(exported(photos, "yolo", "yolo").glob("labels/*/*.txt"))) == 3
+    assert len(list(exported(photos, "paddleocr", "paddle").glob("rec/*.jpg"))) == 3
+    characters = labelled(folder_of, dict.fromkeys(numbers, Entry("7")))
+    for name in ("numbered", "folders", "easypr"):
+        assert load_characters(exported(characters, name, name)).labels == ["7"] * 3
+
+
+def test_a_plates_characters_stay_one_group_through_folders(folder_of):
+    cuts = tuple(Cut((i / 7, 0, (i + 1) / 7, 1), character) for i, character in enumerate("京N3K579"))
+    labels = labelled(folder_of, {"car.png": Entry(plates=(LabelledPlate("京N3K579", cuts=cuts),))}, size=(70, 20))
+    assert load_characters(exported(labels, "folders")).groups == ["京N3K579"] * 7
+    for name in ("csv", "plates-csv"):
+        assert imported(exported(labels, name, f"{name}.csv"), labels, labels.entries).changes == labels.entries
+
+
+def test_yolo_has_shares_of_the_photo_and_hides_corners_outside_it(folder_of):
+    outside = LabelledPlate(None, ((-8, 0), (40, 0), (40, 20), (0, 20)))
+    entries = {"a.png": Entry(plates=(LabelledPlate("京N3K579", CORNERS), outside)), "b.png": Entry(plates=())}
+    folder = exported(labelled(folder_of, entries, size=(80, 40)), "yolo")
+    assert np.loadtxt(folder / "labels/train/00000_a.txt").tolist() == [
+        [0, 0.5, 0.5, 0.5, 0.5, 0.25, 0.25, 2, 0.75, 0.25, 2, 0.75, 0.75, 2, 0.25, 0.75, 2],
+        [0, 0.25, 0.25, 0.5, 0.5, 0, 0, 0, 0.5, 0, 2, 0.5, 0.5, 2, 0, 0.5, 2],
+    ]
+    assert (folder / "labels/val/00001_b.txt").read_text() == ""
+    assert (folder / "images/val/00001_b.jpg").exists()
+    assert "kpt_shape: [4, 3]" in (folder / "data.yaml").read_text()
+
+
+def test_paddleocr_lists_boxes_and_crops_and_keeps_a_number_on_one_side(folder_of):
+    first, second = LabelledPlate("京N3K579", CORNERS), LabelledPlate("沪A12345", CORNERS)
+    photos = {"a.png": (first, LabelledPlate(None, CORNERS)), "b.png": (first,), "c.png": (second,)}
+    entries = {file: Entry(plates=found) for file, found in photos.items()} | {"d.png": Entry(None, (first,), (), True)}
+    folder = exported(labelled(folder_of, entries, size=(80, 40)), "paddleocr")
+    lines = {
+        path.stem: [line.split("\t") for line in path.read_text("utf-8").splitlines()] for path in folder.glob("*.txt")
+    }
+    assert [text for _, text in lines["rec_train"]] == ["京N3K579"] * 2
+    assert [text for _, text in lines["rec_val"]] == ["沪A12345"]
+    assert load_image(folder / lines["rec_val"][0][0]).shape == (20, 40, 3)
+    assert json.loads(lines["det_train"][0][1])[1] == {"transcription": "###", "points": [*map(list, CORNERS)]}
+    assert ["京"] in lines["dict"]
+
+
+def test_an_export_says_what_its_format_cannot_hold(folder_of):
+    labels = labelled(folder_of, {"a.png": Entry("7"), "b.png": Entry("学"), "c.png": Entry("-")})
+    assert "学" in Export(labels, "numbered").shortfall
+    assert "学" in Export(labels, "easypr").shortfall
+    assert Export(labels, "folders").shortfall is None
+    with pytest.raises(InputError, match="no plate"):
+        Export(labels, "yolo")
+    with pytest.raises(InputError, match="needs corners"):
+        Export(LabelSet(folder_of("京N3K579.jpg"), "photos"), "yolo")
+
+
+def test_an_export_overwrites_nothing_unasked_and_leaves_nothing_when_stopped(folder_of, tmp_path):
+    labels = labelled(folder_of, {"a.png": Entry("7"), "b.png": Entry("8")})
+    for format_name, name in (("folders", "out"), ("csv", "out.csv")):
+        exported(labels, format_name, name)
+        with pytest.raises(InputError, match=r"not empty|exists"):
+            exported(labels, format_name, name)
+    exported(labels, "csv", "out.csv", overwrite=True)
+    with pytest.raises(InputError, match="inside the set"):
+        list(Export(labels, "folders").write(labels.folder / "copy"))
+    writing = Export(labels, "folders").write(tmp_path / "stopped")
+    next(writing), next(writing), writing.close()
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("file,label\r\na/1.png,京\r\n2.png,7\r\n", "utf-8-sig"),
+        ("文件名,标签\r\na\\1.png,京\r\n2.png,７\r\n", "gbk"),
+        ("My digits;\n\nLabel;File name\nzh_jing;1.PNG\n;\n7,0;./2.png\n", "utf-8"),
+        ("a/1.png\t京\n2.png\t7\n", "utf-16"),
+    ],
+)
+def test_a_table_as_excel_saves_it(folder_of, tmp_path, text, encoding):
+    (tmp_path / "labels.csv").write_bytes(text.encode(encoding))
+    found = imported(tmp_path / "labels.csv", LabelSet(folder_of("a/1.png", "2.png")))
+    assert found == ({"a/1.png": Entry("京"), "2.png": Entry("7")}, [])
+
+
+def test_a_workbook_with_numbers_and_full_paths(folder_of, tmp_path):
+    labels, workbook = LabelSet(folder_of("a/1.png", "1.png")), Workbook()
+    for row in (["file", "label"], [str(labels.folder / "1.png"), 0], ["a/1.png", "京n·3k579"]):
+        workbook.active.append(row)
+    workbook.save(tmp_path / "labels.xlsx")
+    changes = {"1.png": Entry("0"), "a/1.png": Entry(plates=(LabelledPlate("京N3K579"),))}
+    assert imported(tmp_path / "labels.xlsx", labels) == (changes, [])
+
+
+def test_bad_rows_are_named_and_the_rest_are_imported(folder_of, tmp_path):
+    labels = LabelSet(folder_of("a/1.png", "b/1.png", "2.png", "3.png"))
+    (tmp_path / "labels.csv").write_text("file,label\n1.png,A\ngone.png,B\n2.png,10\n2.png#4,1\n3.png,c\n")
+    changes, notes = imported(tmp_path / "labels.csv", labels)
+    assert changes == {"3.png": Entry("C")}
+    for note, cause in zip(notes, ("whole path", "line 3", "neither", "cut"), strict=True):
+        assert cause in note
+
+
+def test_a_table_that_contradicts_itself_is_refused(folder_of, tmp_path):
+    (tmp_path / "labels.csv").write_text("file,label\n1.png,A\n1.png,B\n")
+    with pytest.raises(InputError, match="lines 2 and 3"):
+        imported(tmp_path / "labels.csv", LabelSet(folder_of("1.png")))
+
+
+CELLS = st.sampled_from(["file", "label", "plate", "rows", "x1", "1.png", "1.png#0", "", "-", "nan", "1e999", "7"])
+
+
+@given(st.lists(st.lists(CELLS | st.text(max_size=3), max_size=4), max_size=4))
+def test_any_table_gives_labels_or_a_clear_error(folder_of, rows):
+    labels = LabelSet(folder_of("1.png"))
+    path = labels.folder / "labels.csv"
+    path.write_text("\n".join(map(",".join, rows)), "utf-8")
+    with suppress(InputError):
+        assert list(imported(path, labels).changes) == ["1.png"]
