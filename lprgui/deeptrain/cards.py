@@ -1,4 +1,4 @@
-"""Cards: the undamaged material for the readers. Each is a small picture with a plate, or a look-alike, upright in it."""
+"""Cards: the readers' undamaged material. Each is a small picture with a plate, or a look-alike, upright in it."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

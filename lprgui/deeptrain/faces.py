@@ -49,6 +49,8 @@ class FaceMaker:
             pixels = _embossed(pixels, rng)
         if rng.random() < 0.08:
             _obscure(pixels, form.layout, rng)
+        if rng.random() < (0.15 if form.layout.rows == 2 else 0.05):
+            _hide_an_edge(pixels, rng)
         return Face(text, kind.colour, form.layout, pixels)
 
     def _typeface(self, layout: layouts.Layout, rng: np.random.Generator) -> Typeface:
@@ -101,6 +103,14 @@ def _obscure(pixels: np.ndarray, layout: layouts.Layout, rng: np.random.Generato
     ).astype(int)
     region = pixels[top:bottom, left:right]
     region[:] = cv2.GaussianBlur(region, (0, 0), rng.uniform(0.03, 0.2) * height)
+
+
+def _hide_an_edge(pixels: np.ndarray, rng: np.random.Generator) -> None:
+    """A bumper or a tailboard hangs over the top of the plate, or a bar crosses its foot."""
+    height, width = pixels.shape[:2]
+    depths = np.linspace(*rng.uniform(0.04, 0.22) + rng.normal(0, 0.02, 2), width) * height
+    rows = pixels if rng.random() < 0.75 else pixels[::-1]
+    rows[np.arange(height)[:, None] < depths] = random_paint(rng)
 
 
 def in_holder(face: np.ndarray, margin: tuple[int, int], rng: np.random.Generator) -> np.ndarray:

@@ -9,32 +9,37 @@ from lprgui.deeptrain import camera
 from lprgui.deeptrain.data import CROP_SETS, SCENE_SETS, Part, load_photos
 from lprgui.deeptrain.faces import FaceMaker
 from lprgui.deeptrain.geometry import constant, pixel_centres
-from lprgui.deeptrain.loop import Plan, in_half_precision
+from lprgui.deeptrain.loop import Plan, Pool, in_half_precision
 from lprgui.deeptrain.mining import with_corners
 from lprgui.deeptrain.networks import Finder
 from lprgui.deeptrain.patches import PATCH_SIZE, Patches
 from lprgui.engines.deep.shapes import FINDER_CELL, FINDER_PLATE_WIDTHS
+
+_SHOTS_PER_FRESH_PATCH = 2
 
 
 class FinderCourse:
     name = "finder"
 
     def __init__(self, plan: Plan) -> None:
-        self._device = plan.device
+        self._batch, self._pool = plan.batch, Pool(plan.device)
         maker = FaceMaker(plan.data / "glyphs", plan.fonts)
 
         def patches(part: Part) -> Patches:
             scenes, crops = (load_photos(plan.data, sets, part) for sets in (SCENE_SETS, CROP_SETS[:2]))
             if plan.earlier:
                 scenes = with_corners(scenes, plan.earlier)
-            return Patches(scenes, crops, maker, plan.batch, plan.seed)
+            return Patches(scenes, crops, maker, plan.batch // _SHOTS_PER_FRESH_PATCH + 1, plan.seed)
 
         self.material: Dataset = patches("fit")
         self._validation = [torch.from_numpy(part).to(plan.device) for part in patches("validation")[0]]
         self.network: nn.Module = Finder()
 
     def loss(self, material: list[Tensor]) -> Tensor:
-        patches, corners = (part.to(self._device, non_blocking=True) for part in material)
+        self._pool.add(material)
+        patches, corners = self._pool.parts
+        chosen = torch.randint(len(patches), (self._batch,), device=patches.device)
+        patches, corners = patches[chosen], corners[chosen]
         score_loss, corner_error = _errors(in_half_precision(self.network, photographed(patches)).float(), corners)
         return score_loss + 12 * corner_error
 

@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Protocol
@@ -15,6 +15,7 @@ from torch.utils.data import DataLoader, Dataset
 from lprgui.files import replacing
 
 _REPORTS = 12
+_POOL_STEPS = 64
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,19 @@ class Course(Protocol):
 
     def scores(self) -> dict[str, float]:
         """On the validation part."""
+
+
+class Pool:
+    """The material of the last steps. It takes longer to make than to photograph, so each piece is used a few times."""
+
+    def __init__(self, device: torch.device) -> None:
+        self._device = device
+        self.parts: list[Tensor] = []
+
+    def add(self, material: Sequence[Tensor]) -> None:
+        fresh = [part.to(self._device, non_blocking=True).contiguous() for part in material]
+        kept = (_POOL_STEPS - 1) * len(fresh[0])
+        self.parts = [torch.cat([new, old[:kept]]) for new, old in zip(fresh, self.parts or fresh, strict=True)]
 
 
 def run(course: Course, plan: Plan) -> Iterator[dict[str, float]]:

@@ -17,7 +17,10 @@ from lprgui.plates import scenes
 PATCH_SIZE = (256, 160)
 MOST_PLATES = 16
 
-_STOCK = 300  # rendered things that a worker keeps and reuses, since each takes longer than a patch
+# A camera's pose: the spreads of roll, rise and lean, and the range of the plate's height over its true height.
+_HEAD_ON = (0.04, 0.04, 0.04), (0.85, 1.15)
+_OBLIQUE = (0.24, 0.15, 0.14), (0.85, 1.6)
+_STEEP = (0.15, 0.36, 0.28), (0.8, 2)
 
 
 class Sticker(NamedTuple):
@@ -40,7 +43,7 @@ class Patches(Dataset[tuple[np.ndarray, np.ndarray]]):
 
     def __getitem__(self, step: int) -> tuple[np.ndarray, np.ndarray]:
         rng = np.random.default_rng([self._seed, step])
-        stock = min(self._count // 4 + 1, _STOCK)
+        stock = self._count // 4 + 1  # a sticker takes longer to make than a patch, so several patches share it
         plates = [self._plate_sticker(rng) for _ in range(stock)]
         decoys = [_sticker(decoy((120, 40), rng), rng.uniform(0.15, 0.6), rng) for _ in range(stock // 3 + 1)]
         patches = np.empty((self._count, *PATCH_SIZE[::-1], 3), np.uint8)
@@ -136,11 +139,11 @@ def _pyramid(pixels: np.ndarray) -> list[np.ndarray]:
 
 def _pose(rng: np.random.Generator) -> np.ndarray:
     """A linear map for a camera that is turned, or to one side."""
-    wild = rng.random() < 0.3
-    roll, rise, lean = rng.normal(0, (0.24, 0.15, 0.15) if wild else (0.04, 0.04, 0.04))
-    squeeze = rng.uniform(0.9, 1.6) if wild else rng.uniform(0.85, 1.15)
+    draw = rng.random()
+    spreads, squeezes = _STEEP if draw < 0.1 else _OBLIQUE if draw < 0.38 else _HEAD_ON
+    (roll, rise, lean), squeeze = rng.normal(0, spreads), rng.uniform(*squeezes)
     turn = np.array([[math.cos(roll), -math.sin(roll)], [math.sin(roll), math.cos(roll)]])
-    return turn @ np.array([[1, lean * 0.6], [rise, squeeze]])
+    return turn @ np.array([[1, lean], [rise, squeeze]])
 
 
 def _spot(size: tuple[int, int], width: float, rng: np.random.Generator) -> np.ndarray:

@@ -10,13 +10,12 @@ from lprgui.deeptrain.cards import Cards
 from lprgui.deeptrain.data import CROP_SETS, SCENE_SETS, load_photos
 from lprgui.deeptrain.faces import FaceMaker
 from lprgui.deeptrain.geometry import constant
-from lprgui.deeptrain.loop import Plan, in_half_precision
+from lprgui.deeptrain.loop import Plan, Pool, in_half_precision
 from lprgui.deeptrain.mining import false_hits, random_regions, with_corners
 from lprgui.deeptrain.networks import careful_reader, quick_reader
 from lprgui.engines.deep import shapes
 
-_SHOTS_PER_CARD = 6  # a rendered card takes longer to draw than to photograph, so each is used about four times
-_POOL_STEPS = 64
+_SHOTS_PER_FRESH_CARD = 8
 _PRIOR_REMOVED = 0.75
 _WRONG_LABEL_CHANCE = 0.003
 
@@ -35,18 +34,16 @@ class ReaderCourse:
         self._real, self._validation = (cards.real_cards(part).to(plan.device) for part in (fit, validation))
         self._backgrounds = cards.background_cards(regions).to(plan.device)
         self._priors = _source_priors(self._real.labels)
-        self._pool: Cards | None = None
+        self._pool = Pool(plan.device)
 
         maker = FaceMaker(plan.data / "glyphs", plan.fonts)
-        self.material: Dataset = cards.RenderedCards(maker, plan.batch // _SHOTS_PER_CARD + 1, plan.seed)
+        self.material: Dataset = cards.RenderedCards(maker, plan.batch // _SHOTS_PER_FRESH_CARD + 1, plan.seed)
         self._readers = {"quick": quick_reader(), "careful": careful_reader()}
         self.network: nn.Module = nn.ModuleDict(self._readers)
 
     def shots(self, material: Cards) -> views.Shots:
-        fresh = material.to(self._plan.device)
-        kept = (_POOL_STEPS - 1) * len(fresh.labels)
-        self._pool = Cards(*(torch.cat([new, old[:kept]]) for new, old in zip(fresh, self._pool or fresh, strict=True)))
-        return views.photograph(views.mix(self._real, self._pool, self._backgrounds, self._plan.batch))
+        self._pool.add(material)
+        return views.photograph(views.mix(self._real, Cards(*self._pool.parts), self._backgrounds, self._plan.batch))
 
     def loss(self, material: Cards) -> Tensor:
         shots = self.shots(material)

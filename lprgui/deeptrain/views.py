@@ -121,6 +121,8 @@ def _guessed(corners: Tensor, width: Tensor, height: Tensor, dice: Dice) -> tupl
 
     error = size * constant((0.045, 0.11), dice.device) * dice.log_uniform(0.1, 1.1)[:, 0]
     guesses = corners + error * (0.6 * noise(4) + 0.6 * noise(1) + 1.4 * noise(1) * (square - 0.5))
+    # Finders make too little of a steep view, which leaves the characters leaning or the row rising.
+    guesses += dice.chance(0.15)[:, 0] * 0.24 * height[:, 0] * noise(1).clamp(-2, 2) * (square.flip(1) - 0.5)
 
     slack = noise(2).abs() * dice.uniform(0, 1)[:, 0] ** 2 * constant((0.14, 0.3), dice.device)
     slack = size * (slack - dice.uniform(0, 1, 2)[:, None, :, 0, 0] * constant((0.03, 0.1), dice.device))
