@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
 from os import PathLike
 from pathlib import Path
 
@@ -11,6 +10,7 @@ import cv2
 import numpy as np
 from pi_heif import register_heif_opener
 from PIL import Image, ImageFile, ImageOps, UnidentifiedImageError
+from PIL.JpegImagePlugin import JpegImageFile
 
 from lprgui.errors import InputError
 from lprgui.language import tr
@@ -29,37 +29,35 @@ Image.MAX_IMAGE_PIXELS = None  # MAX_PIXELS takes its place, with a clearer mess
 
 
 class Photo:
-    """An upright RGB picture, from a file or an array. A file is decoded only as finely as it is asked for."""
+    """An upright RGB picture, from a file or an array. A JPEG is decoded only as finely as it is asked for."""
 
     def __init__(self, source: str | PathLike[str] | np.ndarray) -> None:
+        self._finest: np.ndarray | None = None
         if isinstance(source, np.ndarray):
-            self.pixels = _checked(source)
-            self.size = (source.shape[1], source.shape[0])
-            return
-        self._path = Path(source)
-        with open_image(self._path) as image:
-            turned = image.getexif().get(_ORIENTATION_TAG) in _QUARTER_TURNS
-            self.size = (image.height, image.width) if turned else image.size
+            self._finest = _checked(source)
+        else:
+            self._path = Path(source)
+            with open_image(self._path) as image:
+                if isinstance(image, JpegImageFile):
+                    turned = image.getexif().get(_ORIENTATION_TAG) in _QUARTER_TURNS
+                    self.size = (image.height, image.width) if turned else image.size
+                    return
+                self._finest = _upright_rgb(image)
+        self.size = (self._finest.shape[1], self._finest.shape[0])
 
-    @cached_property
+    @property
     def pixels(self) -> np.ndarray:
         """Every pixel: (height, width, 3) uint8, not to be written to."""
-        return self._decode(1)
+        return self.reduced(1)
 
     def reduced(self, scale: float) -> np.ndarray:
-        """The picture at no less than `scale` of its size. Only a JPEG file gains by coming smaller."""
-        if scale > 0.5 or "pixels" in vars(self):
-            return self.pixels
-        pixels = self._decode(scale)
-        if pixels.shape[1::-1] == self.size:
-            self.pixels = pixels
-        return pixels
-
-    def _decode(self, scale: float) -> np.ndarray:
-        with open_image(self._path) as image:
-            image.draft(None, (math.ceil(image.width * scale), math.ceil(image.height * scale)))
-            ImageOps.exif_transpose(image, in_place=True)
-            return _as_rgb(image)
+        """The picture at no less than `scale` of its size."""
+        scale = min(scale, 1)
+        if self._finest is None or self._finest.shape[1] < int(scale * self.size[0]):
+            with open_image(self._path) as image:
+                image.draft(None, (math.ceil(image.width * scale), math.ceil(image.height * scale)))
+                self._finest = _upright_rgb(image)
+        return self._finest
 
 
 def load_image(path: str | PathLike[str]) -> np.ndarray:
@@ -97,7 +95,8 @@ def open_image(path: Path) -> Iterator[Image.Image]:
         raise InputError(path, cause) from error
 
 
-def _as_rgb(image: Image.Image) -> np.ndarray:
+def _upright_rgb(image: Image.Image) -> np.ndarray:
+    ImageOps.exif_transpose(image, in_place=True)
     if image.mode.startswith(("I", "F")):
         # Pillow's own conversion clips deep grey at 255, and cameras seldom fill all 16 bits.
         deep = np.asarray(image, np.float32)
