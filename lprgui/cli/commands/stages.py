@@ -25,15 +25,14 @@ def stages(
     from lprgui.imaging.load import load_image
     from lprgui.jobs.stages.canvas import DARK, LIGHT
     from lprgui.jobs.stages.export import save_handout, save_pictures
-    from lprgui.jobs.stages.lesson import Lesson, Subject
-    from lprgui.learning.model_file import load_model
+    from lprgui.jobs.stages.lesson import Lesson, Subject, load_own_model
 
     pixels = load_image(image)
     plates = read(pixels)
     if plate > max(len(plates), 1):
         raise InputError(image, f"there is no plate {plate}: {len(plates)} found")
     lesson = Lesson(
-        Subject(pixels, plates[plate - 1] if plates else None), own_models=tuple(map(load_model, model or ()))
+        Subject(pixels, plates[plate - 1] if plates else None), own_models=tuple(map(load_own_model, model or ()))
     )
     for path in save_pictures(lesson, output, DARK if dark else LIGHT):
         print(path)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QSizePolicy, QTabBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QSizePolicy, QTabBar, QToolButton, QVBoxLayout, QWidget
 
 from lprgui.gui.stages.controls import Controls
 from lprgui.gui.stages.frame import Request, current_look
@@ -29,7 +29,8 @@ class Board(QWidget):
     dismissed = Signal()
     presentation_closed = Signal()
 
-    def __init__(self, controls: Controls, back: QAction, tools: Sequence[QAction]) -> None:
+    def __init__(self, controls: Controls, left: Sequence[QAction], right: Sequence[QAction]) -> None:
+        """`left` and `right` get buttons at the ends of the top bar."""
         super().__init__()
         self.controls, self.page, self.marker = controls, Page(), Marker()
         self.explanation = Text(wrap=True)
@@ -40,13 +41,15 @@ class Board(QWidget):
         self.next = make_action(self, tr("Next stage"), self._go_on, icon="chevron-right", shortcut="Alt+Right")
 
         bar = QHBoxLayout()
-        bar.addWidget(action_button(back))
+        for action in left:
+            bar.addWidget(action_button(action, text=action is left[0]))
         bar.addStretch()
         for widget in (action_button(self.previous, text=False), self.tabs, action_button(self.next, text=False)):
             bar.addWidget(widget)
         bar.addStretch()
-        for tool in tools:
-            bar.addWidget(action_button(tool, text=tool is tools[-1]))
+        for button in map(action_button, right):
+            button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+            bar.addWidget(button)
         self._side = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
         self._side.setWidget(controls)
         self._side.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -113,9 +116,9 @@ class Board(QWidget):
         usual = self.parentWidget().fontInfo() if self.parentWidget() else self.fontInfo()
         size = max(self.screen().size().height() // _SCREEN_LINES if presenting else 0, usual.pixelSize() + 2)
         small = max(round(size * 0.75), usual.pixelSize())
-        self.setStyleSheet(f"* {{ font-size: {small}px }}" if presenting else "")
+        self.setStyleSheet(f"* {{ font-size: {small}px; icon-size: {round(small * 1.25)}px }}" if presenting else "")
         self.explanation.setStyleSheet(f"font-size: {size}px")
-        self._side.setFixedWidth(15 * small)
+        self._side.setFixedWidth(16 * small)
         self._layout.setContentsMargins(*[10 * presenting] * 4)
 
     def _go_back(self) -> None:

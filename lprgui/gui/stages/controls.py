@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QSlider, QVBoxL
 from lprgui.gui.widgets.actions import action_button
 from lprgui.gui.widgets.text import Text
 from lprgui.imaging.segment import SEGMENTERS
+from lprgui.jobs.stages.catalogue import STAGES
 from lprgui.jobs.stages.lesson import Choices, Lesson
 from lprgui.language import tr
 
@@ -97,6 +98,9 @@ class Controls(QWidget):
         layout.addWidget(Text(tr("Settings"), "heading"))
         for widget in dict.fromkeys(widget for widgets in self._by_stage.values() for widget in widgets):
             layout.addWidget(widget)
+        self._experiment = Text(role="accent", wrap=True)
+        layout.addSpacing(4)
+        layout.addWidget(self._experiment)
         layout.addStretch()
         layout.addWidget(Text(tr("Damage the plate"), "heading"))
         for name, title in damage.items():
@@ -107,6 +111,7 @@ class Controls(QWidget):
             control.chosen.connect(self.chosen)
 
     def show_stage(self, stage: str) -> None:
+        self._experiment.setText(tr("Try this: {experiment}").format(experiment=tr(STAGES[stage].experiment)))
         for widgets in self._by_stage.values():
             for widget in widgets:
                 widget.setVisible(widget in self._by_stage[stage])
@@ -141,14 +146,14 @@ def _settings() -> dict[str, list[QWidget]]:
     method = Options("binarise", tr("Method"), {"otsu": tr("Otsu (global)"), "sauvola": tr("Sauvola (local)")})
     method.box.setPlaceholderText(tr("By hand"))
     signs = {"both": tr("Colour and edges"), "colour": tr("Colour"), "edges": tr("Edges")}
-    shades = {"auto": tr("Find out"), "light": tr("Light on dark"), "dark": tr("Dark on light")}
+    shades = {"auto": tr("Automatic"), "light": tr("Light on dark"), "dark": tr("Dark on light")}
     cleaners = {"profile": tr("Count changes"), "fixed": tr("Fixed positions"), "none": tr("Leave as it is")}
     character = _Position("character", tr("Character"), range(8))
     read_skeleton = Switch("read_skeleton", tr("Classify the skeleton"))
     return {
         "locate": [
             Options("locate_by", tr("Search by"), signs),
-            Switch("keep_corners", tr("Keep the selected plate")),
+            Switch("keep_corners", tr("Keep the first corners")),
             Switch("level", tr("Correct tilt and shear")),
         ],
         "binarise": [
@@ -156,7 +161,7 @@ def _settings() -> dict[str, list[QWidget]]:
             Slider("threshold", tr("Threshold"), range(256)),
             Slider("window", tr("Sauvola's window"), range(5, 82, 2)),
             Slider("k", tr("Sauvola's k"), [step / 100 for step in range(81)], "{:.2f}"),
-            Options("polarity", tr("Characters are"), shades),
+            Options("polarity", tr("Shade of the characters"), shades),
         ],
         "clean": [Options("clean", tr("Method"), cleaners), Slider("least_changes", tr("Changes in text"), range(40))],
         "skeleton": [Slider("iterations", tr("Rounds"), range(9)), character, read_skeleton],

@@ -7,6 +7,8 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from lprgui.errors import InputError
+from lprgui.gui.widgets.text import show_error
 from lprgui.gui.worker import Task
 from lprgui.jobs.stages.export import save_handout, save_pictures
 from lprgui.jobs.stages.lesson import Lesson
@@ -32,21 +34,31 @@ class Exporter(QObject):
 
     def export_handout(self, lesson: Lesson) -> None:
         suggestion = str(self._folder / f"{_name(lesson)}.pdf")
-        chosen, _ = QFileDialog.getSaveFileName(self._owner, tr("Export a handout"), suggestion, "PDF (*.pdf)")
-        if chosen:
-            self._folder = Path(chosen).parent
-            self._new_task().call(save_handout, lesson, Path(chosen))
+        dialog = QFileDialog(self._owner, tr("Export a handout"), suggestion, "PDF (*.pdf)")
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("pdf")
+        if dialog.exec():
+            path = Path(dialog.selectedFiles()[0])
+            self._folder = path.parent
+            self._new_task().call(save_handout, lesson, path)
+        dialog.deleteLater()
 
     def _new_task(self) -> Task:
         """A task for one export, which a second export then cannot cancel."""
         task = Task(self)
         task.succeeded.connect(self._report)
-        task.succeeded.connect(task.deleteLater)
+        task.failed.connect(self._report_failure)
+        for ended in (task.succeeded, task.failed):
+            ended.connect(task.deleteLater)
         self.message.emit(tr("Exporting the stages…"))
         return task
 
     def _report(self, path: Path) -> None:
         self.message.emit(tr("Saved the stages to {path}").format(path=path))
+
+    def _report_failure(self, error: InputError) -> None:
+        self.message.emit("")
+        show_error(self._owner, error)
 
 
 def _name(lesson: Lesson) -> str:

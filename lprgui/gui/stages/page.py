@@ -15,6 +15,7 @@ class Page(QWidget):
         super().__init__()
         self.canvas: Canvas | None = None
         self._image = QImage()
+        self._note = ""
         self._held: Handle | None = None
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -25,12 +26,15 @@ class Page(QWidget):
         size = self.size() * self.devicePixelRatio()
         return max(size.width(), 1), max(size.height(), 1)
 
-    def show_page(self, page: tuple[Canvas, QImage] | None) -> None:
+    def show_page(self, page: tuple[Canvas, QImage] | None, note: str = "") -> None:
+        """Show `page` or, if there is none, the note."""
         self.canvas, self._image = page or (None, QImage())
+        self._note = "" if page else note
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self._note)
             painter.drawImage(
                 QRectF(self.rect().topLeft(), QSizeF(self._image.size()) / self.devicePixelRatio()), self._image
             )

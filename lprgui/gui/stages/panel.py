@@ -1,12 +1,13 @@
 """Keeps the strip and the large view in step with the photo and with the instructor's choices."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QMenu, QVBoxLayout, QWidget
 
 from lprgui.errors import InputError
 from lprgui.gui import theme
@@ -18,10 +19,10 @@ from lprgui.gui.stages.strip import Strip
 from lprgui.gui.widgets.actions import action_button, make_action, separator
 from lprgui.gui.widgets.text import Text
 from lprgui.gui.worker import Task
-from lprgui.jobs.stages.lesson import Choices, Lesson, Subject
+from lprgui.jobs.stages.lesson import Choices, Lesson, Subject, load_own_model
 from lprgui.language import tr
 from lprgui.learning.classifier import Classifier
-from lprgui.learning.model_file import MODEL_SUFFIX, load_model
+from lprgui.learning.model_file import MODEL_SUFFIX
 from lprgui.plates.plate import Plate, Point
 
 
@@ -31,6 +32,7 @@ class StagesPanel(QWidget):
     view_toggled = Signal(bool)
     characters_changed = Signal(list)  # uint8 pictures, light on dark
     readings_changed = Signal(list)  # each method's title, text and confidence
+    photo_stepped = Signal(int)  # the user wants the next photo (1) or the one before (-1)
     message = Signal(str)
 
     def __init__(self, parent: QWidget | None = None) -> None:
@@ -50,18 +52,24 @@ class StagesPanel(QWidget):
         theme.events.changed.connect(self._redraw)
         self.clear()
 
-    def show_photo(self, pixels: np.ndarray, plate: Plate | None, name: str = "") -> None:
-        """Show the stages of `plate` in an RGB photo. With None, the classic search has its own try."""
-        if self._subject and self._subject.pixels is pixels and self._subject.plate == plate:
+    def show_photo(self, pixels: np.ndarray, plate: Plate | None, name: str = "", number: str = "") -> None:
+        """Show the stages of `plate`, as an engine read it in an RGB photo. `number` is its text after any review.
+
+        With no plate, the classic search has its own try.
+        """
+        old = self._subject
+        if old and old.pixels is pixels and (old.plate, old.number) == (plate, number):
             return
+        if not old or old.name != name:  # but a video's frames follow each other without a blink
+            self._show_results(None, "")
         # Damage and a threshold set by hand suit one plate, and would spoil an operator's next one unseen.
         choices = self.choices if self._is_open else replace(self.choices.undamaged(), threshold=None)
-        self._change_subject(Subject(pixels, plate, name), replace(choices, marked=None, keep_corners=True))
+        self._change_subject(Subject(pixels, plate, name, number), replace(choices, marked=None, keep_corners=True))
 
     def clear(self) -> None:
+        """The large view stays open, since a slow photo may be on its way."""
         self._change_subject(None, self.choices)
         self._show_results(None, tr("Open a photo to see the stages of reading its plate."))
-        self.close_view()
 
     def use_model(self, model: Classifier) -> None:
         """Show the user's own classifier beside the shipped ones."""
@@ -71,7 +79,7 @@ class StagesPanel(QWidget):
     def menu_actions(self) -> list[QAction]:
         groups = (
             (self.open_action, self.back_action, self.present_action),
-            (self.board.previous, self.board.next),
+            (self.board.previous, self.board.next, *self._photo_steps),
             (self.mark_action, self.model_action, self.reset_action),
             (self.pictures_action, self.handout_action),
         )
@@ -103,6 +111,13 @@ class StagesPanel(QWidget):
             self, tr("Show the stages large"), self.open_view, icon="school-outline", shortcut="Ctrl+T"
         )
         self.back_action = make_action(self, tr("Back"), self.close_view, icon="arrow-left")
+        self._photo_steps = [
+            make_action(self, title, partial(self.photo_stepped.emit, step), icon=icon, shortcut=keys)
+            for title, step, icon, keys in (
+                (tr("Previous photo"), -1, "skip-previous-outline", "Ctrl+PgUp"),
+                (tr("Next photo"), 1, "skip-next-outline", "Ctrl+PgDown"),
+            )
+        ]
         self.present_action = make_action(
             self, tr("Present"), self._present, icon="presentation", shortcut="F5", checkable=True
         )
@@ -126,7 +141,9 @@ class StagesPanel(QWidget):
 
     def _make_view(self) -> None:
         controls = Controls(self.mark_action, self.model_action, self.reset_action)
-        self.board = Board(controls, self.back_action, (self.pictures_action, self.handout_action, self.present_action))
+        export = QMenu(tr("Export"), self, icon=theme.icon("export"))
+        export.addActions([self.pictures_action, self.handout_action])
+        self.board = Board(controls, (self.back_action, *self._photo_steps), (export.menuAction(), self.present_action))
         self.board.addActions(self.actions())
         self.view = QWidget()
         layout = QVBoxLayout(self.view)
@@ -170,16 +187,17 @@ class StagesPanel(QWidget):
 
     def _set_open(self, is_open: bool) -> None:
         self._is_open = is_open
-        self.board.page.show_page(None)
+        self.board.page.show_page(None, "" if self.frame else self.note.text())
         self._update_actions()
         self.view_toggled.emit(is_open)
         self._redraw()
 
     def _update_actions(self) -> None:
-        for action in (self.present_action, self.mark_action, self.pictures_action, self.handout_action):
+        for action in (self.mark_action, self.pictures_action, self.handout_action):
             action.setEnabled(self._subject is not None)
-        for action in (self.back_action, self.board.previous, self.board.next):
+        for action in (self.back_action, self.board.previous, self.board.next, *self._photo_steps):
             action.setEnabled(self._is_open)
+        self.present_action.setEnabled(self._subject is not None or self._is_open)
         self.open_action.setEnabled(self._subject is not None and not self._is_open)
         self.reset_action.setEnabled(self.choices != Choices())
         self._reset_button.setVisible(self.reset_action.isEnabled())
@@ -202,11 +220,10 @@ class StagesPanel(QWidget):
 
     def _show_failure(self, error: InputError) -> None:
         self._show_results(None, str(error))
-        self.close_view()
 
     def _show_results(self, frame: Frame | None, note: str) -> None:
         self.frame = frame
-        self.board.page.show_page(frame.page if frame else None)
+        self.board.page.show_page(frame.page if frame else None, "" if frame else note)
         self.strip.show_pictures(frame.strip if frame else {})
         self.note.setText(note)
         self.strip.setHidden(bool(note))
@@ -255,7 +272,7 @@ class StagesPanel(QWidget):
     def _open_model(self) -> None:
         kinds = tr("Trained models") + f" (*{MODEL_SUFFIX})"
         if chosen := QFileDialog.getOpenFileName(self.board, tr("Add my own model"), "", kinds)[0]:
-            self._loading.call(load_model, Path(chosen))
+            self._loading.call(load_own_model, Path(chosen))
 
     def _export_pictures(self) -> None:
         if lesson := self._lesson():

@@ -191,6 +191,9 @@ class Canvas:
             region[:] = cv2.add(cv2.multiply(region, ~cover, scale=1 / 255), paint)
         return rect._replace(x=rect.x + width / self.scale, width=spare / self.scale)
 
+    def width_of(self, text: str, size: float) -> float:
+        return _ink(text, max(round(size * self.scale), 1)).shape[1] / self.scale
+
     def paragraph(
         self, rect: Rect, text: str, colour: Rgb | None = None, size: float = TEXT_SIZE, align: Align = "left"
     ) -> Rect:

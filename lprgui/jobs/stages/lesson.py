@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
+from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 import cv2
@@ -11,12 +12,14 @@ import numpy as np
 
 from lprgui.engines import load_engine
 from lprgui.engines.classic import ClassicEngine, Search
-from lprgui.engines.classic.answers import Reader, ranked_answers, shipped_model
+from lprgui.engines.classic.answers import Reader, check_alphabet, ranked_answers, shipped_model
 from lprgui.imaging.chain import Settings, Trace, trace_photo, trace_plate
 from lprgui.imaging.load import Photo
+from lprgui.imaging.straighten import Cell
 from lprgui.language import phrase, tr
 from lprgui.learning.classifier import Classifier
 from lprgui.learning.methods import METHODS
+from lprgui.learning.model_file import load_model
 from lprgui.plates import damage
 from lprgui.plates.layouts import LAYOUTS
 from lprgui.plates.plate import Candidate, Plate, Point
@@ -65,6 +68,7 @@ class Subject:
     pixels: np.ndarray
     plate: Plate | None
     name: str = ""
+    number: str = ""  # as a person has confirmed or corrected it
     _latest: dict[str, tuple[Hashable, Any]] = field(default_factory=dict, init=False, repr=False)
 
     def remember(self, name: str, inputs: Hashable, compute: Callable[[], Result]) -> Result:
@@ -135,10 +139,18 @@ class Lesson:
     @cached_property
     def readings(self) -> tuple[Reading, ...]:
         """Each shipped method's, and then the user's own models'."""
-        models = [(tr(method.title), (shipped_model(name),)) for name, method in METHODS.items()]
+        readings = [Reading(tr(model.title), self._answers(model)) for model in shipped_models()]
         if self.own_models:
-            models.append((tr("Your model"), self.own_models))
-        return tuple(Reading(title, ranked_answers(self.trace, Reader(*each), ANSWERS_SHOWN)) for title, each in models)
+            own = Reading(tr("Your model"), self._answers(*self.own_models))
+            known = {label for model in self.own_models for label in model.classes_}
+            # The default classifier reads whatever the user's own were never taught.
+            readings.append(own if known >= set(own.text) else own._replace(title=tr("Yours + built-in")))
+        return tuple(readings)
+
+    def cut_by(self, segmenter: str) -> tuple[tuple[Cell, ...], str]:
+        """A segmenter's cells, and what the default classifier reads in them."""
+        trace = replace(self.trace, settings=replace(self.choices, segmenter=segmenter, read_skeleton=False))
+        return trace.cells, Reading("", ranked_answers(trace, Reader(), 1)).text
 
     @cached_property
     def deep_reading(self) -> Reading:
@@ -147,9 +159,12 @@ class Lesson:
 
     @property
     def expected(self) -> str:
-        """The text that readings are compared with: the selected plate's, or the deep engine's before any damage."""
-        plate = self.subject.plate if self.subject.plate and not self.choices.marked else self._read_before
-        return plate.text if plate else ""
+        """What readings are compared with: a number that a person has checked, or that an engine was sure of."""
+        is_selected = self.subject.plate is not None and not self.choices.marked
+        if is_selected and self.subject.number:
+            return self.subject.number
+        plate = self.subject.plate if is_selected else self._read_before
+        return plate.text if plate and not plate.review else ""
 
     @property
     def _cut(self) -> Hashable:
@@ -180,9 +195,20 @@ class Lesson:
             return self.place.plate
         return self._deep_read("undamaged", ())
 
+    def _answers(self, *models: Classifier) -> tuple[tuple[Candidate, ...], ...]:
+        return ranked_answers(self.trace, Reader(*models), ANSWERS_SHOWN)
+
     def _deep_read(self, name: str, amounts: tuple[float, ...]) -> Plate | None:
         crop = Photo(self._damaged_plate if amounts else self._clean_cut.plate)
         return self.subject.remember(name, (self._cut, amounts), lambda: next(iter(_deep_engine().read(crop)), None))
+
+
+def shipped_models() -> list[Classifier]:
+    return [shipped_model(method) for method in METHODS]
+
+
+def load_own_model(path: Path) -> Classifier:
+    return check_alphabet(load_model(path), str(path))
 
 
 def _covers(plate: Plate, other: Plate) -> bool:

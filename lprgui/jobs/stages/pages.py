@@ -8,7 +8,7 @@ from lprgui.jobs.stages.lesson import Lesson
 from lprgui.jobs.stages.pictures.classifying import draw_classifying, draw_outcome
 from lprgui.jobs.stages.pictures.features import draw_features
 from lprgui.jobs.stages.pictures.locating import draw_locating, why_no_plate
-from lprgui.jobs.stages.pictures.parts import painted, side_by_side
+from lprgui.jobs.stages.pictures.parts import arrow, painted, side_by_side
 from lprgui.jobs.stages.pictures.preparing import draw_binarising, draw_cleaning, draw_thinning
 from lprgui.jobs.stages.pictures.segmenting import draw_segmenting
 from lprgui.language import tr
@@ -70,8 +70,12 @@ def handout(lesson: Lesson) -> Canvas:
     )
     cover = canvas.paragraph(cover, tr("How a licence plate is read"), size=52).cut(16)[1]
     if lesson.place:
-        plate, cover = cover.cut(230, 24)
-        canvas.picture(plate.fit(lesson.trace.plate.shape)._replace(x=plate.x), lesson.trace.plate, smooth=True)
+        row, cover = cover.cut(170, 24)
+        plate, number = row.columns(3, 2, gap=50)
+        plate = canvas.picture(plate.fit(lesson.trace.plate.shape)._replace(x=plate.x), lesson.trace.plate, smooth=True)
+        if lesson.expected:
+            arrow(canvas, (plate.right + number.x) / 2, plate.centre[1])
+            canvas.text(number, lesson.expected, size=56)
     introduction = tr(
         "These seven stages take one photo to its number. They follow four papers, each named here for its "
         "classifier: a BP network, an RBF network, a network bred by a genetic algorithm, and an SVM tuned by "
@@ -79,8 +83,8 @@ def handout(lesson: Lesson) -> Canvas:
     )
     cover = canvas.paragraph(cover, introduction, size=24).cut(16)[1]
     if any(lesson.choices.damage):
-        added = tr("Damage added: noise {0:.0%}, blur {1:.0%}, slant {2:.0%}, darkness {3:.0%}.")
-        canvas.paragraph(cover, added.format(*lesson.choices.damage), LIGHT.bad, 24)
+        added = tr("Damage added: noise {noise:.0%}, blur {blur:.0%}, slant {slant:.0%}, darkness {darkness:.0%}.")
+        canvas.paragraph(cover, added.format_map(vars(lesson.choices)), LIGHT.bad, 24)
     for stage, slot in zip(STAGES, slots, strict=True):
         canvas.fill(slot._replace(y=slot.y - 8, height=2), LIGHT.rule)
         _draw(canvas, _explain(canvas, slot, stage, 21).cut(10)[1], lesson, stage)

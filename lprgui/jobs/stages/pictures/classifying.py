@@ -1,11 +1,10 @@
 """Stage 7: every method's best answers. And the bar that shows, under the earlier stages, where they lead."""
 
 from lprgui.jobs.stages.canvas import Canvas, Rect
-from lprgui.jobs.stages.lesson import Lesson, Reading
-from lprgui.jobs.stages.pictures.parts import SMALL, painted, side_by_side
+from lprgui.jobs.stages.lesson import Lesson
+from lprgui.jobs.stages.pictures.parts import SMALL, painted, side_by_side, write_reading
 from lprgui.language import tr
 from lprgui.plates.plate import Candidate
-from lprgui.plates.render import Rgb
 
 _MOST_ROW_HEIGHT = 76
 
@@ -21,14 +20,14 @@ def draw_classifying(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
 
     plate, note = header[0].cut(header[0].height - 20, 2)
     canvas.picture(plate.fit(lesson.trace.plate.shape)._replace(x=plate.x), lesson.trace.plate, smooth=True)
-    if expected:
-        canvas.text(note, tr("Red differs from {text}").format(text=expected), look.muted, SMALL)
+    key = tr("Red differs from {text}").format(text=expected) if expected else tr("The number is not certain")
+    canvas.text(note, key, look.muted, SMALL)
     for slot, character in zip(header[1:], characters, strict=False):
         canvas.picture(slot.inset(2), character)
     for (name, *slots), reading in zip(rows, readings, strict=True):
         title, text = name.inset(0, max(name.height - 46, 0) / 2).rows(1, 1.2, gap=0)
         canvas.text(title, reading.title, look.muted, SMALL + 1)
-        canvas.text(text, reading.text or tr("nothing read"), _verdict(canvas, reading, expected), 20)
+        write_reading(canvas, text, reading.text, expected, 20)
         for position, (slot, answers) in enumerate(zip(slots, reading.answers, strict=False)):
             _draw_answers(
                 canvas, slot, answers, bool(expected) and answers[0].text != expected[position : position + 1]
@@ -44,19 +43,22 @@ def draw_outcome(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
         tr("Characters"): side_by_side(trace.characters),
     }
     canvas.card(rect)
-    slots = iter(rect.inset(10, 4).columns(*[1] * (len(pictures) + len(readings)), gap=8))
+    slots = iter(rect.inset(10, 4).columns(*[0.85] * len(pictures), *[1] * len(readings), gap=8))
 
     def titled(title: str) -> Rect:
         line, room = next(slots).cut(19)
-        canvas.text(line, title, canvas.look.muted, SMALL, "centre")
+        canvas.text(line, title, canvas.look.muted, SMALL - 1, "centre")
         return room
 
     for title, picture in pictures.items():
         canvas.picture(titled(title), picture, smooth=True)
     for reading in readings:
-        canvas.text(
-            titled(reading.title), reading.text or "—", _verdict(canvas, reading, lesson.expected), 19, "centre"
-        )
+        write_reading(canvas, titled(reading.title), reading.text, lesson.expected, 19, "centre")
+
+
+def _percent(chance: float) -> str:
+    """Never a bare 0 or 100, which no classifier means."""
+    return "<1%" if chance < 0.01 else f"{min(chance, 0.99):.0%}"
 
 
 def _draw_answers(canvas: Canvas, rect: Rect, answers: tuple[Candidate, ...], wrong: bool) -> None:
@@ -68,13 +70,7 @@ def _draw_answers(canvas: Canvas, rect: Rect, answers: tuple[Candidate, ...], wr
     left, right = inside.columns(1, 1.15, gap=2)
     letter, chance = left.rows(1.7, 1, gap=0)
     canvas.text(letter, best.text, colour, min(letter.height * 0.9, 26), "centre")
-    canvas.text(chance, f"{best.confidence:.0%}", colour, SMALL, "centre")
+    canvas.text(chance, _percent(best.confidence), colour, SMALL, "centre")
     for line, rival in zip(right.inset(0, 2).rows(1, 1, gap=0), rivals, strict=False):
         room = canvas.text(line, rival.text, canvas.look.muted, SMALL + 1)
-        canvas.text(room, f"{rival.confidence:.0%}", canvas.look.muted, SMALL - 1, "right")
-
-
-def _verdict(canvas: Canvas, reading: Reading, expected: str) -> Rgb:
-    if not expected:
-        return canvas.look.text
-    return canvas.look.good if reading.text == expected else canvas.look.bad
+        canvas.text(room, _percent(rival.confidence), canvas.look.muted, SMALL - 1, "right")

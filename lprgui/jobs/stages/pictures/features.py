@@ -7,11 +7,13 @@ import numpy as np
 
 from lprgui.imaging.features import hog, hog_cells, pixel_grid, standardise, thirteen_points
 from lprgui.jobs.stages.canvas import FADED, GUIDE, SECOND_GUIDE, WHITE, Canvas, Rect
-from lprgui.jobs.stages.lesson import Lesson
+from lprgui.jobs.stages.lesson import Lesson, shipped_models
 from lprgui.jobs.stages.pictures.parts import SMALL, caption, character_picker, painted
 from lprgui.language import tr
+from lprgui.learning.inputs import FEATURES
 
 _STAR_SIZE = 41
+_STROKES = (104, 112, 130)  # dim enough for yellow figures to show on them
 
 
 def draw_features(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
@@ -21,7 +23,11 @@ def draw_features(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
     standard = standardise([lesson.trace.characters[lesson.character]], light_ink=True)
     header, body = rect.cut(54, 8)
     room = canvas.text(header, tr("Input: one character"))
-    character_picker(canvas, room.inset(16, 0), lesson)
+    picker, note = room.inset(16, 0).columns(1, 1.3)
+    character_picker(canvas, picker, lesson)
+    names = ", ".join(dict.fromkeys(tr(FEATURES[model.features].title) for model in shipped_models()))
+    in_use = tr("Below are the papers' features. The built-in classifiers are tuned, and take these: {names}.")
+    canvas.paragraph(note.inset(0, 7), in_use.format(names=names), canvas.look.muted, SMALL + 1)
 
     def panel(slot: Rect, title: str, count: int) -> Rect:
         canvas.card(slot)
@@ -29,7 +35,7 @@ def draw_features(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
         canvas.text(line, tr("Output: {count} numbers").format(count=count), canvas.look.muted, SMALL)
         return room.cut(room.height - 4)[0]
 
-    points, coarse, fine, gradients = body.columns(1.75, 1, 1, 1, gap=10)
+    points, coarse, fine, gradients = body.columns(2, 1, 1, 1, gap=10)
     _draw_thirteen_points(canvas, panel(points, tr("Thirteen points (BP)"), 13), standard > 0.5)
     for slot, title, shape in (
         (coarse, tr("16 × 16 grid (RBF)"), (16, 16)),
@@ -42,35 +48,33 @@ def draw_features(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
 
 
 def _draw_thirteen_points(canvas: Canvas, rect: Rect, strokes: np.ndarray) -> None:
-    *zones, upper, lower, left, right, total = (str(round(count)) for count in thirteen_points(strokes)[0])
-    height, width = strokes.shape[1:]
-    drawing, side = rect.cut(rect.height - 20)[0].columns(1, 1, gap=30)
-    place = canvas.picture(drawing, painted(strokes[0], (strokes[0], (120, 128, 144))))
-    for share, count in (((height // 3 + 0.5) / height, upper), (1 - (height // 3 + 0.5) / height, lower)):
-        ends = place.at([(0, share), (1, share)])
-        canvas.line(ends, SECOND_GUIDE)
-        canvas.text(Rect(place.right + 4, ends[0, 1] - 10, 26, 20), count, canvas.look.accent)
-    for share, count in (((width // 3 + 0.5) / width, left), (1 - (width // 3 + 0.5) / width, right)):
-        ends = place.at([(share, 0), (share, 1)])
-        canvas.line(ends, SECOND_GUIDE)
-        canvas.text(Rect(ends[0, 0] - 15, place.bottom + 2, 30, 20), count, canvas.look.accent, align="centre")
-    boxes = (box for band in place.rows(1, 1, 1, 1, gap=0) for box in band.columns(1, 1, gap=0))
-    for index, (box, count) in enumerate(zip(boxes, zones, strict=True)):
+    counts = [str(round(count)) for count in thirteen_points(strokes)[0]]
+    *zone_counts, upper, lower, left, right, total = counts
+    drawings, labels, vector = rect.rows(rect.height - 70, 42, 24, gap=2)
+    zones, lines, _ = drawings.columns(1, 1, 0.1, gap=12)
+    character = painted(strokes[0], (strokes[0], _STROKES))
+
+    zones = canvas.picture(zones, character)
+    boxes = (box for band in zones.rows(1, 1, 1, 1, gap=0) for box in band.columns(1, 1, gap=0))
+    for box, count in zip(boxes, zone_counts, strict=True):
         canvas.outline(box, GUIDE, 1)
-        # In the outer corner, clear of the lines at the thirds.
-        tag = Rect(box.right - 26 if index % 2 else box.x, box.bottom - 20 if index // 2 in (1, 3) else box.y, 26, 20)
-        canvas.fill(tag, GUIDE)
-        canvas.text(tag, count, (0, 0, 0), align="centre")
-    side = side.inset(0, max(side.height - place.height, 0) / 2)
-    for title, counts, colour in (
-        (tr("8 zones"), zones, canvas.look.text),
-        (tr("2 rows, 2 columns"), (upper, lower, left, right), canvas.look.accent),
-        (tr("Total"), (total,), canvas.look.text),
-    ):
-        side = canvas.paragraph(side, title, canvas.look.muted, SMALL)
-        for start in range(0, len(counts), 4):
-            side = canvas.paragraph(side, "  ".join(counts[start : start + 4]), colour, 18)
-        side = side.cut(8)[1]
+        canvas.text(box, count, GUIDE, min(box.height / 2, 22), "centre")
+
+    lines = canvas.picture(lines, character)
+    down, across = ((length // 3 + 0.5) / length for length in strokes.shape[1:])
+    for share, count in ((down, upper), (1 - down, lower)):
+        ends = lines.at([(0, share), (1, share)])
+        canvas.line(ends, SECOND_GUIDE, 3)
+        canvas.text(Rect(lines.right + 4, ends[0, 1] - 10, 26, 20), count, canvas.look.accent, 18)
+    for share, count in ((across, left), (1 - across, right)):
+        ends = lines.at([(share, 0), (share, 1)])
+        canvas.line(ends, SECOND_GUIDE, 3)
+        canvas.text(Rect(ends[0, 0] - 15, lines.bottom + 2, 30, 20), count, canvas.look.accent, 18, "centre")
+
+    label = labels.cut(24)[1]
+    canvas.text(label, tr("8 zones, 2 rows, 2 columns and the total"), canvas.look.muted, SMALL, "centre")
+    groups = (" ".join(zone_counts), " ".join(counts[8:12]), total)
+    canvas.text(vector, "  |  ".join(groups), align="centre")
 
 
 def _draw_grid(canvas: Canvas, rect: Rect, grid: np.ndarray) -> None:

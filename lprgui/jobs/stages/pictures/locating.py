@@ -1,55 +1,46 @@
 """Stage 1: where the plate is, and what else looked like one."""
 
-from collections import Counter
+from collections import defaultdict
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 
+from lprgui.imaging.warp import warp
 from lprgui.jobs.stages.canvas import GUIDE, KEPT, REMOVED, Canvas, Rect
 from lprgui.jobs.stages.lesson import Lesson
-from lprgui.jobs.stages.pictures.parts import SMALL, caption, figure
+from lprgui.jobs.stages.pictures.parts import CAPTION_HEIGHT, SMALL, caption, figure
 from lprgui.language import tr
 from lprgui.plates.render import Rgb
 
+_EXAMPLES = 4  # of each verdict: a box for every candidate would bury the photo
+_EXAMPLE_LENGTH = 240  # pixels
+_MOST_VERDICTS = 4
+_UPRIGHT_BELOW = 0.95  # a photo's width over its height
+
+
+class _Verdict(NamedTuple):
+    rejection: str | None
+    total: int
+    corners: list[np.ndarray]  # of the likeliest few, as are the pictures
+    pictures: list[np.ndarray]
+
 
 def draw_locating(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
-    search = lesson.search
-    photo_area, evidence, outcome = rect.columns(46, 22, 32, gap=20)
-    photo = figure(canvas, photo_area, tr("Input: the photo, with its candidates"), search.picture, smooth=True)
-    mask_area, edge_area = evidence.rows(1, 1, gap=4)
-    figure(canvas, mask_area, tr("Plate colours"), search.colour_mask, smooth=True)
-    figure(
-        canvas,
-        edge_area,
-        tr("Upright edges"),
-        cv2.normalize(search.edges, search.edges.copy(), 0, 400, cv2.NORM_MINMAX),
-        smooth=True,
-    )
-
-    def outline(corners: np.typing.ArrayLike, colour: Rgb, width: float) -> None:
-        shares = np.divide(corners, lesson.subject.pixels.shape[1::-1]).clip(0, 1)
-        canvas.line(photo.at(shares), colour, width, closed=True)
-
-    for region in sorted(search.regions, key=lambda region: not region.rejection):
-        outline(region.corners, REMOVED if region.rejection else KEPT, 2 if region.rejection else 4)
-    if lesson.place:
-        outline(lesson.place.corners, GUIDE, 2)
-        top = outcome.cut(outcome.height * 0.4)[0]
-        plate = figure(canvas, top, tr("Output: the straightened plate"), lesson.trace.plate, smooth=True)
-        outcome = _key(canvas, outcome.cut(plate.bottom - outcome.y, 10)[1], GUIDE, tr(lesson.place.origin))
+    height, width = lesson.subject.pixels.shape[:2]
+    verdicts = lesson.subject.remember("verdicts", lesson.search, lambda: _verdicts(lesson))
+    if width < _UPRIGHT_BELOW * height:
+        evidence, side = rect.columns(61, 39, gap=20)
+        _draw_evidence(canvas, evidence, lesson, verdicts)
+        output, rest = side.rows(2, 3, gap=6)
+        slots = rest.rows(*[1] * _MOST_VERDICTS, gap=4)
     else:
-        outcome = caption(canvas, outcome, tr("No plate was found"), canvas.look.bad)
-        outcome = canvas.paragraph(outcome, why_no_plate(lesson)).cut(8)[1]
-
-    reasons = Counter(region.rejection for region in search.regions if region.rejection)
-    kept = len(search.regions) - reasons.total()
-    outcome = _key(canvas, outcome, KEPT, tr("Candidates kept: {count}").format(count=kept))
-    outcome = _key(canvas, outcome, REMOVED, tr("Candidates rejected: {count}").format(count=reasons.total()))
-    for reason, count in reasons.most_common(max(int(outcome.height // 21), 0)):
-        line, outcome = outcome.cut(21)
-        canvas.text(
-            line.columns(26, line.width - 26, gap=0)[1], f"{count} × {tr(reason)}", canvas.look.muted, SMALL + 1
-        )
+        bottom = _draw_evidence(canvas, rect.cut(rect.height * 0.62)[0], lesson, verdicts)
+        output, rest = rect.cut(bottom - rect.y, 8)[1].columns(1, 2, gap=16)
+        slots = rest.columns(*[1] * max(len(verdicts), 3), gap=12)
+    _draw_output(canvas, output, lesson)
+    for slot, verdict in zip(slots, verdicts, strict=False):
+        _draw_verdict(canvas, slot, verdict)
 
 
 def why_no_plate(lesson: Lesson) -> str:
@@ -60,9 +51,81 @@ def why_no_plate(lesson: Lesson) -> str:
     return tr("Every candidate was rejected. Mark the four corners to go on.")
 
 
+def _verdicts(lesson: Lesson) -> list[_Verdict]:
+    """The kept candidates, and then the rejected ones by their reason."""
+    groups: dict[str | None, list[np.ndarray]] = defaultdict(list, {None: []})
+    for region in lesson.search.regions:
+        groups[region.rejection].append(region.corners)
+    verdicts = []
+    for rejection, corners in list(groups.items())[:_MOST_VERDICTS]:
+        pictures = [_cut_out(lesson.subject.pixels, each) for each in corners[:_EXAMPLES]]
+        verdicts.append(_Verdict(rejection, len(corners), corners[:_EXAMPLES], pictures))
+    return verdicts
+
+
+def _cut_out(photo: np.ndarray, corners: np.ndarray) -> np.ndarray:
+    """A candidate in its own proportions, which may be why it was rejected."""
+    sides = np.linalg.norm(corners[[1, 3]] - corners[0], axis=1) + 1e-6
+    width, height = np.ceil(sides * _EXAMPLE_LENGTH / sides.max()).astype(int).tolist()
+    return warp(photo, corners, (width, height))
+
+
+def _draw_evidence(canvas: Canvas, rect: Rect, lesson: Lesson, verdicts: list[_Verdict]) -> float:
+    """The photo and the two signs of a plate, in a row. Gives the row's lower edge."""
+    search, slots = lesson.search, rect.columns(1, 1, 1)
+    room = slots[0].cut(CAPTION_HEIGHT)[1].fit(search.picture.shape)
+    size = max(round(room.width * canvas.scale), 1), max(round(room.height * canvas.scale), 1)
+
+    def shrunk() -> list[np.ndarray]:
+        signs = (search.picture, search.colour_mask, cv2.convertScaleAbs(search.edges, alpha=1.7))
+        return [cv2.resize(sign, size, interpolation=cv2.INTER_AREA) for sign in signs]
+
+    titles = tr("Input: the photo"), tr("Plate colours"), tr("Upright edges")
+    pictures = lesson.subject.remember("signs", (search, size), shrunk)
+    photo, *_ = [figure(canvas, *each, smooth=True) for each in zip(slots, titles, pictures, strict=True)]
+
+    def outline(corners: np.typing.ArrayLike, colour: Rgb, width: float) -> None:
+        shares = np.divide(corners, lesson.subject.pixels.shape[1::-1]).clip(0, 1)
+        canvas.line(photo.at(shares), colour, width, closed=True)
+
+    for verdict in reversed(verdicts):
+        for corners in verdict.corners:
+            outline(corners, REMOVED if verdict.rejection else KEPT, 1.5 if verdict.rejection else 3.5)
+    if lesson.place:
+        outline(lesson.place.corners, GUIDE, 1.5)
+    return photo.bottom
+
+
+def _draw_output(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
+    if lesson.place:
+        room = rect.cut(rect.height - 24)[0]
+        plate = figure(canvas, room, tr("Output: the straightened plate"), lesson.trace.plate, smooth=True)
+        _key(canvas, rect.cut(plate.bottom - rect.y, 2)[1], GUIDE, tr(lesson.place.origin))
+    else:
+        canvas.paragraph(caption(canvas, rect, tr("No plate was found"), canvas.look.bad), why_no_plate(lesson))
+
+
+def _draw_verdict(canvas: Canvas, rect: Rect, verdict: _Verdict) -> None:
+    colour = REMOVED if verdict.rejection else KEPT
+    title = tr("Rejected: {count}") if verdict.rejection else tr("Candidates kept: {count}")
+    title, reason = title.format(count=verdict.total), tr(verdict.rejection) if verdict.rejection else ""
+    if rect.width > 3 * rect.height:
+        rect, across = _key(canvas, rect, colour, f"{title}    {reason}"), _EXAMPLES
+    else:
+        rect = _key(canvas, rect, colour, title)
+        rect = canvas.paragraph(rect, reason, canvas.look.muted, SMALL).cut(2)[1] if reason else rect
+        across = 1 if verdict.total <= 2 else 2
+    rows = 1 if across == _EXAMPLES else 2
+    rect = rect._replace(height=min(rect.height, rows * (rect.width / across / 2.6 + 2)))
+    slots = (slot for row in rect.rows(*[1] * rows, gap=4) for slot in row.columns(*[1] * across, gap=4))
+    for slot, picture in zip(slots, verdict.pictures, strict=False):
+        place = slot.fit(picture.shape)._replace(x=slot.x, y=slot.y)
+        canvas.outline(canvas.picture(place, picture, smooth=True), colour, 1.5)
+
+
 def _key(canvas: Canvas, rect: Rect, colour: Rgb, text: str) -> Rect:
-    line, rest = rect.cut(26)
-    swatch, label = line.columns(18, line.width - 26, gap=8)
+    line, rest = rect.cut(24)
+    swatch, label = line.columns(16, line.width - 22, gap=6)
     canvas.outline(swatch.inset(0, 7), colour, 3)
-    canvas.text(label, text)
+    canvas.text(label, text, size=SMALL + 2)
     return rest

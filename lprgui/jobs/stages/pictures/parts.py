@@ -1,11 +1,13 @@
 """What the stages' pictures share."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 import numpy as np
 
-from lprgui.jobs.stages.canvas import FADED, Canvas, Handle, Rect
+from lprgui.jobs.stages.canvas import FADED, Align, Canvas, Handle, Rect
 from lprgui.jobs.stages.lesson import Lesson
+from lprgui.language import tr
 from lprgui.plates.render import Rgb
 
 CAPTION_HEIGHT = 26
@@ -36,6 +38,25 @@ def input_and_output(canvas: Canvas, rect: Rect, before: tuple[str, np.ndarray],
 def arrow(canvas: Canvas, x: float, y: float) -> None:
     canvas.line([(x - 11, y), (x + 11, y)], canvas.look.muted, 2.5)
     canvas.line([(x + 3, y - 8), (x + 11, y), (x + 3, y + 8)], canvas.look.muted, 2.5)
+
+
+def write_reading(canvas: Canvas, rect: Rect, text: str, expected: str, size: float, align: Align = "left") -> None:
+    """Green if it is as `expected`. Otherwise, characters that differ or are missing are red and underlined."""
+    look = canvas.look
+    if not text or not expected or text == expected:
+        colour = look.text if not expected else look.good if text else look.bad
+        canvas.text(rect, text or tr("nothing read"), colour, size, align)
+        return
+    letters = [(letter, letter != wanted) for letter, wanted in zip_longest(text, expected, fillvalue="?")]
+    width = sum(canvas.width_of(letter, size) for letter, _ in letters)
+    zoom = min(max(rect.width, 0) / width, 1)
+    if align == "centre":
+        rect = rect.inset((rect.width - width * zoom) / 2, 0)
+    for letter, is_wrong in letters:
+        start = rect.x
+        rect = canvas.text(rect._replace(width=width), letter, look.bad if is_wrong else look.text, size * zoom)
+        if is_wrong:
+            canvas.fill(Rect(start, rect.centre[1] + 0.55 * size, rect.x - start, 2), look.bad)
 
 
 def painted(picture: np.ndarray, *marks: tuple[np.ndarray, Rgb]) -> np.ndarray:

@@ -1,5 +1,6 @@
 """Stages 2 to 4, which work on the whole plate's pixels: binarising, cleaning and thinning."""
 
+import cv2
 import numpy as np
 
 from lprgui.imaging.skeleton import thinning_steps
@@ -34,8 +35,9 @@ def draw_binarising(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
     canvas.card(chart)
     plot, axis = chart.inset(14, 6).cut(chart.height - 42)
     ramp, labels = axis.cut(9)
-    # A plate's ground would dwarf its characters on a straight scale.
-    heights = np.sqrt(trace.histogram / trace.histogram.max())
+    # Stretching the contrast leaves empty levels, and a plate's ground would dwarf its characters on a straight scale.
+    counts = cv2.GaussianBlur(trace.histogram.astype(np.float32), (0, 0), 2).ravel()
+    heights = np.sqrt(counts / counts.max())
     is_ink = np.arange(256) > trace.threshold
     canvas.bars(plot, heights * ~is_ink, look.rule)
     canvas.bars(plot, heights * is_ink, look.accent)
@@ -90,12 +92,12 @@ def draw_thinning(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
     )
     if not trace.cells:
         return
-    rounds_area, picker = rest.columns(3, 1, gap=24)
-    character_picker(canvas, caption(canvas, picker, tr("Character")).cut(46)[0], lesson)
+    header, slots = rest.cut(40, 4)
+    room = canvas.text(header, tr("Round by round: red pixels have just been peeled off"))
+    character_picker(canvas, room.inset(16, 0), lesson)
     steps = trace.skeleton_steps + thinning_steps(trace.skeleton, _LEAST_ROUNDS_SHOWN - chosen)[1:]
     left, top, width, height = trace.cells[lesson.character]
     steps = tuple(step[top : top + height, left : left + width] for step in steps)
-    slots = caption(canvas, rounds_area, tr("Round by round: red pixels have just been peeled off"))
     for count, (step, slot) in enumerate(zip(steps, slots.columns(*[1] * len(steps), gap=6), strict=True)):
         canvas.card(slot, canvas.look.accent if count == chosen else None)
         picture, label = slot.inset(5).cut(slot.height - 30, 2)

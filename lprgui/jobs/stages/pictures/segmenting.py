@@ -6,13 +6,13 @@ from lprgui.imaging.segment import SEGMENTERS
 from lprgui.imaging.straighten import Cell
 from lprgui.jobs.stages.canvas import GUIDE, SECOND_GUIDE, Canvas, Handle, Rect
 from lprgui.jobs.stages.lesson import Lesson
-from lprgui.jobs.stages.pictures.parts import arrow, caption, figure, painted, side_by_side
+from lprgui.jobs.stages.pictures.parts import SMALL, arrow, caption, figure, painted, side_by_side, write_reading
 from lprgui.language import tr
 
 
 def draw_segmenting(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
     trace, look = lesson.trace, canvas.look
-    upper, lower = rect.rows(2.2, 1)
+    upper, lower = rect.rows(1.9, 1, gap=8)
     left, right = upper.columns(1, 1, gap=44)
     plate = figure(canvas, left.cut(left.height * 0.7)[0], tr("Input: the cleaned plate, with the cuts"), trace.cleaned)
     _draw_cells(canvas, plate, trace.cells, trace.cleaned.shape)
@@ -31,19 +31,22 @@ def draw_segmenting(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
         for start, _, width, _ in (cell for cell in trace.cells if cell[1] == band[0]):
             for share in np.divide((start, start + width), len(counts)):
                 canvas.line(line.at([(share, 0), (share, 1)]), look.muted, 1)
-    note = Rect(chart.right + 14, chart.centre[1] - 24, rect.right - chart.right - 14, chart.height)
-    canvas.paragraph(
-        note,
-        tr("The projection: white pixels in each column. Its valleys are the gaps between characters."),
-        look.muted,
-    )
+    notes = Rect(right.x, chart.y, right.width, chart.height)
+    for note in (
+        tr("Left: the projection, white pixels in each column. Its valleys are the gaps between characters."),
+        tr("The characters keep their grey edges, which saves faint strokes."),
+    ):
+        notes = canvas.paragraph(notes, note, look.muted, SMALL + 1)
 
     for (name, segmenter), slot in zip(SEGMENTERS.items(), lower.columns(*[1] * len(SEGMENTERS), gap=10), strict=True):
-        chosen = name == lesson.choices.segmenter
-        canvas.card(slot, look.accent if chosen else None)
-        room = caption(canvas, slot.inset(8, 5), tr(segmenter.title), look.paper if chosen else None)
-        cells = trace.cells if chosen else trace.cells_by(name)
+        is_chosen = name == lesson.choices.segmenter
+        canvas.card(slot, look.accent if is_chosen else None)
+        canvas.card(slot.inset(3))
+        room = caption(canvas, slot.inset(10, 5), tr(segmenter.title), look.accent if is_chosen else None)
+        room, line = room.cut(room.height - 26)
+        cells, text = lesson.cut_by(name)
         _draw_cells(canvas, canvas.picture(room, painted(trace.cleaned)), cells, trace.cleaned.shape)
+        write_reading(canvas, line, text, lesson.expected, 18, "centre")
         canvas.handles.append(Handle(slot, "segmenter", [name]))
 
 
