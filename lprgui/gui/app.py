@@ -5,32 +5,51 @@ import signal
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from PySide6.QtCore import QSettings, QTimer
+from PySide6.QtCore import QEvent, QSettings, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from lprgui.files import RESOURCES
 from lprgui.gui import preferences, theme
-from lprgui.gui.faults import FaultReporter
+from lprgui.gui.faults import FaultReporter, describe
 from lprgui.gui.translation import use_language
+from lprgui.gui.widgets.text import show_error
 from lprgui.gui.window import MainWindow
+from lprgui.gui.worker import stop_threads
+from lprgui.language import tr
 
 
 def run(application: QApplication, paths: Sequence[Path] = ()) -> None:
     """Show the window, on these photos, folders or videos, until the user closes it."""
     prepare(application)
-    sys.excepthook = FaultReporter().report
-    signal.signal(signal.SIGINT, lambda *_: QTimer.singleShot(0, application.closeAllWindows))
-    while True:
-        use_language(preferences.chosen(preferences.LANGUAGE))
-        window = MainWindow(paths)
-        window.show()
-        application.exec()
-        if not window.wants_reopening:
-            return
-        paths = window.workbench.batch.opened
-        window.deleteLater()
+    FaultReporter(application).install()
+    for request in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(request, lambda *_: QTimer.singleShot(0, application.closeAllWindows))
+    with TemporaryDirectory(prefix="lprgui-", ignore_cleanup_errors=True) as scratch:
+        while True:
+            window = _open_window(Path(scratch), paths)
+            application.exec()
+            stop_threads()
+            if not window.wants_reopening:
+                return
+            paths = window.workbench.batch.opened
+            window.deleteLater()
+            application.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def _open_window(scratch: Path, paths: Sequence[Path]) -> MainWindow:
+    use_language(preferences.chosen(preferences.LANGUAGE))
+    try:
+        window = MainWindow(scratch, paths)
+    except Exception as error:
+        stop_threads()
+        message, details = describe(error, tr("lprgui could not start."))
+        show_error(None, message, details).exec()
+        sys.exit(message)
+    window.show()
+    return window
 
 
 def prepare(application: QApplication) -> None:

@@ -44,6 +44,9 @@ _PALETTE_ROLES: dict[Role, tuple[str, ...]] = {
     "on_accent": ("HighlightedText",),
 }
 
+# They come before the Chinese font, which has no bold, and whose dots and quotes are as wide as a character.
+_LATIN_FONTS = [RESOURCES / "fonts" / f"InterfaceLatin-{style}.otf" for style in ("Regular", "Bold")]
+
 # For curves and marks. They show on both grounds, so a pen need not change with the theme.
 SERIES = ("#3b82f6", "#f08a24", "#1fa971", "#d6519d", "#8b6cf0", "#14a8c2")
 
@@ -53,6 +56,7 @@ _colours = {role: QColor(light) for role, (light, _) in _LIGHT_AND_DARK.items()}
 
 class _Events(QObject):
     changed = Signal()
+    forced_scheme: Qt.ColorScheme | None = None  # not every desktop lets Qt override its choice
 
 
 events = _Events()
@@ -72,22 +76,25 @@ def apply(mode: str = "system") -> None:
     """Dress the application in `light` or `dark`. With `system`, it goes on following the system's choice."""
     hints = _prepared_application().styleHints()
     forced = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}.get(mode)
+    events.forced_scheme = forced
     hints.setColorScheme(forced or Qt.ColorScheme.Unknown)
-    _recolour(forced or hints.colorScheme())
+    _recolour(hints.colorScheme())
 
 
 @cache
 def _prepared_application() -> QApplication:
     application = cast(QApplication, QApplication.instance())
     application.setStyle("Fusion")
-    families = QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFont(str(TEXT_FONT)))
+    fonts = [QFontDatabase.addApplicationFont(str(path)) for path in (*_LATIN_FONTS, TEXT_FONT)]
+    families = dict.fromkeys(family for font in fonts for family in QFontDatabase.applicationFontFamilies(font))
     system_font = application.font()
     application.setFont(QFont([*families, system_font.family()], max(system_font.pointSize(), 10)))
     application.styleHints().colorSchemeChanged.connect(_recolour)
     return application
 
 
-def _recolour(scheme: Qt.ColorScheme) -> None:
+def _recolour(system_scheme: Qt.ColorScheme) -> None:
+    scheme = events.forced_scheme or system_scheme
     for role, shades in _LIGHT_AND_DARK.items():
         _colours[role].setRgb(QColor(shades[scheme == Qt.ColorScheme.Dark]).rgb())
     palette = QPalette(_colours["surface"], _colours["window"])
@@ -98,7 +105,8 @@ def _recolour(scheme: Qt.ColorScheme) -> None:
         palette.setColor(QPalette.ColorGroup.Disabled, QPalette.ColorRole[name], _colours["disabled"])
     sheet = Template((RESOURCES / "style.qss").read_text("utf-8"))
     shades_by_name = {str(role): shade.name() for role, shade in _colours.items()}
+    tints = {f"{role}_tint": f"#22{shade[1:]}" for role, shade in shades_by_name.items()}
     application = _prepared_application()
     application.setPalette(palette)
-    application.setStyleSheet(sheet.substitute(shades_by_name, icons=(RESOURCES / "icons").as_posix()))
+    application.setStyleSheet(sheet.substitute(shades_by_name | tints, icons=(RESOURCES / "icons").as_posix()))
     events.changed.emit()

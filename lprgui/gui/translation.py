@@ -9,19 +9,27 @@ CONTEXT = "lprgui"
 FOLDER = RESOURCES / "translations"
 LANGUAGES = {"en": "English", "zh_CN": "简体中文"}  # each in its own words, so never translated
 
-_installed: list[QTranslator] = []
+_qt_words = QTranslator()
 
 
-def use_language(code: str) -> None:
-    """`code` is a key of `LANGUAGES`, or `system`. Widgets that already exist keep their words."""
-    if code not in LANGUAGES:
-        code = "zh_CN" if next(iter(QLocale.system().uiLanguages()), "").startswith("zh") else "en"
-    while _installed:
-        QCoreApplication.removeTranslator(_installed.pop())
-    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    for catalogue, folder in (("qtbase", qt_folder), (CONTEXT, str(FOLDER))):
-        translator = QTranslator()
-        if translator.load(f"{catalogue}_{code}.qm", folder):
-            QCoreApplication.installTranslator(translator)
-            _installed.append(translator)
-    use_translator(lambda text: QCoreApplication.translate(CONTEXT, text))
+def use_language(choice: str) -> None:
+    """`choice` is a key of `LANGUAGES`, or `system`. Widgets that already exist keep their words."""
+    code = load_catalogue(choice)
+    QCoreApplication.removeTranslator(_qt_words)
+    if _qt_words.load(f"qtbase_{code}.qm", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
+        QCoreApplication.installTranslator(_qt_words)
+    # Calendars take the names of months and days from the locale.
+    QLocale.setDefault(QLocale.system() if QLocale.system().language() == QLocale(code).language() else QLocale(code))
+
+
+def load_catalogue(choice: str) -> str:
+    """Set the language of `tr` alone, which needs no application. Returns its key in `LANGUAGES`."""
+    code = choice if choice in LANGUAGES else _system_language()
+    catalogue = QTranslator()
+    is_loaded = catalogue.load(f"{CONTEXT}_{code}.qm", str(FOLDER))
+    use_translator((lambda text: catalogue.translate(CONTEXT, text) or text) if is_loaded else str)
+    return code
+
+
+def _system_language() -> str:
+    return "zh_CN" if next(iter(QLocale.system().uiLanguages()), "").startswith("zh") else "en"

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QSize, Qt, QTimer, Slot
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
@@ -14,7 +13,7 @@ from lprgui.gui import preferences, theme
 from lprgui.gui.help import show_about, show_shortcuts
 from lprgui.gui.tabs import TABS, Tabs
 from lprgui.gui.translation import LANGUAGES
-from lprgui.gui.widgets.actions import make_action
+from lprgui.gui.widgets.actions import ICON_SIZE, make_action
 from lprgui.gui.widgets.text import show_error
 from lprgui.gui.workbench.batch_panel import unfinished_paths
 from lprgui.gui.workbench.live import last_watched
@@ -29,13 +28,13 @@ _CLOSING_PATIENCE_MS = 300
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, paths: Sequence[Path] = ()) -> None:
+    def __init__(self, scratch: Path, paths: Sequence[Path] = ()) -> None:
+        """`scratch` is a folder for what need not outlast the program, such as pasted pictures."""
         super().__init__()
         self.wants_reopening = False  # in another language
         self._is_closing = False
-        self._scratch = TemporaryDirectory(prefix="lprgui-", ignore_cleanup_errors=True)
-        self.history = self._open_history()
-        self.tabs = Tabs(self.history, Path(self._scratch.name))
+        self.history = self._open_history(scratch)
+        self.tabs = Tabs(self.history, scratch)
         self.workbench = self.tabs.workbench
         self.menus = QMenuBar()
         self.tab_bar = QTabBar(expanding=False, usesScrollButtons=False)
@@ -81,19 +80,18 @@ class MainWindow(QMainWindow):
         preferences.save_layout(self)
         if stop_tasks(self, _CLOSING_PATIENCE_MS):
             self.history.close()
-            self._scratch.cleanup()
         else:
             event.ignore()
             self.setEnabled(False)
             self.statusBar().showMessage(tr("Finishing the work in hand…"))
             QTimer.singleShot(50, self, self.close)
 
-    def _open_history(self) -> History:
+    def _open_history(self, scratch: Path) -> History:
         try:
             return History()
         except InputError as error:
             show_error(self, f"{error}\n\n" + tr("You can go on, but what is read now will not be kept."))
-            return History(Path(self._scratch.name) / "history.sqlite")
+            return History(scratch / "history.sqlite")
 
     def _open_first(self, paths: Sequence[Path]) -> None:
         if folder := last_watched():
@@ -115,14 +113,16 @@ class MainWindow(QMainWindow):
     def _lay_out(self) -> None:
         for title, icon in TABS.values():
             self.tab_bar.addTab(theme.icon(icon), tr(title))
+        self.tab_bar.setObjectName("tabs")
+        self.tab_bar.setIconSize(ICON_SIZE)
         self.tab_bar.currentChanged.connect(self._switch)
         top = QWidget()
         line = QHBoxLayout(top)
-        line.setContentsMargins(2, 0, 8, 0)
+        line.setContentsMargins(2, 4, 8, 0)
         line.addWidget(self.menus, 1, Qt.AlignmentFlag.AlignVCenter)
         line.addWidget(self.tab_bar)
         self.setMenuWidget(top)
-        self.tabs.setContentsMargins(8, 6, 8, 0)
+        self.tabs.setContentsMargins(8, 4, 8, 0)
         self.setCentralWidget(self.tabs)
         self.statusBar().setSizeGripEnabled(False)
         if not preferences.restore_geometry(self):

@@ -14,8 +14,7 @@ from lprgui.errors import InputError
 Job = Generator[Any, None, Any]
 Arguments = ParamSpec("Arguments")
 
-_DELIVERY_MS = 33
-_LONGEST_BACKLOG_SECONDS = 0.25
+_LONGEST_BACKLOG_SECONDS = 0.25  # beyond the time between deliveries
 
 # Destroying a running QThread ends the program, so each is held here until it has finished.
 _workers: set["_Worker"] = set()
@@ -24,13 +23,14 @@ _workers: set["_Worker"] = set()
 class _Worker(QThread):
     """Drives one job, and keeps what it yields until the GUI thread collects it."""
 
-    def __init__(self, job: Job, steps: float) -> None:
+    def __init__(self, job: Job, steps: float, patience: float) -> None:
         super().__init__()
         self.setObjectName(job.__qualname__)  # type: ignore[attr-defined]
         self.result: Any = None
         self.error: Exception | None = None
         self._job = job
         self._steps = steps
+        self._patience = patience
         self._items: list[Any] = []
         self._collected_at = time.monotonic()
         self._changed = threading.Condition()
@@ -75,7 +75,7 @@ class _Worker(QThread):
         return not self.isInterruptionRequested()
 
     def _is_ahead(self) -> bool:
-        return bool(self._items) and time.monotonic() - self._collected_at > _LONGEST_BACKLOG_SECONDS
+        return bool(self._items) and time.monotonic() - self._collected_at > self._patience
 
 
 class Task(QObject):
@@ -84,17 +84,17 @@ class Task(QObject):
     The jobs of one task never overlap: a new one begins when the cancelled one has reached its next yield.
     """
 
-    progressed = Signal(object)  # a list of all that the job has yielded since last time, some 30 times a second
+    progressed = Signal(object)  # a list of all that the job has yielded since the last delivery
     succeeded = Signal(object)  # what the job returned
     failed = Signal(object)  # an InputError; any other exception is a fault, and goes to sys.excepthook
     state_changed = Signal()  # `running` or `paused` changed
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, *, delivery_ms: int = 33) -> None:
         super().__init__(parent)
         self.paused = False
         self._wanted: _Worker | None = None
         self._started: _Worker | None = None
-        self._delivery = QTimer(self, interval=_DELIVERY_MS)
+        self._delivery = QTimer(self, interval=delivery_ms)
         self._delivery.timeout.connect(self._deliver)
 
     @property
@@ -105,7 +105,8 @@ class Task(QObject):
     def start(self, job: Job, *, paused: bool = False) -> None:
         if self._started:
             self._started.interrupt()
-        self._wanted, self.paused = _Worker(job, 0 if paused else math.inf), paused
+        patience = self._delivery.interval() / 1000 + _LONGEST_BACKLOG_SECONDS
+        self._wanted, self.paused = _Worker(job, 0 if paused else math.inf, patience), paused
         self._launch()
         self.state_changed.emit()
 
@@ -170,9 +171,10 @@ class Task(QObject):
         _workers.discard(worker)
         self.destroyed.disconnect(worker.interrupt)
         self._started = None
-        self._launch()
-        if worker is self._wanted:
-            self._deliver()
+        if worker is not self._wanted:
+            self._launch()
+            return
+        self._deliver()
         if worker is self._wanted:  # unless a receiver has cancelled it
             self._become_idle()
             self._report(worker)
@@ -196,6 +198,14 @@ def stop_tasks(root: QObject, wait_ms: int) -> bool:
         task.cancel()
     deadline = QDeadlineTimer(wait_ms)
     return all(task._started.wait(deadline) for task in tasks if task._started)
+
+
+def stop_threads() -> None:
+    """Stop every job, whoever owns it, and wait for it. Only for when the event loop has ended."""
+    for worker in _workers:
+        worker.interrupt()
+    for worker in _workers:
+        worker.wait()
 
 
 def running_threads() -> list[QThread]:

@@ -107,3 +107,11 @@ def test_deleting_a_panel_stops_its_job(qtbot):
     Task(panel).start(count())
     panel.deleteLater()
     qtbot.waitUntil(lambda: not running_threads())
+
+
+def test_a_job_runs_once_and_keeps_its_result(qtbot, task):
+    for number in range(50):
+        task.call(int, number)
+        qtbot.waitUntil(lambda: not task.running)
+        assert task._started is None
+    assert task.results == list(range(50))

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QToolButton, QWidget
 
 from lprgui.gui import theme
+
+ICON_SIZE = QSize(20, 20)
 
 
 def make_action(
@@ -44,6 +46,7 @@ def action_button(action: QAction, *, text: bool = True, primary: bool = False) 
     """A button that follows `action`. A `primary` one is filled, and shows its text alone."""
     button = QToolButton()
     button.setDefaultAction(action)
+    button.setIconSize(ICON_SIZE)
     if primary:
         button.setProperty("role", "primary")
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)

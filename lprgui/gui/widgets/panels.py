@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSplitter, QToolButton, QVBoxLayout, QWidget
 
@@ -36,15 +36,15 @@ def make_splitter(
     return splitter
 
 
-class EmptyState(QWidget):
+class EmptyState(QFrame):
     """Stands in for a view that has nothing to show, and says what to do next."""
 
     def __init__(self, icon: str, title: str, hint: str = "", actions: Sequence[QAction] = ()) -> None:
         super().__init__()
-        self.title, self.hint = Text(title, "title", wrap=True), Text(hint, "muted", wrap=True)
+        self.title, self.hint = Text(role="title", wrap=True), Text(role="muted", wrap=True)
         emblem = QToolButton()
         emblem.setIcon(theme.icon(icon, "disabled"))
-        emblem.setStyleSheet("icon-size: 48px")
+        emblem.setIconSize(QSize(48, 48))
         emblem.setEnabled(False)
         buttons = QHBoxLayout()
         buttons.addStretch()
@@ -60,7 +60,8 @@ class EmptyState(QWidget):
         layout.addSpacing(6)
         layout.addLayout(buttons)
         layout.addStretch()
+        self.set_text(title, hint)
 
     def set_text(self, title: str, hint: str = "") -> None:
-        self.title.setText(title)
+        self.title.say(title)
         self.hint.setText(hint)

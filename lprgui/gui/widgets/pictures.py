@@ -2,7 +2,7 @@
 
 import numpy as np
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QBrush, QImage, QPainter, QPaintEvent, QPixmap, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 
@@ -16,6 +16,25 @@ def to_image(pixels: np.ndarray) -> QImage:
 
 def to_pixmap(pixels: np.ndarray) -> QPixmap:
     return QPixmap.fromImage(to_image(pixels))
+
+
+def fitted(image: QImage, room: QRectF) -> QRectF:
+    """The largest area in the middle of `room` that has the picture's proportions."""
+    area = QRectF(room.topLeft(), image.size().toSizeF().scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio))
+    area.moveCenter(room.center())
+    return area
+
+
+def paint_rounded(painter: QPainter, area: QRectF, image: QImage) -> None:
+    """Fill `area` with a picture. A brush, unlike a clip, gives its round corners a smooth edge."""
+    area = area.toRect().toRectF()
+    brush = QBrush(image)
+    across, down = area.width() / image.width(), area.height() / image.height()
+    brush.setTransform(QTransform(across, 0, 0, down, area.left(), area.top()))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(brush)
+    painter.drawRoundedRect(area, 4, 4)
 
 
 class Picture(QWidget):
@@ -35,10 +54,7 @@ class Picture(QWidget):
 
     def picture_rect(self) -> QRectF:
         """Where the picture lies in the widget."""
-        area = QRectF(self._image.rect())
-        area.setSize(area.size().scaled(self.size().toSizeF(), Qt.AspectRatioMode.KeepAspectRatio))
-        area.moveCenter(self.rect().toRectF().center())
-        return area
+        return fitted(self._image, self.rect().toRectF())
 
     def sizeHint(self) -> QSize:
         return QSize(132, 42)
@@ -51,4 +67,4 @@ class Picture(QWidget):
         if self._smooth or size.width() < image.width():
             image = image.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
         with QPainter(self) as painter:
-            painter.drawImage(area, image)
+            paint_rounded(painter, area, image)

@@ -12,10 +12,11 @@ TextRole = Literal["", "title", "heading", "muted", "accent", "good", "warning",
 
 
 class Text(QLabel):
-    """A plain-text label, styled by its role."""
+    """A plain-text label, styled by its role. A `tinted` one stands on a patch of its colour."""
 
-    def __init__(self, text: str = "", role: TextRole = "", *, wrap: bool = False) -> None:
+    def __init__(self, text: str = "", role: TextRole = "", *, wrap: bool = False, tinted: bool = False) -> None:
         super().__init__(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+        self.setProperty("tinted", tinted)
         self.setProperty("role", role)
 
     def say(self, text: str) -> None:
@@ -24,8 +25,9 @@ class Text(QLabel):
         self.setVisible(bool(text))
 
     def set_role(self, role: TextRole) -> None:
-        self.setProperty("role", role)
-        self.style().polish(self)
+        if role != self.property("role"):
+            self.setProperty("role", role)
+            self.style().polish(self)
 
 
 def plain_tooltip(text: str) -> str:

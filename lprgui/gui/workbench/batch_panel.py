@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import cast
 
-from PySide6.QtCore import QSettings, Signal, Slot
+from PySide6.QtCore import QSettings, QTimer, Signal, Slot
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
 from lprgui.gui import theme
 from lprgui.gui.widgets.actions import action_button, make_action
 from lprgui.gui.widgets.text import Text
-from lprgui.gui.workbench.entries import Entry, clock
+from lprgui.gui.workbench.entries import Entry, Key, clock
 from lprgui.gui.workbench.photo_model import PhotoModel
 from lprgui.gui.workbench.reader import Reader
 from lprgui.gui.worker import Task
@@ -21,7 +21,9 @@ from lprgui.jobs.find import find_files
 from lprgui.language import tr
 
 _UNFINISHED = "workbench/unfinished"
-_PACE_SAMPLES = 300  # about ten seconds' worth
+_DELIVERY_MS = 200  # each delivery repaints the list, in time that the reading could use
+_PACE_SAMPLES = 50  # ten seconds' worth
+_REVEAL_AFTER_MS = 300  # a few photos are read sooner, so the panel does not flash
 
 
 def unfinished_paths() -> list[Path]:
@@ -40,9 +42,14 @@ class BatchPanel(QWidget):
         self.opened: list[Path] = []
         self._model = model
         self._searching: list[Path] = []
+        self._unfinished: list[Path] = []
+        self._cancelled: set[Key] = set()  # these stay unread when something else is opened
         self._found_any = False
-        self._pace: deque[tuple[float, int]] = deque(maxlen=_PACE_SAMPLES)  # a time, and how many were waiting
-        self._finding, self._reading = Task(self), Task(self)
+        self._queued = self._done = 0
+        self._pace: deque[tuple[float, int]] = deque(maxlen=_PACE_SAMPLES)  # a time, and how many were done by then
+        self._reveal = QTimer(self, singleShot=True, interval=_REVEAL_AFTER_MS)
+        self._reveal.timeout.connect(self.show)
+        self._finding, self._reading = Task(self), Task(self, delivery_ms=_DELIVERY_MS)
         self._finding.progressed.connect(self._add)
         self._finding.succeeded.connect(self._finish_finding)
         self._reading.progressed.connect(self._keep)
@@ -77,18 +84,29 @@ class BatchPanel(QWidget):
         self.opened = list(dict.fromkeys([*self.opened, *paths]))
         self._searching = [*paths, *self._searching] if self._finding.running else paths
         self._found_any = False
-        self._remember(self.opened)
+        self._remember([*self._unfinished, *paths])
         self._finding.start(Entry.of_file(path) for path in find_files(self._searching))
 
     def read_waiting(self) -> None:
-        self._pace.clear()
+        """Read every row that is still unread, even if that was once cancelled."""
+        self._cancelled.clear()
         self._remember(self.opened)
-        self._reading.start(self.reader.read_all([entry for entry in self._model.entries.values() if entry.is_waiting]))
+        self._read()
 
     def cancel(self) -> None:
         self._finding.cancel()
         self._reading.cancel()
+        self._cancelled = {entry.key for entry in self._waiting()}
         self._remember([])
+
+    def _waiting(self) -> list[Entry]:
+        return [entry for entry in self._model.entries.values() if entry.is_waiting]
+
+    def _read(self) -> None:
+        queue = [entry for entry in self._waiting() if entry.key not in self._cancelled]
+        self._pace.clear()
+        self._queued, self._done = len(queue), 0
+        self._reading.start(self.reader.read_all(queue))
 
     def _pause_or_go_on(self) -> None:
         self._pace.clear()
@@ -100,14 +118,16 @@ class BatchPanel(QWidget):
             self.read_waiting()
 
     def _remember(self, paths: list[Path]) -> None:
+        self._unfinished = list(dict.fromkeys(paths))
         settings = QSettings()
-        settings.setValue(_UNFINISHED, [str(path) for path in paths])
+        settings.setValue(_UNFINISHED, [str(path) for path in self._unfinished])
         settings.sync()
 
     @Slot(object)
     def _add(self, entries: list[Entry]) -> None:
-        known = self._model.entries
-        self._model.put([entry for entry in entries if entry.key not in known or known[entry.key].error])
+        """A row that is there already waits again, as its file may have changed. If not, the history answers."""
+        self._cancelled.difference_update(entry.key for entry in entries)
+        self._model.put(entries)
         if not self._found_any:
             self._found_any = True
             self.found.emit(entries[0])
@@ -116,15 +136,17 @@ class BatchPanel(QWidget):
     def _finish_finding(self) -> None:
         if not self._found_any:
             self.message.emit(tr("There are no photos or videos in {name}.").format(name=self._searching[0]))
-        self.read_waiting()
+        self._read()
 
     @Slot(object)
     def _keep(self, entries: list[Entry | None]) -> None:
         known = self._model.entries
         # A photo that jumped the queue may have been corrected since the batch read it.
         new = [entry for entry in entries if entry and (entry.key not in known or known[entry.key].is_waiting)]
+        if finished := sum(entry.kind != "pass" for entry in entries if entry):
+            self._done += finished
+            self._pace.append((time.monotonic(), self._done))
         if new:
-            self._pace.append((time.monotonic(), self._model.counts["waiting"] - len(new)))
             self._model.put(new)
             self.arrived.emit(new)
 
@@ -132,7 +154,7 @@ class BatchPanel(QWidget):
     def _finish_reading(self) -> None:
         if not self._finding.running:
             self._remember([])
-        if self._pace:
+        if self._queued > 1:
             report = tr("Reading is finished. To review: {marked:,}. Bad files: {failed:,}.")
             self.message.emit(report.format(marked=self._model.counts["marked"], failed=self._model.counts["failed"]))
 
@@ -140,25 +162,28 @@ class BatchPanel(QWidget):
     def _show_progress(self) -> None:
         total, waiting = self._model.counts["all"], self._model.counts["waiting"]
         is_moving = self._reading.running and not self._reading.paused
-        self.setVisible(bool(waiting) or self._finding.running)
+        if not (waiting or self._finding.running):
+            self._reveal.stop()
+            self.hide()
+        elif self.isHidden() and not self._reveal.isActive():
+            self._reveal.start()
         self.count.setText(tr("{done:,} of {total:,} read").format(done=total - waiting, total=total))
         self._bar.setMaximum(0 if self._finding.running else total)
         self._bar.setValue(total - waiting)
-        self.time_left.setText(self._outlook(waiting))
+        self.time_left.setText(self._outlook())
         self.pause_action.setText(tr("Pause reading") if is_moving else tr("Go on reading"))
         self.pause_action.setToolTip("")
         self.pause_action.setIcon(theme.icon("pause" if is_moving else "play"))
         self.pause_action.setEnabled(bool(waiting) and not self._finding.running)
         self.cancel_action.setEnabled(self.is_busy)
 
-    def _outlook(self, waiting: int) -> str:
+    def _outlook(self) -> str:
         if self._finding.running:
             return tr("Looking for photos…")
         if not self._reading.running or self._reading.paused:
             return tr("Paused") if self._reading.paused else tr("Stopped")
-        if len(self._pace) < 2 or self._pace[0][1] <= waiting:
+        if len(self._pace) < 2 or self._pace[-1][1] >= self._queued:
             return tr("Reading…")
-        since, waiting_then = self._pace[0]
-        return tr("About {time} left").format(
-            time=clock(waiting * (time.monotonic() - since) / (waiting_then - waiting))
-        )
+        (since, done_then), (now, done) = self._pace[0], self._pace[-1]
+        seconds = (self._queued - done) * (now - since) / (done - done_then)
+        return tr("About {time} left").format(time=clock(seconds))

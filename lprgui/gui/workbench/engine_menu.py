@@ -33,13 +33,19 @@ class EngineMenu(QMenu):
         group.triggered.connect(self._load)
         self._tick()
 
+    @Slot(object)
+    def use_model(self, model: Path) -> None:
+        self._prepare("classic", (model,))
+
     @Slot(QAction)
     def _load(self, action: QAction) -> None:
         self._tick()  # the choice stands only once its engine has loaded
         models = self._ask_for_models() if action is self.own else ()
         if models or action is not self.own:
-            name: EngineName = "deep" if action is self.deep else "classic"
-            self._loading.call(replace(self._reader, engine_name=name, models=models).prepared)
+            self._prepare("deep" if action is self.deep else "classic", models)
+
+    def _prepare(self, name: EngineName, models: tuple[Path, ...]) -> None:
+        self._loading.call(replace(self._reader, engine_name=name, models=models).prepared)
 
     def _ask_for_models(self) -> tuple[Path, ...]:
         from lprgui.learning.model_file import MODEL_SUFFIX

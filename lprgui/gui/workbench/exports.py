@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from lprgui.gui.widgets.actions import make_action
+from lprgui.gui.widgets.text import confirm
 from lprgui.gui.workbench.entries import Entry
 from lprgui.gui.workbench.photo_model import PhotoModel
 from lprgui.language import tr
@@ -47,7 +48,10 @@ class Exports(QObject):
         return [self._model.entry(row) for row in range(self._model.rowCount())]
 
     def _table(self) -> None:
-        self._exporter.export_table([record_id for entry in self._rows() for record_id in entry.ids])
+        question = tr("Not read yet: {count:,}. Export only what has been read?")
+        unread = sum(entry.is_waiting for entry in self._rows())
+        if not unread or confirm(self._owner, question.format(count=unread), tr("Export")):
+            self._exporter.export_table([record_id for entry in self._rows() for record_id in entry.ids])
 
     def _copies(self, blank: bool) -> None:
         photos = [Path(entry.source) for entry in self._rows() if entry.kind == "photo" and not entry.error]

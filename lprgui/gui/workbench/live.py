@@ -27,6 +27,7 @@ def last_watched() -> Path | None:
 
 class LivePanel(QWidget):
     photos_arrived = Signal(object)  # a list of entries
+    camera_added = Signal(object)  # its Entry
     message = Signal(str)
 
     def __init__(self, photos: PhotoList, player: Player) -> None:
@@ -69,7 +70,7 @@ class LivePanel(QWidget):
         self._camera_key = entry.key
         self._player.start_camera(camera)
         self._photos.model.put([entry])
-        self._photos.select(entry.key)
+        self.camera_added.emit(entry)
 
     @Slot(object)
     def alert(self, entries: list[Entry]) -> None:
@@ -107,7 +108,7 @@ class LivePanel(QWidget):
 
     @Slot(object)
     def _add(self, entries: list[Entry]) -> None:
-        self._photos.model.put(entries)
+        self._photos.append(entries)
         self.alert(entries)
 
     @Slot(object)

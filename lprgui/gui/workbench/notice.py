@@ -25,4 +25,6 @@ class Notice(QFrame):
         self.words.setText(text)
         self.words.setToolTip(plain_tooltip(text))
         self.words.set_role(role)
+        self.setProperty("tone", role)
+        self.style().polish(self)
         self.setVisible(bool(text))

@@ -16,7 +16,7 @@ _GROUND_AND_INK = {
     "black": ("#15181e", "#ffffff"),
 }
 _DOUBT_GROUND, _DOUBT_INK = "#ff8a1f", "#15181e"
-_FACE_HEIGHT = 58
+_FACE_HEIGHT = 64
 _DOT_WIDTH = 0.35  # in characters
 
 
@@ -46,6 +46,9 @@ class NumberView(QWidget):
             painter.setPen(QPen(theme.colour("border"), 1))
             painter.setBrush(ground)
             painter.drawRoundedRect(QRectF(0.5, 0.5, self.width() - 1, _FACE_HEIGHT - 1), 8, 8)
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.setPen(QPen(ink, 1.5))
+            painter.drawRoundedRect(QRectF(4, 4, self.width() - 8, _FACE_HEIGHT - 8), 5, 5)
             if self.plate:
                 self._paint_characters(painter, self.plate, ink)
 
@@ -58,7 +61,7 @@ class NumberView(QWidget):
             painter.setPen(Qt.PenStyle.NoPen)
             if is_doubtful:
                 painter.setBrush(QColor(_DOUBT_GROUND))
-                painter.drawRoundedRect(cell.adjusted(0, 6, 0, -6), 5, 5)
+                painter.drawRoundedRect(cell.adjusted(0, 8, 0, -8), 5, 5)
             if position in confidences:
                 bar = QRectF(cell.left() + 3, _FACE_HEIGHT + 4, cell.width() - 6, 3)
                 painter.fillRect(bar, theme.colour("border"))
@@ -69,6 +72,7 @@ class NumberView(QWidget):
                 painter.drawEllipse(cell.center(), 2.5, 2.5)
                 continue
             font = self.font()
+            font.setBold(True)
             font.setPixelSize(max(round(min(cell.width() * (1.25 if character.isascii() else 0.98), 40)), 1))
             painter.setFont(font)
             painter.setPen(QColor(_DOUBT_INK) if is_doubtful else ink)
@@ -77,7 +81,7 @@ class NumberView(QWidget):
     def _cells(self) -> list[tuple[str, QRectF]]:
         text = spaced(self.plate.text) if self.plate else ""
         widths = [_DOT_WIDTH if character == "·" else 1 if character.isascii() else 1.2 for character in text]
-        unit = min((self.width() - 20) / max(sum(widths), 1), 40)
+        unit = min((self.width() - 24) / max(sum(widths), 1), 40)
         left, cells = (self.width() - unit * sum(widths)) / 2, []
         for character, width in zip(text, widths, strict=True):
             cells.append((character, QRectF(left, 0, width * unit, _FACE_HEIGHT)))

@@ -5,8 +5,9 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QComboBox, QHeaderView, QTableView, QVBoxLayout, QWidget
 
 from lprgui.gui.widgets.actions import make_action
+from lprgui.gui.widgets.panels import EmptyState
 from lprgui.gui.widgets.text import Text
-from lprgui.gui.workbench.entries import Entry, Key
+from lprgui.gui.workbench.entries import SAMPLE, Entry, Key
 from lprgui.gui.workbench.photo_model import FILTERS, PhotoModel
 from lprgui.gui.workbench.photo_row import ROW_HEIGHT, PhotoRow
 from lprgui.gui.workbench.thumbnails import Thumbnails
@@ -43,9 +44,13 @@ class PhotoList(QWidget):
         self.view.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
         self.view.selectionModel().currentChanged.connect(self._choose)
         self.setFocusProxy(self.view)
+        self._invitation = EmptyState(
+            "tray-arrow-down", "", tr("Drop photos, folders or videos anywhere in the window.")
+        )
+        self._invitation.setProperty("role", "drop")
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        for widget in (self.filters, self._hint, self.view):
+        for widget in (self.filters, self._hint, self.view, self._invitation):
             layout.addWidget(widget)
         self.thumbnails.arrived.connect(self._redraw)
         model.changed.connect(self._redraw)
@@ -69,6 +74,14 @@ class PhotoList(QWidget):
             self.model.set_filter("all")
             self.chosen.emit(self.current)
         self.view.setCurrentIndex(self.model.index(self.model.row_of(key) or 0, 0))
+
+    def append(self, entries: list[Entry]) -> None:
+        """Add rows, and keep the newest in view unless the user has scrolled away from the end."""
+        bar = self.view.verticalScrollBar()
+        was_at_end = bar.value() == bar.maximum()
+        self.model.put(entries)
+        if was_at_end:
+            self.view.scrollToBottom()
 
     def _step(self, rows: int) -> None:
         if (index := self.model.index(self.view.currentIndex().row() + rows, 0)).isValid():
@@ -97,4 +110,5 @@ class PhotoList(QWidget):
             self.filters.setItemText(position, tr(title).format(count=self.model.counts[name]))
         self.filters.setCurrentIndex(list(FILTERS).index(self.model.filter))
         self._hint.setVisible(bool(self.model.entries) and not self.model.rowCount())
+        self._invitation.setVisible(self.model.entries.keys() <= {SAMPLE.key})
         self.view.viewport().update()

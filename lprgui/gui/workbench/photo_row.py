@@ -2,11 +2,12 @@
 
 from typing import cast
 
-from PySide6.QtCore import QObject, QRect, QRectF, Qt
+from PySide6.QtCore import QObject, QRect, Qt
 from PySide6.QtGui import QFont, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from lprgui.gui import theme
+from lprgui.gui.widgets.pictures import fitted, paint_rounded
 from lprgui.gui.workbench.entries import Entry
 from lprgui.gui.workbench.photo_model import Index, PhotoModel
 from lprgui.gui.workbench.thumbnails import Thumbnails
@@ -44,13 +45,17 @@ class PhotoRow(QStyledItemDelegate):
         if mark := next((icon for state, icon in _MARKS.items() if state in entry.states), None):
             theme.icon(*mark).paint(painter, QRect(upper.right() - 17, upper.top() + 3, 18, 18))
             upper.adjust(0, 0, -19, 0)
-        _paint_line(painter, upper, option.font, 1.1 if entry.numbers else 1, *_headline(entry))
+        font = QFont(option.font)
+        font.setBold(bool(entry.numbers))
+        painter.setFont(font)
+        _paint_line(painter, upper, *_headline(entry))
+        font.setBold(False)
+        font.setPointSizeF(0.9 * font.pointSizeF())
+        painter.setFont(font)
         if entry.match:
-            _paint_line(
-                painter, lower, option.font, 0.9, str(entry.match[1]), "accent" if entry.match[1].exact else "warning"
-            )
+            _paint_line(painter, lower, str(entry.match[1]), "accent" if entry.match[1].exact else "warning")
         else:
-            _paint_line(painter, lower, option.font, 0.9, entry.title, "muted", Qt.TextElideMode.ElideMiddle)
+            _paint_line(painter, lower, entry.title, "muted", Qt.TextElideMode.ElideMiddle)
         painter.restore()
 
     def _paint_thumbnail(self, painter: QPainter, frame: QRect, entry: Entry) -> None:
@@ -61,10 +66,7 @@ class PhotoRow(QStyledItemDelegate):
             name = "image-broken-variant" if entry.error else _PLACEHOLDERS.get(entry.kind, "image-outline")
             theme.icon(name, "disabled").paint(painter, frame.adjusted(10, 10, -10, -10))
             return
-        area = QRectF(image.rect())
-        area.setSize(area.size().scaled(frame.size().toSizeF(), Qt.AspectRatioMode.KeepAspectRatio))
-        area.moveCenter(frame.toRectF().center())
-        painter.drawImage(area, image)
+        paint_rounded(painter, fitted(image, frame.toRectF()), image)
 
 
 def _headline(entry: Entry) -> tuple[str, theme.Role]:
@@ -81,17 +83,8 @@ def _headline(entry: Entry) -> tuple[str, theme.Role]:
 
 
 def _paint_line(
-    painter: QPainter,
-    area: QRect,
-    font: QFont,
-    scale: float,
-    text: str,
-    role: theme.Role,
-    elide: Qt.TextElideMode = Qt.TextElideMode.ElideRight,
+    painter: QPainter, area: QRect, text: str, role: theme.Role, elide: Qt.TextElideMode = Qt.TextElideMode.ElideRight
 ) -> None:
-    font = QFont(font)
-    font.setPointSizeF(font.pointSizeF() * scale)
-    painter.setFont(font)
     painter.setPen(theme.colour(role))
     flags = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
     painter.drawText(area, flags, painter.fontMetrics().elidedText(text, elide, area.width()))

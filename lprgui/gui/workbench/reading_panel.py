@@ -48,9 +48,9 @@ class ReadingPanel(Card):
         self.engine, self._place = Text(role="muted"), Text(role="muted")
         self.kind, self.confidence = Text(wrap=True), Text(role="heading")
         self.verdict, self.matches, self.near_matches = (
-            Text(wrap=True),
-            Text(role="accent", wrap=True),
-            Text(role="warning", wrap=True),
+            Text(wrap=True, tinted=True),
+            Text(role="accent", wrap=True, tinted=True),
+            Text(role="warning", wrap=True, tinted=True),
         )
         self._objection = Text(role="warning", wrap=True)
         self._editor.textChanged.connect(self._check_typing)
@@ -65,7 +65,7 @@ class ReadingPanel(Card):
         )
         details = QWidget()
         column = QVBoxLayout(details)
-        column.setSpacing(4)
+        column.setSpacing(5)
         column.setContentsMargins(10, 4, 10, 6)
         header = _row(self.engine, self._place, self._other_plate, action_button(self.copy_action, text=False))
         for widget in (
@@ -171,7 +171,7 @@ class ReadingPanel(Card):
 
 def _verdict(record: Record) -> tuple[str, TextRole]:
     verdicts: dict[str, tuple[str, TextRole]] = {
-        "marked": (tr("Please check this one: press Enter if it is right, or type over it."), "warning"),
+        "marked": (tr("Check it: press Enter, or type over it."), "warning"),
         "confirmed": (tr("Confirmed."), "good"),
         "corrected": (tr("Corrected. The engine read {number}.").format(number=record.plate.text or "?"), "good"),
         "dismissed": (tr("Not a plate. The engine read {number}.").format(number=record.plate.text or "?"), "muted"),

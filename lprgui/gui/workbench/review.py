@@ -58,6 +58,8 @@ class Review(QObject):
         self.dismiss_action = make_action(
             self.editor, tr("Not a plate"), lambda: self._decide(""), icon="cancel", shortcut="Ctrl+D"
         )
+        for decision in (self.confirm_action, self.dismiss_action):
+            decision.setAutoRepeat(False)  # a held key would decide on plates that nobody has seen
         self.leave_action = make_action(self.editor, tr("Stop reviewing"), self._leave, shortcut="Esc")
         self.undo_action = make_action(
             photos, tr("Undo"), lambda: self._revert(self._done, self._undone), icon="undo", shortcut=keys.Undo

@@ -145,7 +145,8 @@ class Workbench(QStackedWidget):
         self.openers.paths_chosen.connect(self.open_paths)
         self.openers.watch_chosen.connect(self.watch)
         self.openers.camera_chosen.connect(self.live.connect_camera)
-        self.batch.found.connect(self._show)
+        self.batch.found.connect(self._show_afresh)
+        self.live.camera_added.connect(self._show)
         self.batch.arrived.connect(self.live.alert)
         self.live.photos_arrived.connect(self._add_arrivals)
         self.photos.chosen.connect(self._follow_list)
@@ -164,6 +165,13 @@ class Workbench(QStackedWidget):
         if SAMPLE.key in self.model.entries:
             self.review.forget_decisions()
             self.model.remove([SAMPLE.key])
+
+    @Slot(object)
+    def _show_afresh(self, entry: Entry) -> None:
+        self.photos.thumbnails.forget(entry.key)
+        if self.photos.current == entry:
+            self._follow_list(entry)
+        self._show(entry)
 
     @Slot(object)
     def _follow_list(self, entry: Entry | None) -> None:

@@ -129,13 +129,13 @@ class User:
 
 
 @pytest.fixture
-def open_app(qtbot, monkeypatch):
+def open_app(qtbot, monkeypatch, empty_home):
     """Opens the main window. The lessons are slow to start, so they are left out unless asked for."""
     finish_starting = MainWindow._finish_starting
 
     def open_app(*paths, lessons=False):
         monkeypatch.setattr(MainWindow, "_finish_starting", finish_starting if lessons else lambda _: None)
-        window = MainWindow(paths)
+        window = MainWindow(empty_home, paths)
         qtbot.addWidget(window)
         window.resize(1366, 700)
         with qtbot.waitActive(window):

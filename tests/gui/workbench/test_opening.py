@@ -122,7 +122,7 @@ def test_a_record_whose_photo_has_gone_shows_its_plate(open_app, photo):
     photo(1).unlink()
     user.bench.show_record(record)
     user.sees("京A01018")
-    assert user.bench.photo.view.pixels.shape == (56, 176, 3)
+    assert user.bench.photo.view.pixels.shape == (48, 151, 3)
 
 
 @pytest.mark.parametrize(("seconds", "text"), [(0, "0:00"), (65, "1:05"), (754, "12:34"), (7265, "2:01:05")])
