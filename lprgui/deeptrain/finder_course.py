@@ -9,7 +9,7 @@ from lprgui.deeptrain import camera
 from lprgui.deeptrain.data import CROP_SETS, SCENE_SETS, Part, load_photos
 from lprgui.deeptrain.faces import FaceMaker
 from lprgui.deeptrain.geometry import constant, pixel_centres
-from lprgui.deeptrain.loop import Plan, Pool, in_half_precision
+from lprgui.deeptrain.loop import Plan, in_half_precision
 from lprgui.deeptrain.mining import with_corners
 from lprgui.deeptrain.networks import Finder
 from lprgui.deeptrain.patches import PATCH_SIZE, Patches
@@ -22,7 +22,7 @@ class FinderCourse:
     name = "finder"
 
     def __init__(self, plan: Plan) -> None:
-        self._batch, self._pool = plan.batch, Pool(plan.device)
+        self._batch = plan.batch
         maker = FaceMaker(plan.data / "glyphs", plan.fonts)
 
         def patches(part: Part) -> Patches:
@@ -35,9 +35,8 @@ class FinderCourse:
         self._validation = [torch.from_numpy(part).to(plan.device) for part in patches("validation")[0]]
         self.network: nn.Module = Finder()
 
-    def loss(self, material: list[Tensor]) -> Tensor:
-        self._pool.add(material)
-        patches, corners = self._pool.parts
+    def loss(self, pool: list[Tensor]) -> Tensor:
+        patches, corners = pool
         chosen = torch.randint(len(patches), (self._batch,), device=patches.device)
         patches, corners = patches[chosen], corners[chosen]
         score_loss, corner_error = _errors(in_half_precision(self.network, photographed(patches)).float(), corners)

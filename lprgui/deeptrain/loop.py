@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Protocol
@@ -15,7 +15,7 @@ from torch.utils.data import DataLoader, Dataset
 from lprgui.files import replacing
 
 _REPORTS = 12
-_POOL_STEPS = 64
+_POOL_STEPS = 64  # material takes longer to make than to photograph, so batches draw from that of the last steps
 
 
 @dataclass(frozen=True)
@@ -42,23 +42,11 @@ class Course(Protocol):
     network: nn.Module
     material: Dataset[Any]  # indexed by step, and made on the processor
 
-    def loss(self, material: Any) -> Tensor: ...
+    def loss(self, pool: list[Tensor]) -> Tensor:
+        """On a batch drawn from recent material."""
 
     def scores(self) -> dict[str, float]:
         """On the validation part."""
-
-
-class Pool:
-    """The material of the last steps. It takes longer to make than to photograph, so each piece is used a few times."""
-
-    def __init__(self, device: torch.device) -> None:
-        self._device = device
-        self.parts: list[Tensor] = []
-
-    def add(self, material: Sequence[Tensor]) -> None:
-        fresh = [part.to(self._device, non_blocking=True).contiguous() for part in material]
-        kept = (_POOL_STEPS - 1) * len(fresh[0])
-        self.parts = [torch.cat([new, old[:kept]]) for new, old in zip(fresh, self.parts or fresh, strict=True)]
 
 
 def run(course: Course, plan: Plan) -> Iterator[dict[str, float]]:
@@ -83,17 +71,12 @@ def run(course: Course, plan: Plan) -> Iterator[dict[str, float]]:
     elif plan.earlier:
         network.load_state_dict(torch.load(plan.earlier / weights_file.name, plan.device))
 
-    cv2.setNumThreads(0)  # the workers are forked, and OpenCV's threads do not survive that
-    steps = range(done, plan.steps)
-    loader = DataLoader(
-        course.material, None, sampler=steps, num_workers=plan.workers, pin_memory=plan.device.type == "cuda"
-    )
     start, losses = time.monotonic(), []
-    for step, material in zip(steps, loader, strict=True):
+    for step, pool in _pools(course.material, plan, done):
         torch.manual_seed(plan.seed * 10**9 + step)
         for group in optimiser.param_groups:
             group["lr"] = plan.rate * _schedule(step / plan.steps)
-        loss = course.loss(material)
+        loss = course.loss(pool)
         optimiser.zero_grad()
         loss.backward()
         nn.utils.clip_grad_norm_(weights, 2)
@@ -118,6 +101,20 @@ def run(course: Course, plan: Plan) -> Iterator[dict[str, float]]:
                 **scores,
             }
             losses.clear()
+
+
+def _pools(material: Dataset[Any], plan: Plan, first_step: int) -> Iterator[tuple[int, list[Tensor]]]:
+    """Each step with its pool, which is the same wherever the run was started."""
+    cv2.setNumThreads(0)  # the workers are forked, and OpenCV's threads do not survive that
+    steps = range(max(first_step - _POOL_STEPS, 0), plan.steps)
+    loader = DataLoader(material, None, sampler=steps, num_workers=plan.workers, pin_memory=plan.device.type == "cuda")
+    pool: list[Tensor] = []
+    for step, parts in zip(steps, loader, strict=True):
+        fresh = [part.to(plan.device, non_blocking=True).contiguous() for part in parts]
+        kept = (_POOL_STEPS - 1) * len(fresh[0])
+        pool = [torch.cat([new, old[:kept]]) for new, old in zip(fresh, pool or fresh, strict=True)]
+        if step >= first_step:
+            yield step, pool
 
 
 def _schedule(progress: float) -> float:

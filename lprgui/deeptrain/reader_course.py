@@ -10,7 +10,7 @@ from lprgui.deeptrain.cards import Cards
 from lprgui.deeptrain.data import CROP_SETS, SCENE_SETS, load_photos
 from lprgui.deeptrain.faces import FaceMaker
 from lprgui.deeptrain.geometry import constant
-from lprgui.deeptrain.loop import Plan, Pool, in_half_precision
+from lprgui.deeptrain.loop import Plan, in_half_precision
 from lprgui.deeptrain.mining import false_hits, random_regions, with_corners
 from lprgui.deeptrain.networks import careful_reader, quick_reader
 from lprgui.engines.deep import shapes
@@ -34,19 +34,17 @@ class ReaderCourse:
         self._real, self._validation = (cards.real_cards(part).to(plan.device) for part in (fit, validation))
         self._backgrounds = cards.background_cards(regions).to(plan.device)
         self._priors = _source_priors(self._real.labels)
-        self._pool = Pool(plan.device)
 
         maker = FaceMaker(plan.data / "glyphs", plan.fonts)
         self.material: Dataset = cards.RenderedCards(maker, plan.batch // _SHOTS_PER_FRESH_CARD + 1, plan.seed)
         self._readers = {"quick": quick_reader(), "careful": careful_reader()}
         self.network: nn.Module = nn.ModuleDict(self._readers)
 
-    def shots(self, material: Cards) -> views.Shots:
-        self._pool.add(material)
-        return views.photograph(views.mix(self._real, Cards(*self._pool.parts), self._backgrounds, self._plan.batch))
+    def _shots(self, rendered: Cards) -> views.Shots:
+        return views.photograph(views.mix(self._real, rendered, self._backgrounds, self._plan.batch))
 
-    def loss(self, material: Cards) -> Tensor:
-        shots = self.shots(material)
+    def loss(self, pool: list[Tensor]) -> Tensor:
+        shots = self._shots(Cards(*pool))
         quick, careful = (
             [output.float() for output in in_half_precision(reader, shots.views(reader.view))]
             for reader in self._readers.values()
@@ -84,7 +82,7 @@ class ReaderCourse:
         tests = {
             "real": views.unharmed(plain),
             "damaged": views.photograph(Cards(plain.pixels / 255, plain.labels)),
-            "mixed": self.shots(self.material[self._plan.steps]),
+            "mixed": self._shots(self.material[self._plan.steps].to(self._plan.device)),
         }
         scores = {}
         for name, reader in self._readers.items():
