@@ -1,6 +1,6 @@
 """Asks classifiers what each character is, and weighs their answers by what its position may hold."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -105,6 +105,7 @@ def check_alphabet(model: Classifier, source: str) -> Classifier:
     return model
 
 
+@lru_cache(32)
 def _to_shapes(model: Classifier) -> np.ndarray:
     """The (model's classes, `SHAPES`) matrix that renames its answers."""
     names = [normalise(label).replace("O", "0").replace("I", "1") or label for label in model.classes_]

@@ -9,15 +9,14 @@ import cv2
 import numpy as np
 
 from lprgui.engines.classic.answers import Reader, check_alphabet
-from lprgui.engines.classic.reading import Reading
+from lprgui.engines.classic.examine import examine
 from lprgui.imaging import locate
-from lprgui.imaging.chain import DEFAULTS, Settings, trace_photo
-from lprgui.imaging.fit import find_line, tighten, whole_region
+from lprgui.imaging.chain import DEFAULTS, Settings
+from lprgui.imaging.fit import whole_region
 from lprgui.imaging.load import Photo
 from lprgui.imaging.locate import Region
 from lprgui.language import phrase
 from lprgui.learning.model_file import load_model
-from lprgui.plates.layouts import NEW_ENERGY, STANDARD
 from lprgui.plates.plate import Plate
 
 NO_CHARACTERS = phrase("It holds no row of plate characters.")
@@ -52,18 +51,31 @@ class ClassicEngine:
         picture, scale = locate.reduced(pixels)
         regions = [replace(each, corners=each.corners / scale) for each in locate.propose(picture, settings.locate_by)]
         if photo.size[0] > 2 * photo.size[1]:
-            regions.insert(0, Region(whole_region(pixels), "whole", 0))
-        judged, plates = [], []
+            regions.insert(0, Region(whole_region(pixels), "whole", 10))
+        judged, readings, tries = [], [], 0
         for region in regions:
-            if not region.rejection and not plates:
-                _, corners, layout, light = find_line(pixels, region.corners).placements([STANDARD, NEW_ENERGY])[0]
-                corners = tighten(pixels, corners, layout)
-                chosen = replace(settings, level=False, polarity="light" if light else "dark")
-                trace = trace_photo(pixels, corners, layout, chosen)
-                reading = Reading(corners, trace, self._reader.chances(trace))
-                if reading.evidence > 0.5:
-                    plates.append(reading.plate(photo.size))
-                    judged.append(region)
-                    continue
-            judged.append(replace(region, rejection=region.rejection or NO_CHARACTERS))
-        return Search(picture, tuple(judged), tuple(plates))
+            if region.rejection:
+                judged.append(region)
+                continue
+            over = [r for r in readings if _covers(r.corners, region.corners)]
+            if any(r.evidence > 0.9 for r in over):
+                continue
+            if (readings and (region.odds < -4.5 or tries >= 5)) or tries >= 16:
+                judged.append(replace(region, rejection=NO_CHARACTERS))
+                continue
+            reading = examine(pixels, region.corners, settings, keen=not readings and tries < 2)
+            if reading and reading.evidence > 0.4:
+                readings.append(reading)
+                judged.append(region)
+            else:
+                tries += 1
+                judged.append(replace(region, rejection=NO_CHARACTERS))
+        kept = []
+        for reading in sorted(readings, key=lambda r: -r.evidence):
+            if not any(_covers(r.corners, reading.corners) for r in kept):
+                kept.append(reading)
+        return Search(picture, tuple(judged), tuple(r.plate(photo.size) for r in kept))
+
+
+def _covers(corners: np.ndarray, other: np.ndarray) -> bool:
+    return cv2.pointPolygonTest(corners.astype(np.float32), other.mean(axis=0).tolist(), False) >= 0

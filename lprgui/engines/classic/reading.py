@@ -30,6 +30,11 @@ class Reading:
         telling = np.where(suited.argmax(axis=1) == SHAPES.index("1"), 0.3, 1)
         return float(np.exp(np.average(np.log(suited.max(axis=1) + 0.02), weights=telling)) / 1.02)
 
+    @property
+    def clear_characters(self) -> int:
+        """How many cells surely hold a character other than 1."""
+        return int(np.count_nonzero(np.delete(self.chances, [SHAPES.index("1"), -1], axis=1) > 0.8))
+
     def plate(self, size: tuple[int, int]) -> Plate:
         """The result, for a photo of this width and height."""
         layout = self.trace.layout
