@@ -1,0 +1,1 @@
+"""The Evaluate tab: where models fail, and how they compare."""

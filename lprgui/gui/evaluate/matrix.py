@@ -1,0 +1,74 @@
+"""The confusion matrix."""
+
+import numpy as np
+from PySide6.QtCore import Qt, Signal, Slot
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QHeaderView
+
+from lprgui.gui.evaluate.tables import Table, cell, tint
+from lprgui.gui.widgets.text import plain_tooltip
+from lprgui.language import tr
+from lprgui.learning.evaluation import Evaluation
+
+_LARGEST_CELL = 64
+
+
+class Matrix(Table):
+    """A row for each true label, and a column for each answer."""
+
+    cell_chosen = Signal(int, int)  # places in the evaluation's `classes`
+
+    def __init__(self) -> None:
+        super().__init__(tr("Confusion matrix"))
+        self._shown = np.arange(0)  # which classes
+        self._smallest_cell = 0
+        self.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.setStyleSheet("QHeaderView::section { padding: 2px; border: none }")
+        for header in (self.horizontalHeader(), self.verticalHeader()):
+            header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+            header.setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
+            header.setSectionsClickable(False)
+            header.setMinimumSectionSize(1)
+        self.verticalHeader().setMinimumWidth(24)
+        self.itemSelectionChanged.connect(self._choose)
+
+    def show_evaluation(self, evaluation: Evaluation | None, *, only_confused: bool = False) -> None:
+        self.setRowCount(0)
+        self.setColumnCount(0)
+        if not evaluation:
+            return
+        counts, labels = evaluation.confusion, evaluation.classes
+        self._shown = np.arange(len(labels))
+        if only_confused and (wrong := evaluation.mistakes()):
+            self._shown = np.union1d(evaluation.truths[wrong], evaluation.answers[wrong])
+        self.setRowCount(len(self._shown))
+        self.setColumnCount(len(self._shown))
+        self.setVerticalHeaderLabels([labels[each] for each in self._shown])
+        self.setHorizontalHeaderLabels([labels[each] for each in self._shown])
+        for row, column in np.argwhere(counts[np.ix_(self._shown, self._shown)]).tolist():
+            truth, answer = self._shown[row], self._shown[column]
+            count, share = counts[truth, answer], counts[truth, answer] / counts[truth].sum()
+            item = cell(str(count), Qt.AlignmentFlag.AlignCenter)
+            item.setBackground(
+                tint("good", 0.35 * share) if truth == answer else tint("danger", 0.2 + 0.4 * share**0.5)
+            )
+            hint = tr("{truth} read as {answer}: {count:,}")
+            item.setToolTip(plain_tooltip(hint.format(truth=labels[truth], answer=labels[answer], count=count)))
+            self.setItem(row, column, item)
+        self._smallest_cell = max(self.fontMetrics().horizontalAdvance(str(counts.max())) + 8, 22)
+        self._fit_cells()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_cells()
+
+    def _fit_cells(self) -> None:
+        room, count = self.maximumViewportSize(), max(self.rowCount(), 1)
+        width, height = (min((side - 12) // count, _LARGEST_CELL) for side in (room.width(), room.height()))
+        self.horizontalHeader().setDefaultSectionSize(max(width, self._smallest_cell))
+        self.verticalHeader().setDefaultSectionSize(max(height, self.fontMetrics().height()))
+
+    @Slot()
+    def _choose(self) -> None:
+        for index in self.selectedIndexes():
+            self.cell_chosen.emit(int(self._shown[index.row()]), int(self._shown[index.column()]))

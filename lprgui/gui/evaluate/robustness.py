@@ -1,0 +1,80 @@
+"""Accuracy against rising noise, blur and slant."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
+
+from lprgui.gui.evaluate.scoring import Contender
+from lprgui.gui.training.figure import Figure
+from lprgui.gui.widgets.pictures import Picture
+from lprgui.gui.widgets.plot import Plot
+from lprgui.gui.widgets.text import Text
+from lprgui.jobs.evaluation import AMOUNTS, DAMAGES, Damage, Point, Table, robustness_table
+from lprgui.language import tr
+
+
+class _DamageColumn(QVBoxLayout):
+    """One kind of damage: its plot, over a sample at each level."""
+
+    def __init__(self, damage: Damage) -> None:
+        super().__init__()
+        self.plot = Plot()
+        self.plot.setAccessibleName(tr(damage.title))
+        self.plot.setMinimumSize(120, 80)
+        self.plot.showGrid(y=True, alpha=0.2)
+        margin = damage.most / (len(AMOUNTS) - 1) / 2  # so that each point lies over its sample
+        self.plot.setRange(xRange=(-margin, damage.most + margin), yRange=(-0.05, 1.07), padding=0)
+        self.plot.getAxis("bottom").setTicks([[(level, f"{level:g}") for level in AMOUNTS * damage.most]])
+        self.plot.getAxis("left").setTicks([[(share, f"{share:.0%}") for share in (0, 0.25, 0.5, 0.75, 1)]])
+        self.plot.getAxis("left").setWidth(40)
+        self.examples = [Picture() for _ in AMOUNTS]
+        strip = QHBoxLayout()
+        strip.setContentsMargins(41, 0, 0, 0)
+        strip.setSpacing(1)
+        for example in self.examples:
+            example.setFixedHeight(30)
+            strip.addWidget(example, 1)
+        self.setSpacing(0)
+        self.addWidget(Text(tr(damage.title)))
+        self.addWidget(self.plot, 1)
+        self.addLayout(strip)
+        self.addWidget(Text(tr(damage.axis), "muted", wrap=True))
+
+    def show_points(self, points: Sequence[Point], colours: Sequence[str]) -> None:
+        self.plot.clear()
+        levels, accuracies = [each.level for each in points], np.array([each.accuracies for each in points])
+        for line, colour in zip(accuracies.T, colours, strict=False):
+            self.plot.plot(
+                levels, line, pen=pg.mkPen(colour, width=2), symbolPen=None, symbolBrush=colour, symbolSize=5
+            )
+        for place, example in enumerate(self.examples):
+            example.set_picture(points[place].example if place < len(points) else None)
+
+
+class Robustness(Figure):
+    def __init__(self) -> None:
+        super().__init__(tr("Accuracy on damaged samples"))
+        self.points: list[Point] = []
+        self._contenders: Sequence[Contender] = ()
+        self.columns = {name: _DamageColumn(damage) for name, damage in DAMAGES.items()}
+        row = QHBoxLayout()
+        row.setSpacing(8)
+        for column in self.columns.values():
+            row.addLayout(column, 1)
+        self.body.addLayout(row, 1)
+
+    def start(self, contenders: Sequence[Contender]) -> None:
+        self.points, self._contenders = [], tuple(contenders)
+        self.show_key((each.name, each.colour) for each in contenders)
+        for column in self.columns.values():
+            column.show_points([], [])
+
+    def add(self, point: Point) -> None:
+        self.points.append(point)
+        own = [each for each in self.points if each.damage == point.damage]
+        self.columns[point.damage].show_points(own, [each.colour for each in self._contenders])
+
+    def rows(self) -> Table:
+        return robustness_table(self.points, [each.name for each in self._contenders])

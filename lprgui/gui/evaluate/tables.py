@@ -1,0 +1,134 @@
+"""The table of models, and the table of one model's classes."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
+
+from lprgui.gui import theme
+from lprgui.gui.evaluate.scoring import Contender, data_title
+from lprgui.gui.widgets.text import plain_tooltip
+from lprgui.language import tr
+from lprgui.learning.evaluation import ClassScore, Evaluation
+
+_LEFT, _RIGHT = (
+    side | Qt.AlignmentFlag.AlignVCenter for side in (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
+)
+
+
+def percent(share: float) -> str:
+    """Only what is perfect reads 100."""
+    return f"{100 * share if share == 1 else min(100 * share, 99.9):.1f} %"
+
+
+def cell(text: str, alignment: Qt.AlignmentFlag = _RIGHT) -> QTableWidgetItem:
+    item = QTableWidgetItem(text)
+    item.setTextAlignment(alignment)
+    return item
+
+
+def tint(role: theme.Role, strength: float) -> QColor:
+    colour = theme.colour(role)
+    colour.setAlphaF(strength)
+    return colour
+
+
+class Table(QTableWidget):
+    """Read-only, with one row or cell selected at a time."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
+        self.setTabKeyNavigation(False)
+        self.setWordWrap(False)
+
+    def list_rows(self, titles: Sequence[str], words: int) -> None:
+        """Make it a list of rows, whose first columns hold `words` and the rest figures."""
+        self.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
+        self.setShowGrid(False)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 5)
+        self.setColumnCount(len(titles))
+        header = self.horizontalHeader()
+        header.setHighlightSections(False)
+        for column, title in enumerate(titles):
+            self.setHorizontalHeaderItem(column, cell(title, _LEFT if column < words else _RIGHT))
+            mode = QHeaderView.ResizeMode.Stretch if column < words else QHeaderView.ResizeMode.Fixed
+            header.setSectionResizeMode(column, mode)
+            header.resizeSection(column, max(header.sectionSizeHint(column), 68))
+
+
+class ModelTable(Table):
+    def __init__(self) -> None:
+        super().__init__(tr("Models"))
+        self._contenders: Sequence[Contender] = ()
+        self.list_rows(
+            [tr("Model"), tr("Trained on"), tr("Accuracy"), tr("Class mean"), tr("Training"), tr("Characters/s")], 2
+        )
+        hints = {
+            2: tr("The share of all samples read right, which weights each class by its frequency"),
+            3: tr("The plain mean of the classes' accuracies, in which a rare class counts as much as a common one"),
+        }
+        for column, hint in hints.items():
+            self.model().setHeaderData(column, Qt.Orientation.Horizontal, hint, Qt.ItemDataRole.ToolTipRole)
+
+    def show_models(self, contenders: Sequence[Contender]) -> None:
+        self._contenders = contenders
+        self.setRowCount(len(contenders))
+        best = max((each.evaluation.accuracy for each in contenders if each.evaluation), default=0)
+        for row, (contender, figures) in enumerate(zip(contenders, self.rows()[1:], strict=True)):
+            name, data, *numbers = figures
+            forms = (percent, percent, tr("{:.1f} s").format, "{:,.0f}".format)
+            cells = [cell(str(name), _LEFT), cell(str(data), _LEFT)]
+            cells += [cell("…" if each == "" else form(each)) for form, each in zip(forms, numbers, strict=True)]  # type: ignore[arg-type]
+            cells[0].setIcon(_dot(contender.colour))
+            if len(contenders) > 1 and contender.evaluation and contender.evaluation.accuracy == best:
+                cells[2].setBackground(tint("good", 0.2))
+            for column, item in enumerate(cells):
+                item.setToolTip(plain_tooltip(item.text()) if column < 2 else "")
+                self.setItem(row, column, item)
+
+    def rows(self) -> list[list[object]]:
+        header = [tr("Model"), tr("Trained on"), tr("Accuracy"), tr("Class mean")]
+        rows: list[list[object]] = [[*header, tr("Training seconds"), tr("Characters per second")]]
+        for each in self._contenders:
+            scores = each.evaluation
+            accuracies = (scores.accuracy, scores.mean_accuracy) if scores else ("", "")
+            speed = round(1000 / scores.ms_per_character) if scores else ""
+            rows.append([each.name, data_title(each.model), *accuracies, each.model.record_.get("seconds", ""), speed])
+        return rows
+
+
+class ClassTable(Table):
+    """The worst class first."""
+
+    def __init__(self) -> None:
+        super().__init__(tr("Accuracy of each class"))
+        self.scores: list[ClassScore] = []
+        self.list_rows([tr("Class"), tr("Right"), tr("Accuracy")], 1)
+
+    def show_evaluation(self, evaluation: Evaluation | None) -> None:
+        self.scores = sorted(evaluation.per_class, key=lambda each: each.accuracy) if evaluation else []
+        self.setRowCount(0)
+        self.setRowCount(len(self.scores))
+        for row, each in enumerate(self.scores):
+            accuracy = cell(percent(each.accuracy))
+            if each.mistaken_for:
+                accuracy.setBackground(tint("danger", 0.1 + 0.4 * (1 - each.accuracy)))
+                accuracy.setToolTip(plain_tooltip(tr("Most often read as {label}").format(label=each.mistaken_for)))
+            for column, item in enumerate((cell(each.label, _LEFT), cell(f"{each.right}/{each.samples}"), accuracy)):
+                self.setItem(row, column, item)
+
+
+def _dot(colour: str) -> QPixmap:
+    dot = QPixmap(32, 32)
+    dot.fill(Qt.GlobalColor.transparent)
+    with QPainter(dot) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(colour))
+        painter.drawEllipse(6, 6, 20, 20)
+    return dot

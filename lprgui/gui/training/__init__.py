@@ -1,0 +1,1 @@
+"""The training panel: a classifier learns while a class watches."""

@@ -1,0 +1,62 @@
+"""The training and validation error of the run, over those of earlier runs."""
+
+import numpy as np
+import pyqtgraph as pg
+
+from lprgui.gui import theme
+from lprgui.gui.training.figure import Figure
+from lprgui.gui.training.log_plot import Line, LogPlot, round_up
+from lprgui.gui.training.run import Run
+from lprgui.language import tr
+
+_TRAINING, _VALIDATION, *_EARLIER = theme.SERIES
+GREY = "#8a94a6"
+_LAST_STAGE = GREY + "30"
+
+
+class Curve(Figure):
+    def __init__(self) -> None:
+        super().__init__(tr("Error"))
+        self.plot = LogPlot()
+        self.plot.setAccessibleName(tr("Error curve"))
+        self.earlier: list[Line] = []
+        self._runs_kept = 0
+        self.last_stage = pg.LinearRegionItem(brush=_LAST_STAGE, pen=pg.mkPen(None), movable=False)
+        self.plot.addItem(self.last_stage)
+        self.body.addWidget(self.plot, 1)
+        self.show_run(None)
+
+    def keep(self, run: Run) -> None:
+        """Keep a run's validation error in view, or its training error if nothing was held out."""
+        if run.steps:
+            errors = run.errors[:, int(np.isfinite(run.errors[0, 1]))]
+            colour = _EARLIER[self._runs_kept % len(_EARLIER)]
+            self._runs_kept += 1
+            line = Line(f"{self._runs_kept}. {run.title}", errors, colour)
+            self.earlier = [*self.earlier, line][-len(_EARLIER) :]
+
+    def show_run(self, run: Run | None, is_over: bool = False) -> None:
+        lines, last_step = [], 10
+        if run and run.plan:
+            method = run.plan.classifier
+            self.title.setText(f"{run.title}: {tr(method.error_name)}")
+            self.plot.setToolTip(
+                tr("Across: {steps}. Up: {error}, on a logarithmic scale.").format(
+                    steps=tr(method.step_name), error=tr(method.error_name)
+                )
+            )
+            lines.append(Line(tr("Training"), run.errors[:, 0], _TRAINING))
+            if np.isfinite(run.errors[:1, 1]).all():
+                lines.append(Line(tr("Validation"), run.errors[:, 1], _VALIDATION))
+            if method.error_goal:
+                lines.append(Line(tr("Goal"), np.array([method.error_goal]), GREY, dashed=True))
+            last_step = round_up(run.steps, run.steps if is_over else method.most_steps)
+        last_step = max([last_step, *(len(line.values) for line in self.earlier)])
+        self.plot.show_lines([*self.earlier, *lines], last_step)
+        key = [(line.name, line.colour) for line in [*lines, *self.earlier]]
+        stages = list(run.stage_starts.items()) if run else []
+        self.last_stage.setVisible(len(stages) > 1)
+        if len(stages) > 1:  # one part of the method has handed over to another
+            self.last_stage.setRegion((stages[-1][1] - 1, last_step))
+            key.append((tr("Shaded: {stage}").format(stage=tr(stages[-1][0])), ""))
+        self.show_key(key)

@@ -1,0 +1,35 @@
+"""A picture or a plot under its title and its key."""
+
+import html
+from collections.abc import Iterable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QSizePolicy, QVBoxLayout, QWidget
+
+from lprgui.gui.widgets.text import Text
+
+
+class Figure(QWidget):
+    """Add its contents to `body`."""
+
+    def __init__(self, title: str = "") -> None:
+        super().__init__()
+        self.title = Text(title, "heading")
+        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.key = QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True)
+        self.key.setProperty("role", "muted")
+        self.key.setMinimumWidth(1)
+        self.body = QVBoxLayout(self)
+        self.body.setContentsMargins(0, 0, 0, 0)
+        self.body.setSpacing(0)
+        self.body.addWidget(self.title)
+        self.body.addWidget(self.key)
+
+    def show_key(self, entries: Iterable[tuple[str, str]]) -> None:
+        """Each entry is a name and its colour. One with no colour is a plain remark."""
+        self.key.setText("&nbsp; ".join(_key_entry(name, colour) for name, colour in entries))
+
+
+def _key_entry(name: str, colour: str) -> str:
+    text = html.escape(name)
+    return f"<span style='color: {colour}'>●</span>&nbsp;{text.replace(' ', '&nbsp;')}" if colour else text

@@ -1,0 +1,107 @@
+"""Each method's own idea, live."""
+
+from functools import cached_property
+from typing import TypeVar
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from lprgui.gui import theme
+from lprgui.gui.training.curve import GREY
+from lprgui.gui.training.figure import Figure
+from lprgui.gui.training.log_plot import Line, LogPlot, round_up
+from lprgui.gui.training.mosaic import NEGATIVE, POSITIVE, Mosaic
+from lprgui.gui.training.run import Run
+from lprgui.gui.widgets.plot import Plot
+from lprgui.language import tr
+from lprgui.learning.classifier import Classifier
+from lprgui.learning.inputs import FEATURES
+from lprgui.learning.progress import Gallery, Generation, Pack, Weights
+from lprgui.learning.svm import SEARCH_RANGE
+
+Page = TypeVar("Page", bound=QWidget)
+
+_BLUE, _ORANGE, _GREEN, _, _VIOLET, _ = theme.SERIES
+
+
+class Plane(Plot):
+    """C across and γ up, with the pack, its leaders and its tracks."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.tracks = pg.ScatterPlotItem(pen=None, brush=GREY + "50", size=3)
+        self.pack = pg.ScatterPlotItem(pen=None, brush=_BLUE + "c0", size=8)
+        self.leaders = pg.ScatterPlotItem(pen=None, brush=_ORANGE, size=13, symbol="star")
+        for spots in (self.tracks, self.pack, self.leaders):
+            self.addItem(spots)
+        self.showGrid(x=True, y=True, alpha=0.2)
+        self.setMinimumSize(100, 70)
+
+    def show_pack(self, pack: Pack, tried: np.ndarray, logarithmic: bool) -> None:
+        scaled = np.log10 if logarithmic else np.asarray
+        marks = (0.01, 0.1, 1, 10) if logarithmic else (0, 10, 20)
+        for side in ("left", "bottom"):
+            self.getAxis(side).setTicks([[(float(scaled(mark)), f"{mark:g}") for mark in marks]])
+        ends = scaled([min(SEARCH_RANGE[0], pack.positions.min()), max(SEARCH_RANGE[1], pack.positions.max())])
+        self.setRange(xRange=ends, yRange=ends, padding=0.08)
+        for spots, places in ((self.tracks, tried[-1000:]), (self.pack, pack.positions), (self.leaders, pack.leaders)):
+            spots.setData(*scaled(places).T)
+
+
+class Insights(Figure):
+    def __init__(self) -> None:
+        super().__init__()
+        self.pages = QStackedWidget()
+        self.mosaic = self._added(Mosaic())
+        self.body.addWidget(self.pages, 1)
+        self.setMinimumWidth(110)
+        self.show_run(None)
+
+    @cached_property
+    def population(self) -> LogPlot:
+        return self._added(LogPlot())
+
+    @cached_property
+    def plane(self) -> Plane:
+        return self._added(Plane())
+
+    def show_run(self, run: Run | None) -> None:
+        if not (run and run.plan and run.insight):
+            self.mosaic.show_tiles(np.empty((0, 1, 1)), signed=False)
+            self._show(self.mosaic, tr("Inside the method"), [(tr("Shown as it learns"), "")])
+            return
+        match run.insight:
+            case Weights(matrix):
+                self._show_weights(matrix, run.plan.classifier)
+            case Gallery(title, pictures):
+                self.mosaic.show_tiles(pictures, signed=False)
+                self._show(self.mosaic, tr(title), [(tr("{count:,} in all").format(count=len(pictures)), "")])
+            case Generation():
+                self._show_population(run.generations, run.plan.classifier.get_params()["generations"])
+            case Pack(_, leaders) as pack:
+                self.plane.show_pack(pack, run.tried, run.plan.classifier.get_params()["logarithmic"])
+                best = tr("Best: C {c:.3g}, γ {gamma:.3g}").format(c=leaders[0, 0], gamma=leaders[0, 1])
+                self._show(self.plane, tr("Search: C across, γ up"), [(best, _ORANGE)])
+
+    def _show_weights(self, matrix: np.ndarray, network: Classifier) -> None:
+        grid = FEATURES[network.features].grid
+        self.mosaic.show_tiles(matrix.reshape(-1, *grid) if grid else matrix.T[None], signed=True)
+        self.mosaic.setToolTip(
+            tr("A picture for each neuron") if grid else tr("A column for each neuron, and a row for each input")
+        )
+        self._show(self.mosaic, tr("First-layer weights"), [(tr("Positive"), POSITIVE), (tr("Negative"), NEGATIVE)])
+
+    def _show_population(self, generations: np.ndarray, most: int) -> None:
+        names, colours = (tr("Best"), tr("Mean"), tr("Mutation")), (_BLUE, _VIOLET, _GREEN)
+        self.population.show_lines(list(map(Line, names, generations.T, colours)), round_up(len(generations), most))
+        self._show(self.population, tr("Population"), list(zip(names, colours, strict=True)))
+
+    def _show(self, page: QWidget, title: str, key: list[tuple[str, str]]) -> None:
+        self.pages.setCurrentWidget(page)
+        self.title.setText(title)
+        self.show_key(key)
+
+    def _added(self, page: Page) -> Page:
+        self.pages.addWidget(page)
+        return page

@@ -1,0 +1,229 @@
+"""Lays out the training panel, and connects its parts."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+from PySide6.QtCore import Qt, Signal, Slot
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+
+from lprgui.gui.training.controls import menu_button
+from lprgui.gui.training.curve import Curve
+from lprgui.gui.training.insights import Insights
+from lprgui.gui.training.recipe_form import RecipeForm
+from lprgui.gui.training.rereading import Rereading
+from lprgui.gui.training.results import Results
+from lprgui.gui.training.run import Plan, Run
+from lprgui.gui.training.status import describe
+from lprgui.gui.training.trainer import Trainer
+from lprgui.gui.widgets.actions import action_button, make_action, separator
+from lprgui.gui.widgets.text import Text, show_error
+from lprgui.language import tr
+
+
+class TrainingPanel(QWidget):
+    model_trained = Signal(object)  # a Classifier
+    engine_requested = Signal(object)  # the Path of a model file, for the classic engine
+    evaluate_requested = Signal()
+    enlarge_toggled = Signal(bool)  # asks for all the room that its owner can give
+    message = Signal(str)
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.trainer = Trainer(self)
+        self.form = RecipeForm(self)
+        self.curve, self.insights, self.rereading = Curve(), Insights(), Rereading()
+        self.results = Results(self, self.trainer, self.curve)
+        self.status = Text(role="muted")
+        self._opening_run: Run | None = None
+        self._make_actions()
+        self._lay_out()
+        self._connect()
+        self._show_state()
+
+    def menu_actions(self) -> list[QAction]:
+        groups = (
+            [self.start_action, self.pause_action, self.step_action, self.stop_action],
+            [self.enlarge_action, *self.form.menu_actions(), self.overlay_action, self.slow_action],
+            [self.evaluate_action, *self.results.menu_actions()],
+        )
+        return [action for group in groups for action in (separator(self), *group)][1:]
+
+    def start_opening_run(self) -> None:
+        """A short run that shows what the panel is for. Its model goes nowhere, and it gives way to any choice."""
+        if not self.trainer.run:
+            self.trainer.start(self.form.take_recipe(), slowly=True)
+            self._opening_run = self.trainer.run
+            self._show_state()
+
+    def train_on(self, dataset: Path) -> None:
+        self.trainer.stop()
+        self.form.chooser.select(dataset)
+        self._begin()
+
+    @Slot(list)
+    def show_characters(self, characters: Sequence[np.ndarray]) -> None:
+        self.rereading.show_pictures(characters)
+
+    def expect(self, number: str) -> None:
+        """The selected plate's number, against which the model's reading is marked."""
+        self.rereading.expect(number)
+
+    @property
+    def _is_opening(self) -> bool:
+        return self.trainer.run is self._opening_run
+
+    def _make_actions(self) -> None:
+        self.start_action = make_action(self, tr("Start"), self._start, icon="play", shortcut="F7")
+        self.pause_action = make_action(self, tr("Pause"), self.trainer.pause, icon="pause", shortcut="F8")
+        self.step_action = make_action(self, tr("Step"), self._step, icon="step-forward", shortcut="F9")
+        self.stop_action = make_action(self, tr("Stop"), self.trainer.stop, icon="stop", shortcut="Shift+F7")
+        self.enlarge_action = make_action(
+            self,
+            tr("Settings and large view"),
+            self._enlarge,
+            icon="tune-variant",
+            shortcut="Ctrl+Shift+T",
+            checkable=True,
+        )
+        self.overlay_action = make_action(
+            self, tr("Keep earlier runs on the curve"), self._keep_earlier, icon="layers-outline", checkable=True
+        )
+        self.slow_action = QAction(tr("Slow enough to watch"), self, checkable=True, checked=True)
+        self.evaluate_action = make_action(self, tr("Evaluate the model"), self._evaluate, icon="chart-box-outline")
+        self.enlarge_action.setIconText(tr("Settings"))
+        self.overlay_action.setIconText(tr("Keep runs"))
+        self.evaluate_action.setIconText(tr("Evaluate"))
+        self.results.save_action.setIconText(tr("Save…"))
+
+    def _lay_out(self) -> None:
+        self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.status.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.status.setFixedHeight(2 * self.status.fontMetrics().lineSpacing())
+        start = action_button(self.start_action, primary=True)
+        start.setMinimumWidth(76)
+        self._controls = QWidget()
+        column = QVBoxLayout(self._controls)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(4)
+        column.addWidget(self.form.basics)
+        column.addLayout(_row(start, *map(action_button, (self.pause_action, self.step_action, self.stop_action))))
+        column.addWidget(self.status)
+        column.addLayout(_row(action_button(self.enlarge_action), action_button(self.overlay_action)))
+        column.addWidget(self.form.details, 100)
+        column.addStretch(1)
+        more = menu_button(
+            tr("More"), "dots-horizontal", [self.results.engine_action, self.results.export_action, self.slow_action]
+        )
+        self.rereading.body.addLayout(
+            _row(action_button(self.evaluate_action), action_button(self.results.save_action), more)
+        )
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(2, 2, 2, 0)
+        self._grid.setHorizontalSpacing(14)
+        self._arrange(large=False)
+
+    def _arrange(self, *, large: bool) -> None:
+        parts = (self._controls, self.curve, self.insights, self.rereading)
+        places = ((0, 0, 2, 1), (0, 1, 1, 3), (1, 1, 1, 2), (1, 3, 1, 1))
+        for column, (part, place) in enumerate(zip(parts, places, strict=True)):
+            self._grid.removeWidget(part)
+            self._grid.addWidget(part, *(place if large else (0, column, 2, 1)))
+        for column, stretch in enumerate((0, 1, 1, 2) if large else (0, 7, 4, 4)):
+            self._grid.setColumnStretch(column, stretch)
+        self._grid.setRowStretch(0, 3)
+        self._grid.setRowStretch(1, 2)
+        self._controls.setFixedWidth(max(360 if large else 300, self.form.basics.minimumSizeHint().width()))
+        self.form.details.setVisible(large)
+
+    def _connect(self) -> None:
+        self.trainer.began.connect(self._show_run)
+        self.trainer.planned.connect(self._follow_plan)
+        self.trainer.advanced.connect(self._show_run)
+        self.trainer.changed.connect(self._show_state)
+        self.trainer.ended.connect(self._hand_over)
+        self.trainer.failed.connect(self._show_failure)
+        self.form.changed.connect(self._give_way)
+        self.form.message.connect(self.message)
+        self.results.message.connect(self.message)
+        self.results.engine_requested.connect(self.engine_requested)
+
+    def _start(self) -> None:
+        if self.trainer.state == "paused":
+            self.trainer.resume()
+        else:
+            self._begin()
+
+    def _step(self) -> None:
+        if not self.trainer.is_busy:
+            self._begin(paused=True)
+        self.trainer.step()
+
+    def _begin(self, *, paused: bool = False) -> None:
+        if self.trainer.run and self.overlay_action.isChecked():
+            self.curve.keep(self.trainer.run)
+        self.trainer.start(self.form.take_recipe(), slowly=self.slow_action.isChecked(), paused=paused)
+
+    @Slot()
+    def _give_way(self) -> None:
+        if self._is_opening:
+            self.trainer.stop()
+
+    def _enlarge(self, large: bool) -> None:
+        self._arrange(large=large)
+        self.enlarge_toggled.emit(large)
+
+    def _keep_earlier(self, keeping: bool) -> None:
+        if not keeping:
+            self.curve.earlier.clear()
+            self._show_run()
+
+    def _evaluate(self) -> None:
+        if self.trainer.run:
+            self.model_trained.emit(self.trainer.run.model)
+            self.evaluate_requested.emit()
+
+    @Slot(object)
+    def _follow_plan(self, plan: Plan) -> None:
+        self.form.follow_samples(plan.samples)
+        self._show_run()
+
+    @Slot()
+    def _show_run(self) -> None:
+        run = self.trainer.run
+        self.curve.show_run(run, is_over=not self.trainer.is_busy)
+        self.insights.show_run(run)
+        self.rereading.use_model(run.model if run else None)
+
+    @Slot()
+    def _show_state(self) -> None:
+        run, state, is_busy = self.trainer.run, self.trainer.state, self.trainer.is_busy
+        self.status.setText(describe(run, state))
+        self.start_action.setText(tr("Resume") if state == "paused" else tr("Start"))
+        self.start_action.setEnabled(state != "running" or self._is_opening)
+        self.pause_action.setEnabled(state == "running")
+        self.stop_action.setEnabled(is_busy)
+        self.form.set_locked(is_busy and not self._is_opening)
+        for action in (self.evaluate_action, *self.results.menu_actions()):
+            action.setEnabled(bool(run and run.model) and state != "running")
+
+    @Slot()
+    def _hand_over(self) -> None:
+        self._show_run()
+        if self.trainer.run and not self._is_opening:
+            self.results.keep()
+            self.model_trained.emit(self.trainer.run.model)
+
+    @Slot(object)
+    def _show_failure(self, error: Exception) -> None:
+        show_error(self, error)
+
+
+def _row(*buttons: QWidget) -> QHBoxLayout:
+    row = QHBoxLayout()
+    row.setSpacing(2)
+    for button in buttons:
+        row.addWidget(button)
+    row.addStretch()
+    return row

@@ -1,0 +1,120 @@
+"""One training run: what to train, the job that trains it, and all that it has reported so far."""
+
+import math
+import time
+from collections.abc import Generator, Mapping, Sequence
+from dataclasses import astuple, dataclass, field
+from datetime import datetime
+from typing import Any
+
+import numpy as np
+
+from lprgui.gui.training.set_chooser import SetChoice
+from lprgui.jobs.training import train
+from lprgui.language import phrase, tr
+from lprgui.learning.classifier import Classifier, Progress
+from lprgui.learning.methods import PRESET_TITLES, make_classifier
+from lprgui.learning.progress import Generation, Insight, Pack
+from lprgui.samples.dataset import CharacterSet
+
+_READING = phrase("Reading the samples")
+_HEARTBEAT_SECONDS = 0.05
+_WATCHED_SECONDS = 4
+_LONGEST_DWELL_SECONDS = 0.15
+
+
+@dataclass(frozen=True)
+class Recipe:
+    method: str
+    preset: str
+    samples: SetChoice
+    seed: int = 0
+    edits: Mapping[str, Any] = field(default_factory=dict)  # the settings that depart from the preset
+
+    @property
+    def preset_name(self) -> str:
+        return "edited" if self.edits else self.preset
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What is known once the samples have been read."""
+
+    classifier: Classifier  # with the run's settings, and never fitted
+    samples: CharacterSet
+
+
+def run_title(method: Classifier, preset: str) -> str:
+    preset_title = tr(PRESET_TITLES[preset]) if preset in PRESET_TITLES else tr("Edited")
+    return f"{tr(method.title)} · {preset_title}"
+
+
+def running(recipe: Recipe, slowly: bool) -> Generator[Plan | Progress | tuple[int, int], None, None]:
+    """Yields the reading of the samples, the plan, and each step. Heartbeats come only as often as Stop needs."""
+    samples = yield from recipe.samples.reading()
+    classes = sorted(set(samples.labels))
+    classifier = make_classifier(recipe.method, recipe.preset, classes, seed=recipe.seed, **recipe.edits)
+    yield Plan(type(classifier)(**classifier.get_params()), samples)
+    yielded_at = stepped_at = -math.inf
+    for progress in train(classifier, samples, recipe.preset_name):
+        if progress.errors:
+            wait = _dwell(progress.step, classifier.most_steps) - (time.monotonic() - stepped_at)
+            if slowly and wait > 0:
+                time.sleep(wait)
+            stepped_at = time.monotonic()
+        if progress.errors or time.monotonic() - yielded_at > _HEARTBEAT_SECONDS:
+            yield progress
+            yielded_at = time.monotonic()
+
+
+def _dwell(step: int, most_steps: int) -> float:
+    """The least seconds for a step that a class should see. The first steps, where most happens, get the most."""
+    return min(max(_WATCHED_SECONDS / most_steps, _LONGEST_DWELL_SECONDS / step), _LONGEST_DWELL_SECONDS)
+
+
+class Run:
+    def __init__(self, recipe: Recipe) -> None:
+        self.recipe = recipe
+        self.began = datetime.now()
+        self.plan: Plan | None = None
+        self.model: Classifier | None = None  # the best so far
+        self.stage = _READING
+        self.stage_starts: dict[str, int] = {}  # the first step of each stage that has steps
+        self.errors = np.empty((0, 2))  # training and validation, for each step
+        self.generations = np.empty((0, 3))  # best error, mean error and mutation rate
+        self.tried = np.empty((0, 2))  # every C and γ
+        self.insight: Insight | None = None
+
+    @property
+    def steps(self) -> int:
+        return len(self.errors)
+
+    @property
+    def title(self) -> str:
+        return run_title(self.plan.classifier, self.recipe.preset_name) if self.plan else ""
+
+    def take(self, reports: Sequence[object]) -> None:
+        errors, insights = [], []
+        for report in reports:
+            if isinstance(report, Plan):
+                self.plan = report
+            elif isinstance(report, Progress):
+                self.stage, self.model = report.stage, report.model
+                if report.errors:
+                    self.stage_starts.setdefault(report.stage, report.step)
+                    errors.append(report.errors)
+                    insights.append(report.insight)
+                    self.insight = report.insight or self.insight
+        self.errors = np.vstack([self.errors, *errors])
+        self.generations = np.vstack([self.generations, *(astuple(i) for i in insights if isinstance(i, Generation))])
+        self.tried = np.vstack([self.tried, *(i.positions for i in insights if isinstance(i, Pack))])
+
+    def table(self) -> list[list[object]]:
+        """A header, and a row for each step."""
+        header: list[object] = [tr("Step"), tr("Training error"), tr("Validation error")]
+        if len(self.generations):
+            header += [tr("Best error"), tr("Mean error"), tr("Mutation rate")]
+        figures = np.full((self.steps, 5), np.nan)
+        figures[:, :2], figures[: len(self.generations), 2:] = self.errors, self.generations
+        rows = enumerate(figures[:, : len(header) - 1].tolist(), 1)
+        return [header, *([step, *("" if math.isnan(each) else each for each in row)] for step, row in rows)]
