@@ -1,32 +1,31 @@
 """`python -m installer`: freeze the application for this system, and pack it as one download."""
 
-import platform
 import shutil
 import subprocess
 import sys
-import tomllib
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-INSTALLER = Path(__file__).parent
-PROJECT = INSTALLER.parent
+from installer import DOWNLOAD_NAME, INSTALLER, PROJECT, VERSION
+
 MAX_DOWNLOAD_BYTES = 150_000_000
 
 
 def build(
     output: Annotated[Path, typer.Option(help="Where the application and its download go.")] = PROJECT / "dist",
     work: Annotated[Path, typer.Option(help="Where the intermediate files go.")] = PROJECT / "build" / "installer",
+    pack: Annotated[bool, typer.Option(help="Also pack the download, which takes most of the time.")] = True,
 ) -> None:
     """Build the application and its download, for the system that this runs on."""
     output, work = output.resolve(), work.resolve()
-    version = tomllib.loads((PROJECT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
     _gather_sources(work / "sources" / "lprgui")
     freeze = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--distpath", output, "--workpath", work]
-    subprocess.run([*freeze, INSTALLER / "lprgui.spec", "--", work / "sources", version], check=True, cwd=work)
-
-    download = _pack(output, f"lprgui-{version}-{platform.system()}-{platform.machine()}".lower())
+    subprocess.run([*freeze, INSTALLER / "lprgui.spec", "--", work / "sources", VERSION], check=True, cwd=work)
+    if not pack:
+        return
+    download = _pack(output, DOWNLOAD_NAME)
     size = download.stat().st_size
     print(f"{download}: {size / 1e6:.1f} MB")
     if size > MAX_DOWNLOAD_BYTES:
@@ -49,8 +48,12 @@ def _pack(output: Path, name: str) -> Path:
             ["hdiutil", "create", "-ov", "-format", "ULFO", "-srcfolder", output / "lprgui.app", image], check=True
         )
         return image
-    kind = "zip" if sys.platform == "win32" else "xztar"
-    return Path(shutil.make_archive(str(output / name), kind, root_dir=output, base_dir="lprgui"))
+    if sys.platform == "win32":
+        return Path(shutil.make_archive(str(output / name), "zip", root_dir=output, base_dir="lprgui"))
+    archive = output / f"{name}.tar.xz"
+    owner = ["--owner=0", "--group=0"]  # and not the builder's name
+    subprocess.run(["tar", *owner, "-I", "xz --threads=0", "-cf", archive, "-C", output, "lprgui"], check=True)
+    return archive
 
 
 if __name__ == "__main__":

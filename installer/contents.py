@@ -13,7 +13,7 @@ UNUSED_MODULES = [
     # For training the deep engine.
     *("torch", "onnx", "onnxscript", "sympy"),
     # Libraries import these only for features that we never call.
-    *("fsspec", "hypothesis", "imageio", "jinja2", "matplotlib", "mypy", "networkx", "pandas", "pydantic", "pytest"),
+    *("fsspec", "hypothesis", "imageio", "jinja2", "matplotlib", "mypy", "networkx", "pandas", "pytest"),
     *("readline", "setuptools", "tifffile", "tkinter", "PIL.AvifImagePlugin", "PIL._avif", "pyqtgraph.examples"),
 ]
 
@@ -27,8 +27,8 @@ _UNUSED_FILES = re.compile(
     | /libonnxruntime\.  # the Python module holds its own copy
     | ^(cv2|skimage)/data/.*\.(xml|png|jpg|gif|tif|np[yz])
     | ^sklearn/datasets/(data|images)/.*\.(csv|gz|jpg)
-    # The system's own copies match its graphics drivers and its font settings.
-    | ^lib(stdc\+\+|gcc_s|fontconfig|freetype|X11|X11-xcb)\.so
+    # The system's own copies match its graphics drivers, its font settings and its desktop.
+    | ^lib(stdc\+\+|gcc_s|fontconfig|freetype|X11|X11-xcb|glib-2\.0|gthread-2\.0|dbus-1)\.so
     """,
     re.VERBOSE,
 )

@@ -1,6 +1,7 @@
 """How smoothly the teaching view follows a dragged slider."""
 
 import time
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -9,14 +10,14 @@ from benchmarks.timing import report
 
 app = typer.Typer()
 
-_DRAGS = [("binarise", "threshold"), ("skeleton", "iterations")]
+_DRAGS = [("binarise", "threshold"), ("skeleton", "iterations"), ("classify", "blur")]
 
 
 @app.command()
 def stages(
-    width: Annotated[int, typer.Option(help="Of the view.")] = 1350,
-    height: Annotated[int, typer.Option(help="Of the view.")] = 640,
-    frames: Annotated[int, typer.Option(help="For each drag.")] = 60,
+    photo: Annotated[Path | None, typer.Argument(help="In place of the shipped sample.")] = None,
+    present: Annotated[bool, typer.Option("--present", help="Fill the screen, as for a projector.")] = False,
+    frames: Annotated[int, typer.Option(help="For each drag.")] = 50,
 ) -> None:
     """Frames a second while a slider moves, from its new value to the painted window. Needs a display, or Xvfb."""
     from PySide6.QtCore import QEventLoop
@@ -32,10 +33,11 @@ def stages(
     application = QApplication([])
     theme.apply("light")
     panel = StagesPanel()
-    panel.view.resize(width, height)
+    panel.view.resize(1350, 660)  # as in a window of 1366 × 768
     panel.view.show()
-    photo = load_image(RESOURCES / "samples" / "street.jpg")
-    panel.show_photo(photo, lprgui.read(photo)[0])
+    pixels = load_image(photo or RESOURCES / "samples" / "street.jpg")
+    panel.show_photo(pixels, lprgui.read(pixels)[0])
+    panel.present_action.setChecked(present)
 
     def finish_frame() -> None:
         while panel.busy:

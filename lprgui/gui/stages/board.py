@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QSizePolicy, QTabBar, QToolButton, QVBoxLayout, QWidget
 
 from lprgui.gui.stages.controls import Controls
-from lprgui.gui.stages.frame import Request, current_look
+from lprgui.gui.stages.frame import Request
 from lprgui.gui.stages.marker import Marker
 from lprgui.gui.stages.page import Page
 from lprgui.gui.widgets.actions import action_button, make_action
@@ -34,7 +34,7 @@ class Board(QWidget):
         super().__init__()
         self.controls, self.page, self.marker = controls, Page(), Marker()
         self.explanation = Text(wrap=True)
-        self.tabs = QTabBar(expanding=False, focusPolicy=Qt.FocusPolicy.NoFocus)
+        self.tabs = QTabBar(expanding=False)
         for number, stage in enumerate(STAGES.values(), 1):
             self.tabs.addTab(f"{number}  {tr(stage.title)}")
         self.previous = make_action(self, tr("Previous stage"), self._go_back, icon="chevron-left", shortcut="Alt+Left")
@@ -50,7 +50,7 @@ class Board(QWidget):
         for button in map(action_button, right):
             button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
             bar.addWidget(button)
-        self._side = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        self._side = QScrollArea(widgetResizable=True)
         self._side.setWidget(controls)
         self._side.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
@@ -61,6 +61,8 @@ class Board(QWidget):
         self._layout.addLayout(bar)
         self._layout.addLayout(body, 1)
 
+        for part in (self.tabs, self._side):  # the arrow keys stay with the board
+            part.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setFocusProxy(self.page)
         self.tabs.currentChanged.connect(self._show_stage)
         self.page.resized.connect(self.outdated)
@@ -73,7 +75,7 @@ class Board(QWidget):
 
     @property
     def request(self) -> Request:
-        return Request(self.stage if self.marker.isHidden() else None, self.page.pixel_size, current_look())
+        return Request(self.stage if self.marker.isHidden() else None, self.page.pixel_size)
 
     def go_to(self, stage: str) -> None:
         self.tabs.setCurrentIndex(list(STAGES).index(stage))
@@ -113,7 +115,7 @@ class Board(QWidget):
         self.presentation_closed.emit()
 
     def _dress(self, presenting: bool) -> None:
-        usual = self.parentWidget().fontInfo() if self.parentWidget() else self.fontInfo()
+        usual = (self.parentWidget() or self).fontInfo()
         size = max(self.screen().size().height() // _SCREEN_LINES if presenting else 0, usual.pixelSize() + 2)
         small = max(round(size * 0.75), usual.pixelSize())
         self.setStyleSheet(f"* {{ font-size: {small}px; icon-size: {round(small * 1.25)}px }}" if presenting else "")

@@ -38,7 +38,9 @@ class Control(QWidget):
 
 class Slider(Control):
     def __init__(self, name: str, title: str, values: Sequence[float], style: str = "{}") -> None:
-        self.slider = QSlider(Qt.Orientation.Horizontal, maximum=len(values) - 1, pageStep=max(len(values) // 10, 1))
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setMaximum(len(values) - 1)
+        self.slider.setPageStep(max(len(values) // 10, 1))
         super().__init__(name, title, self.slider)
         self._values, self._style, self._readout = values, style, Text(role="muted")
         self.grid.addWidget(self._readout, 0, 1, Qt.AlignmentFlag.AlignRight)

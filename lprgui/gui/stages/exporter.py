@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from lprgui.errors import InputError
+from lprgui.gui.training.saving import ask_where_to_save
 from lprgui.gui.widgets.text import show_error
 from lprgui.gui.worker import Task
 from lprgui.jobs.stages.export import save_handout, save_pictures
@@ -34,14 +35,9 @@ class Exporter(QObject):
 
     def export_handout(self, lesson: Lesson) -> None:
         suggestion = str(self._folder / f"{_name(lesson)}.pdf")
-        dialog = QFileDialog(self._owner, tr("Export a handout"), suggestion, "PDF (*.pdf)")
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("pdf")
-        if dialog.exec():
-            path = Path(dialog.selectedFiles()[0])
+        if path := ask_where_to_save(self._owner, tr("Export a handout"), suggestion, {"PDF (*.pdf)": ".pdf"}):
             self._folder = path.parent
             self._new_task().call(save_handout, lesson, path)
-        dialog.deleteLater()
 
     def _new_task(self) -> Task:
         """A task for one export, which a second export then cannot cancel."""

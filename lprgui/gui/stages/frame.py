@@ -19,7 +19,6 @@ class Request(NamedTuple):
 
     stage: str | None  # None for the bar of results alone
     size: tuple[int, int]
-    look: Look
 
 
 class Frame(NamedTuple):
@@ -33,13 +32,13 @@ def current_look() -> Look:
     return Look(*((colour.red(), colour.green(), colour.blue()) for colour in map(theme.colour, _ROLES)))
 
 
-def make_frame(lesson: Lesson, request: Request | None) -> Frame:
+def make_frame(lesson: Lesson, look: Look, request: Request | None) -> Frame:
     page = None
     if request:
-        stage, size, look = request
+        stage, size = request
         canvas = pages.stage_page(lesson, stage, size, look) if stage else pages.outcome_page(lesson, size, look)
         page = canvas, to_image(canvas.pixels)
     if not lesson.place:
         return Frame(lesson, {}, [], page)
     readings = [(reading.title, reading.text, reading.confidence) for reading in lesson.readings]
-    return Frame(lesson, pages.strip_pictures(lesson), readings, page)
+    return Frame(lesson, pages.strip_pictures(lesson, look), readings, page)

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QMenu, QVBoxLayout, QWidget
 
@@ -14,16 +14,18 @@ from lprgui.gui import theme
 from lprgui.gui.stages.board import Board
 from lprgui.gui.stages.controls import Controls
 from lprgui.gui.stages.exporter import Exporter
-from lprgui.gui.stages.frame import Frame, make_frame
+from lprgui.gui.stages.frame import Frame, current_look, make_frame
 from lprgui.gui.stages.strip import Strip
+from lprgui.gui.training.saving import model_files
 from lprgui.gui.widgets.actions import action_button, make_action, separator
-from lprgui.gui.widgets.text import Text
+from lprgui.gui.widgets.text import Text, show_error
 from lprgui.gui.worker import Task
 from lprgui.jobs.stages.lesson import Choices, Lesson, Subject, load_own_model
 from lprgui.language import tr
 from lprgui.learning.classifier import Classifier
-from lprgui.learning.model_file import MODEL_SUFFIX
 from lprgui.plates.plate import Plate, Point
+
+_BLANK_AFTER_MS = 60  # most plates are drawn sooner, so the strip does not flicker
 
 
 class StagesPanel(QWidget):
@@ -43,12 +45,15 @@ class StagesPanel(QWidget):
         self._own_models: tuple[Classifier, ...] = ()
         self._is_open = self._is_outdated = False
         self._drawing, self._loading = Task(self), Task(self)
+        self._blanking = QTimer(self, singleShot=True, interval=_BLANK_AFTER_MS)
+        self._blanking.timeout.connect(self._blank)
         self._make_actions()
         self._make_view()
         self._make_strip()
         self._drawing.succeeded.connect(self._show_frame)
         self._drawing.failed.connect(self._show_failure)
         self._loading.succeeded.connect(self.use_model)
+        self._loading.failed.connect(self._refuse_model)
         theme.events.changed.connect(self._redraw)
         self.clear()
 
@@ -60,8 +65,8 @@ class StagesPanel(QWidget):
         old = self._subject
         if old and old.pixels is pixels and (old.plate, old.number) == (plate, number):
             return
-        if not old or old.name != name:  # but a video's frames follow each other without a blink
-            self._show_results(None, "")
+        if not self._blanking.isActive():
+            self._blanking.start()
         # Damage and a threshold set by hand suit one plate, and would spoil an operator's next one unseen.
         choices = self.choices if self._is_open else replace(self.choices.undamaged(), threshold=None)
         self._change_subject(Subject(pixels, plate, name, number), replace(choices, marked=None, keep_corners=True))
@@ -203,13 +208,13 @@ class StagesPanel(QWidget):
         self._reset_button.setVisible(self.reset_action.isEnabled())
 
     def _lesson(self) -> Lesson | None:
-        return self._subject and Lesson(self._subject, self.choices, self._own_models)
+        return Lesson(self._subject, self.choices, self._own_models) if self._subject else None
 
     def _redraw(self) -> None:
         """One frame is drawn at a time, and the next from the newest choices, so a dragged slider never queues up."""
         self._is_outdated = self.busy
         if not self.busy and (lesson := self._lesson()):
-            self._drawing.call(make_frame, lesson, self.board.request if self._is_open else None)
+            self._drawing.call(make_frame, lesson, current_look(), self.board.request if self._is_open else None)
 
     def _show_frame(self, frame: Frame) -> None:
         if self._is_outdated:
@@ -218,10 +223,14 @@ class StagesPanel(QWidget):
             self.board.controls.show_results(frame.lesson)
         self._show_results(frame, "" if frame.strip else tr("No plate was found. The stages show why."))
 
+    def _blank(self) -> None:
+        self._show_results(None, "")
+
     def _show_failure(self, error: InputError) -> None:
         self._show_results(None, str(error))
 
     def _show_results(self, frame: Frame | None, note: str) -> None:
+        self._blanking.stop()
         self.frame = frame
         self.board.page.show_page(frame.page if frame else None, "" if frame else note)
         self.strip.show_pictures(frame.strip if frame else {})
@@ -270,9 +279,12 @@ class StagesPanel(QWidget):
         self.close_view()
 
     def _open_model(self) -> None:
-        kinds = tr("Trained models") + f" (*{MODEL_SUFFIX})"
+        kinds = ";;".join(model_files())
         if chosen := QFileDialog.getOpenFileName(self.board, tr("Add my own model"), "", kinds)[0]:
             self._loading.call(load_own_model, Path(chosen))
+
+    def _refuse_model(self, error: InputError) -> None:
+        show_error(self.board, error)
 
     def _export_pictures(self) -> None:
         if lesson := self._lesson():

@@ -48,7 +48,7 @@ class Choices(Settings):
     def damage(self) -> tuple[float, ...]:
         return self.noise, self.blur, self.slant, self.darkness
 
-    def changed(self, name: str, value: object) -> "Choices":
+    def changed(self, name: str, value: Any) -> "Choices":
         """These choices with one changed, and without any other that would override it."""
         overridden: dict[str, dict[str, Any]] = {
             "locate_by": {"keep_corners": False, "marked": None},
@@ -174,7 +174,7 @@ class Lesson:
     def _clean_cut(self) -> Trace:
         if not (place := self.place):
             raise ValueError("the lesson has no plate")
-        known = place.plate and LAYOUTS[place.plate.layout]
+        known = LAYOUTS[place.plate.layout] if place.plate else None
         settings = Settings(level=self.choices.level)
         return self.subject.remember(
             "cut", self._cut, lambda: trace_photo(self.subject.pixels, place.corners, known, settings)

@@ -29,14 +29,14 @@ _PICTURES = {
 }
 
 
-def strip_pictures(lesson: Lesson) -> dict[str, np.ndarray]:
+def strip_pictures(lesson: Lesson, look: Look) -> dict[str, np.ndarray]:
     """The four small pictures under the photo, by stage."""
     trace = lesson.trace
     return {
         "locate": trace.plate,
         "binarise": painted(trace.cleaned),
         "skeleton": painted(trace.skeleton),
-        "segment": side_by_side(trace.characters),
+        "segment": side_by_side(trace.characters, look.paper),
     }
 
 

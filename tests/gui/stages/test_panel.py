@@ -1,9 +1,12 @@
+import threading
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtWidgets import QFileDialog, QStackedWidget
 
 from lprgui.gui import theme
+from lprgui.gui.stages.frame import make_frame
 from lprgui.gui.stages.panel import StagesPanel
 from lprgui.jobs.stages.lesson import Choices
 from lprgui.learning.methods import make_classifier
@@ -60,11 +63,37 @@ def test_selecting_a_plate_fills_the_strip_and_tells_the_other_panels(panel, qtb
 
 def test_clicking_quickly_through_photos_shows_only_the_last(panel, settle):
     shown = []
-    panel.readings_changed.connect(lambda _: shown.append(panel.frame.lesson.subject.plate.text))
+    panel.readings_changed.connect(lambda readings: readings and shown.append(panel.frame.lesson.expected))
     for text in ("苏E11111", "浙B88888", "沪C24680"):
         panel.show_photo(*photo_and_plate(text))
     settle(panel)
     assert shown == ["沪C24680"]
+
+
+def test_the_last_plate_is_not_left_on_show_while_the_next_is_slow(panel, qtbot, settle, monkeypatch):
+    gate = threading.Event()
+    monkeypatch.setattr("lprgui.gui.stages.panel.make_frame", lambda *args: gate.wait() and make_frame(*args))
+    try:
+        with qtbot.waitSignal(panel.readings_changed) as readings:
+            panel.show_photo(*photo_and_plate("苏E11111"))
+        assert readings.args == [[]]
+        assert panel.strip.tiles["locate"].picture.pixels is None
+    finally:
+        gate.set()
+    assert settle(panel).expected == "苏E11111"
+
+
+def test_a_presentation_goes_on_to_the_next_photo_however_slowly_it_loads(panel, qtbot, settle):
+    panel.present_action.trigger()
+    qtbot.waitActive(panel.board)
+    with qtbot.waitSignal(panel.photo_stepped) as step:
+        next(action for action in panel.board.actions() if action.text() == "Next photo").trigger()
+    panel.clear()
+    panel.show_photo(*photo_and_plate("苏E11111"))
+    assert (step.args, settle(panel).expected) == ([1], "苏E11111")
+    assert panel.board.isFullScreen()
+    assert panel.board.page.canvas
+    panel.close_view()
 
 
 def test_a_click_opens_the_stage_and_the_keys_step_and_leave(panel, qtbot):
@@ -165,7 +194,22 @@ def test_a_newly_trained_model_answers_beside_the_shipped_ones(panel, settle):
     pictures = [render_character(digit) for digit in "0123456789" * 4]
     panel.use_model(make_classifier("template", "tuned", seed=0).fit(pictures, list("0123465789" * 4)))
     own = settle(panel).readings[-1]
-    assert (own.title, own.text) == ("Your model", "京N3K679")
+    assert (own.title, own.text[4]) == ("Yours + built-in", "6")
+
+
+def test_a_file_that_is_no_model_is_named(panel, qtbot, tmp_path, monkeypatch, messages):
+    (tmp_path / "notes.lprmodel").write_text("mine")
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(tmp_path / "notes.lprmodel"), ""))
+    panel.model_action.trigger()
+    qtbot.waitUntil(lambda: "notes.lprmodel" in "".join(messages()))
+
+
+def test_an_export_that_cannot_be_written_is_named(panel, qtbot, tmp_path, monkeypatch, messages):
+    (tmp_path / "class.pdf").mkdir()
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "class.pdf"), ""))
+    panel.handout_action.trigger()
+    qtbot.waitUntil(lambda: "class.pdf" in "".join(messages()), timeout=30_000)
+    assert [path.name for path in tmp_path.iterdir()] == ["class.pdf"]
 
 
 def test_exports_never_replace_an_earlier_one(panel, qtbot, tmp_path, monkeypatch):

@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
+from lprgui.imaging.segment import SEGMENTERS
 from lprgui.jobs.stages.lesson import Choices, Lesson, Subject
 from lprgui.learning.methods import METHODS
 from lprgui.plates import scenes
@@ -75,6 +78,22 @@ def test_marked_corners_take_the_place_of_the_selected_plate():
     scene, plates = street_with(TEXT, "苏E24680")
     lesson = Lesson(Subject(scene, plates[0]), Choices(marked=plates[1].corners))
     assert lesson.expected == "苏E24680"
+
+
+def test_a_persons_correction_is_the_yardstick_but_never_the_deep_engines_answer(subject):
+    lesson = Lesson(Subject(subject.pixels, subject.plate, number="京N3K578"))
+    assert (lesson.expected, lesson.deep_reading.text) == ("京N3K578", TEXT)
+
+
+def test_a_doubtful_reading_is_no_yardstick(subject):
+    assert Lesson(Subject(subject.pixels, replace(subject.plate, review=True))).expected == ""
+
+
+def test_each_segmenters_card_shows_what_choosing_it_would_give(subject):
+    lesson = Lesson(subject, Choices(slant=0.6))
+    cuts = {name: lesson.cut_by(name)[0] for name in SEGMENTERS}
+    assert cuts == {name: Lesson(subject, Choices(slant=0.6, segmenter=name)).trace.cells for name in SEGMENTERS}
+    assert len(set(cuts.values())) > 1
 
 
 def test_choosing_a_method_drops_the_threshold_set_by_hand():

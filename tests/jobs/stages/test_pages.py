@@ -8,6 +8,7 @@ from lprgui.jobs.stages import pages
 from lprgui.jobs.stages.canvas import DARK, LIGHT, Canvas, Rect
 from lprgui.jobs.stages.catalogue import STAGES
 from lprgui.jobs.stages.lesson import Choices, Lesson, Subject
+from lprgui.jobs.stages.pictures.parts import write_reading
 from lprgui.plates.layouts import LAYOUTS
 from lprgui.plates.plate import Plate
 from lprgui.plates.render import render_plate
@@ -32,7 +33,7 @@ any_choices = st.builds(
 )
 flat_pictures = st.builds(
     lambda height, width, shade: np.full((height, width, 3), shade, np.uint8),
-    st.integers(1, 60),
+    st.integers(1, 120),
     st.integers(1, 200),
     st.sampled_from([0, 128, 255]),
 )
@@ -63,6 +64,16 @@ def test_the_histograms_handle_runs_from_black_to_white():
     (handle,) = canvas.handles
     assert canvas.handle_at(*handle.rect.centre) is handle
     assert [handle.value_at(x) for x in (-5, handle.rect.centre[0] + 0.1, 5000)] == [0, 128, 255]
+
+
+@pytest.mark.parametrize(("text", "red_positions"), [("苏E24680", []), ("苏E24630", [5]), ("苏E246", [5, 6])])
+def test_only_wrong_and_missing_characters_are_red(text, red_positions):
+    canvas = Canvas((300, 60), 1, LIGHT)
+    write_reading(canvas, canvas.area, text, "苏E24680", 40)
+    inked = np.flatnonzero((canvas.pixels != LIGHT.paper).any(axis=(0, 2)))
+    red = (canvas.pixels == LIGHT.bad).all(axis=2).any(axis=0)
+    digit = canvas.width_of("8", 40)
+    assert [6 - back for back in (2, 1, 0) if red[round(inked.max() - (back + 0.5) * digit)]] == red_positions
 
 
 @pytest.mark.parametrize("text", ["white pixels in each column " * 6, "每一列的白色像素，" * 12])

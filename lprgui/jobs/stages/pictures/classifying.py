@@ -2,7 +2,7 @@
 
 from lprgui.jobs.stages.canvas import Canvas, Rect
 from lprgui.jobs.stages.lesson import Lesson
-from lprgui.jobs.stages.pictures.parts import SMALL, painted, side_by_side, write_reading
+from lprgui.jobs.stages.pictures.parts import SMALL, crisp, painted, side_by_side, write_reading
 from lprgui.language import tr
 from lprgui.plates.plate import Candidate
 
@@ -23,7 +23,7 @@ def draw_classifying(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
     key = tr("Red differs from {text}").format(text=expected) if expected else tr("The number is not certain")
     canvas.text(note, key, look.muted, SMALL)
     for slot, character in zip(header[1:], characters, strict=False):
-        canvas.picture(slot.inset(2), character)
+        canvas.picture(slot.inset(2), crisp(character))
     for (name, *slots), reading in zip(rows, readings, strict=True):
         title, text = name.inset(0, max(name.height - 46, 0) / 2).rows(1, 1.2, gap=0)
         canvas.text(title, reading.title, look.muted, SMALL + 1)
@@ -40,7 +40,7 @@ def draw_outcome(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
     pictures = {
         tr("Binarised"): painted(trace.cleaned),
         tr("Skeleton"): painted(trace.skeleton),
-        tr("Characters"): side_by_side(trace.characters),
+        tr("Characters"): side_by_side(trace.characters, canvas.look.card),
     }
     canvas.card(rect)
     slots = iter(rect.inset(10, 4).columns(*[0.85] * len(pictures), *[1] * len(readings), gap=8))

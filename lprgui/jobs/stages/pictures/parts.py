@@ -5,13 +5,16 @@ from itertools import zip_longest
 
 import numpy as np
 
-from lprgui.jobs.stages.canvas import FADED, Align, Canvas, Handle, Rect
+from lprgui.jobs.stages.canvas import Align, Canvas, Handle, Rect
 from lprgui.jobs.stages.lesson import Lesson
 from lprgui.language import tr
 from lprgui.plates.render import Rgb
 
 CAPTION_HEIGHT = 26
 SMALL = 13
+
+_TILE_GAP = 2
+_CONTRAST = np.interp(np.arange(256), (70, 210), (0, 255)).astype(np.uint8)
 
 
 def caption(canvas: Canvas, rect: Rect, text: str, colour: Rgb | None = None) -> Rect:
@@ -69,16 +72,24 @@ def painted(picture: np.ndarray, *marks: tuple[np.ndarray, Rgb]) -> np.ndarray:
     return colours
 
 
-def side_by_side(characters: Sequence[np.ndarray]) -> np.ndarray:
-    """Grey pictures in one RGB row, with a gap between them."""
-    gap, height = 3, max((len(character) for character in characters), default=1)
-    row = np.full((height + 2 * gap, sum(each.shape[1] + gap for each in characters) + gap, 3), FADED, np.uint8)
-    left = gap
-    for character in characters:
-        top = (len(row) - len(character)) // 2
-        row[top : top + len(character), left : left + character.shape[1]] = character[..., None]
-        left += character.shape[1] + gap
+def side_by_side(characters: Sequence[np.ndarray], ground: Rgb) -> np.ndarray:
+    """Grey characters on black tiles, in an RGB row that is about as high for its width as a plate."""
+    tiles = [np.pad(character, ((0, 0), (1, 1))) for character in characters]
+    width = max(sum(tile.shape[1] + _TILE_GAP for tile in tiles) - _TILE_GAP, 1)
+    height = max([width * 14 // 44, 1, *map(len, tiles)])
+    row = np.full((height, width, 3), ground, np.uint8)
+    left = 0
+    for tile in tiles:
+        top, place = (height - len(tile)) // 2, row[:, left : left + tile.shape[1]]
+        place[:] = 0
+        place[top : top + len(tile)] = crisp(tile)[..., None]
+        left += tile.shape[1] + _TILE_GAP
     return row
+
+
+def crisp(character: np.ndarray) -> np.ndarray:
+    """A character with its grey ground black, as the features will take it."""
+    return _CONTRAST[character]
 
 
 def character_picker(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
@@ -88,5 +99,5 @@ def character_picker(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
     for position, slot in enumerate(row.columns(*[1] * len(characters), gap=0)):
         if position == lesson.character:
             canvas.card(slot, canvas.look.accent)
-        canvas.picture(slot.inset(4), characters[position])
+        canvas.picture(slot.inset(4), crisp(characters[position]))
         canvas.handles.append(Handle(slot, "character", [position]))

@@ -19,7 +19,7 @@ def draw_segmenting(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
     title = tr("Output: {count} of {expected} characters").format(
         count=len(trace.cells), expected=len(trace.layout.boxes)
     )
-    figure(canvas, right.cut(plate.bottom - right.y)[0], title, side_by_side(trace.characters))
+    figure(canvas, right.cut(plate.bottom - right.y)[0], title, side_by_side(trace.characters, look.paper))
     arrow(canvas, (plate.right + right.x) / 2, plate.centre[1])
 
     chart = Rect(plate.x, plate.bottom + 4, plate.width, left.bottom - plate.bottom - 4)
