@@ -51,9 +51,17 @@ class TextLine:
         return sorted(found, key=lambda placement: -placement.fit)
 
 
-def find_line(picture: np.ndarray, region: np.ndarray) -> TextLine:
-    """The line of text in and about a parallelogram of an RGB picture, with its tilt and shear taken out."""
-    origin, along, down = region.mean(axis=0), region[1] - region[0], region[3] - region[0]
+def sides_of(corners: np.ndarray) -> np.ndarray:
+    """The mean step along four corners, and the mean step down them."""
+    return (UNIT_SQUARE - 0.5).T @ corners
+
+
+def find_line(picture: np.ndarray, region: np.ndarray, unshear: bool = True) -> TextLine:
+    """The line of text in and about four corners of an RGB picture, with its tilt and shear taken out.
+
+    A row of 7s looks sheared when it is not. Without `unshear`, the region's own sides count as upright.
+    """
+    origin, (along, down) = region.mean(axis=0), sides_of(region)
     axes = np.column_stack([along / _REGION[0], down / _REGION[1]])
     outline = (UNIT_SQUARE - 0.5) * _PATCH @ axes.T + origin
     patch = cv2.cvtColor(warp(picture, outline, _PATCH), cv2.COLOR_RGB2GRAY).astype(np.float32)
@@ -62,7 +70,7 @@ def find_line(picture: np.ndarray, region: np.ndarray) -> TextLine:
     level = np.array([[1, 0], [tilt, 1]])
     middle = _sample(patch, level, (0, 0), (84, 72))
     top, bottom = _text_rows(middle)
-    shear = shear_of(middle[top:bottom], 0.7)
+    shear = shear_of(middle[top:bottom], 0.7) if unshear else 0
 
     zoom = (bottom - top) / _LINE[1]
     to_patch = level @ np.array([[1, shear], [0, 1]]) * zoom

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal
 
 import cv2
 import numpy as np
 
 from lprgui.imaging.colour import PAINTS, colour_strengths
+from lprgui.imaging.fit import sides_of
 from lprgui.imaging.warp import UNIT_SQUARE
 from lprgui.language import phrase
 
@@ -27,17 +27,17 @@ _HOPELESS = -11
 @dataclass(frozen=True, eq=False)
 class Region:
     corners: np.ndarray  # (4, 2), from top-left, clockwise
-    source: Literal["colour", "edges", "whole"]
     odds: float  # log odds that it is a plate
+    colour: str | None = None  # set if it was proposed for its colour, not for its edges
     rejection: str | None = None  # a phrase that says why it is not one
 
 
-def reduced(photo: np.ndarray) -> tuple[np.ndarray, float]:
-    """A photo at the size that it is searched at, and its scale. A large one is halved only once, for distant plates."""
-    scale = 1.0
-    while max(photo.shape) > (1000 if scale == 1 else 2100) and min(photo.shape[:2]) > 1:
-        photo, scale = _halved(photo), scale / 2
-    return photo, scale
+def reduced(photo: np.ndarray) -> np.ndarray:
+    """A photo at the size that it is searched at. A large one stays fairly large, for its distant plates."""
+    longest = 1000
+    while max(photo.shape) > longest and min(photo.shape[:2]) > 1:
+        photo, longest = _halved(photo), 2100
+    return photo
 
 
 def propose(picture: np.ndarray, by: str = "both") -> list[Region]:
@@ -51,11 +51,17 @@ def propose(picture: np.ndarray, by: str = "both") -> list[Region]:
     regions = list(_coloured_regions(strengths, peaks)) if by != "edges" else []
     if by != "colour":
         regions += [
-            Region((UNIT_SQUARE - 0.5) * _WINDOW * zoom + (x, y), "edges", odds)
+            Region((UNIT_SQUARE - 0.5) * _WINDOW * zoom + (x, y), odds)
             for x, y, zoom, odds in peaks[:24].tolist()
             if odds > _HOPELESS
         ]
     return sorted(regions, key=lambda region: -region.odds)
+
+
+def brightened(picture: np.ndarray) -> np.ndarray:
+    """An RGB picture with its local contrast raised, for plates in fog, glare or deep shade."""
+    luma, *chroma = cv2.split(cv2.cvtColor(picture, cv2.COLOR_RGB2YCrCb))
+    return cv2.cvtColor(cv2.merge([cv2.createCLAHE(6).apply(luma), *chroma]), cv2.COLOR_YCrCb2RGB)
 
 
 def colour_mask(picture: np.ndarray) -> np.ndarray:
@@ -123,26 +129,30 @@ def _coloured_regions(strengths: dict[str, np.ndarray], peaks: np.ndarray) -> It
             area = cv2.contourArea(outline)
             if area < 30:
                 continue
-            corners, width, height = _rectangle(outline)
-            if not 1.3 < width / height < 6.5 or 4 * area < 0.4 * width * height:
-                yield Region(corners, "colour", -np.inf, WRONG_SHAPE)
+            corners = 2 * _four_corners(outline) + 1
+            width, height = np.linalg.norm(sides_of(corners), axis=1) + 2
+            if not 1.3 < width / height < 6.5 or 4 * area < 0.4 * cv2.contourArea(corners):
+                yield Region(corners, -np.inf, colour, WRONG_SHAPE)
                 continue
             inside = (abs(peaks[:, :2] - corners.mean(axis=0)) < (0.3 * width, 0.5 * height)).all(axis=1)
             odds = peaks[inside & (peaks[:, 2] * _WINDOW[0] > width / 2.5), 3].max(initial=-np.inf) + 1
             if width < _WINDOW[0] and 2.3 < width / height < 4.5:  # too small here for its edges to show
                 odds = max(odds, -5)
-            yield Region(corners, "colour", odds, None if odds > _HOPELESS else FEW_EDGES)
+            yield Region(corners, odds, colour, None if odds > _HOPELESS else FEW_EDGES)
 
 
-def _rectangle(outline: np.ndarray) -> tuple[np.ndarray, float, float]:
-    """The corners, width and height in the picture of the least rectangle about an outline in its halved copy."""
-    centre, (width, height), angle = cv2.minAreaRect(outline)
-    quarter_turns = round(angle / 90)
-    if quarter_turns % 2:
-        width, height = height, width
-    width, height, angle = 2 * width + 2, 2 * height + 2, np.radians(angle - 90 * quarter_turns)
-    turn = np.array([[np.cos(angle), np.sin(angle)], [-np.sin(angle), np.cos(angle)]])
-    return (UNIT_SQUARE - 0.5) * (width, height) @ turn + 2 * np.array(centre) + 1, width, height
+def _four_corners(outline: np.ndarray) -> np.ndarray:
+    """The least rectangle about an outline or, where that is much tighter, the least four-sided figure."""
+    corners, hull = cv2.boxPoints(cv2.minAreaRect(outline)), cv2.convexHull(outline)
+    if len(hull) >= 4 and cv2.contourArea(hull) > 150:
+        slanted = cv2.approxPolyN(hull.astype(np.float32), 4).reshape(-1, 2)
+        if len(slanted) == 4 and cv2.contourArea(slanted) < 0.85 * cv2.contourArea(corners):
+            corners = slanted
+    if cv2.contourArea(corners, oriented=True) < 0:
+        corners = corners[::-1]
+    # The top is the long side that runs to the right.
+    sides = corners[[1, 2, 3, 0]] - corners + corners[[2, 3, 0, 1]] - corners[[3, 0, 1, 2]]
+    return np.roll(corners, -int((sides[:, 0] + 0.3 * abs(sides[:, 1])).argmax()), axis=0)
 
 
 def _halved(picture: np.ndarray) -> np.ndarray:

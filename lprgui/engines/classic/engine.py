@@ -1,6 +1,6 @@
-"""Takes each proposed region through the chain, and keeps those whose characters read as a plate."""
+"""Takes the proposed regions through the chain, and keeps those whose characters read as a plate."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -9,7 +9,8 @@ import cv2
 import numpy as np
 
 from lprgui.engines.classic.answers import Reader, check_alphabet
-from lprgui.engines.classic.examine import examine
+from lprgui.engines.classic.examine import CLEAR, examine
+from lprgui.engines.classic.reading import Reading
 from lprgui.imaging import locate
 from lprgui.imaging.chain import DEFAULTS, Settings
 from lprgui.imaging.fit import whole_region
@@ -20,6 +21,12 @@ from lprgui.learning.model_file import load_model
 from lprgui.plates.plate import Plate
 
 NO_CHARACTERS = phrase("It holds no row of plate characters.")
+UNLIKELY = phrase("Other candidates were much likelier.")
+
+_LEAST_EVIDENCE = 0.4
+_WORTH_A_LOOK = -4.5  # the log odds that a region needs, once a plate has been found
+_PATIENCE = 12  # regions in a row that are no plate
+_PATIENCE_AFTER_A_PLATE = 5
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +47,8 @@ class Search:
 
 
 class ClassicEngine:
+    """`models` are the user's classifier files. The shipped classifier finds the plates, and theirs read them."""
+
     def __init__(self, models: Sequence[Path] = ()) -> None:
         self._reader = Reader(*(check_alphabet(load_model(path), str(path)) for path in models))
 
@@ -47,35 +56,56 @@ class ClassicEngine:
         return list(self.search(photo).plates)
 
     def search(self, photo: Photo, settings: Settings = DEFAULTS) -> Search:
-        pixels = photo.pixels
-        picture, scale = locate.reduced(pixels)
-        regions = [replace(each, corners=each.corners / scale) for each in locate.propose(picture, settings.locate_by)]
-        if photo.size[0] > 2 * photo.size[1]:
-            regions.insert(0, Region(whole_region(pixels), "whole", 10))
-        judged, readings, tries = [], [], 0
-        for region in regions:
-            if region.rejection:
-                judged.append(region)
-                continue
-            over = [r for r in readings if _covers(r.corners, region.corners)]
-            if any(r.evidence > 0.9 for r in over):
-                continue
-            if (readings and (region.odds < -4.5 or tries >= 5)) or tries >= 16:
-                judged.append(replace(region, rejection=NO_CHARACTERS))
-                continue
-            reading = examine(pixels, region.corners, settings, keen=not readings and tries < 2)
-            if reading and reading.evidence > 0.4:
-                readings.append(reading)
-                judged.append(region)
+        """`read`, with all that was seen on the way."""
+        picture = locate.reduced(photo.pixels)
+        judged: list[Region] = []
+        for regions in _proposals(photo.pixels, picture, settings.locate_by):
+            verdicts, readings = _judge(photo.pixels, regions, settings)
+            judged = verdicts if readings or not judged else judged
+            if readings:
+                break
+        plates = [replace(each, chances=self._reader.chances(each.trace)).plate(photo.size) for each in readings]
+        return Search(picture, tuple(judged), tuple(sorted(plates, key=lambda plate: -plate.confidence)))
+
+
+def _proposals(pixels: np.ndarray, picture: np.ndarray, by: str) -> Iterator[list[Region]]:
+    """Ever more thorough rounds of regions, in the photo's own pixels. `picture` is its reduced copy."""
+
+    def propose(searched: np.ndarray) -> list[Region]:
+        zoom = np.divide(pixels.shape[1::-1], searched.shape[1::-1])
+        return [replace(region, corners=region.corners * zoom) for region in locate.propose(searched, by)]
+
+    whole = [Region(whole_region(pixels), 0)]
+    plate_shaped = pixels.shape[1] > 2 * len(pixels)
+    yield (whole if plate_shaped else []) + propose(picture) + ([] if plate_shaped else [])
+    yield propose(locate.brightened(picture)) + ([] if plate_shaped else whole)
+
+
+def _judge(pixels: np.ndarray, regions: list[Region], settings: Settings) -> tuple[list[Region], list[Reading]]:
+    """The regions with their verdicts, less those on a plate already read, and the best reading of each plate."""
+    verdicts, failures = [], 0
+    readings: list[Reading] = []
+    for region in regions:
+        if any(reading.evidence > CLEAR and _overlap(reading.corners, region.corners) for reading in readings):
+            continue
+        spent = failures >= _PATIENCE_AFTER_A_PLATE or region.odds < _WORTH_A_LOOK if readings else failures >= _PATIENCE
+        rejection = region.rejection or (UNLIKELY if spent else None)
+        if not rejection:
+            reading = examine(pixels, region, settings, keen=not readings and failures < 2)
+            if reading and reading.evidence > _LEAST_EVIDENCE:
+                rivals = [other for other in readings if _overlap(other.corners, reading.corners)]
+                failures = failures + 1 if rivals else 0
+                if all(reading.evidence > rival.evidence for rival in rivals):
+                    readings = [other for other in readings if other not in rivals] + [reading]
             else:
-                tries += 1
-                judged.append(replace(region, rejection=NO_CHARACTERS))
-        kept = []
-        for reading in sorted(readings, key=lambda r: -r.evidence):
-            if not any(_covers(r.corners, reading.corners) for r in kept):
-                kept.append(reading)
-        return Search(picture, tuple(judged), tuple(r.plate(photo.size) for r in kept))
+                rejection, failures = NO_CHARACTERS, failures + 1
+        verdicts.append(replace(region, rejection=rejection))
+    return verdicts, readings
 
 
-def _covers(corners: np.ndarray, other: np.ndarray) -> bool:
-    return cv2.pointPolygonTest(corners.astype(np.float32), other.mean(axis=0).tolist(), False) >= 0
+def _overlap(corners: np.ndarray, others: np.ndarray) -> bool:
+    """Whether either figure holds the other's middle."""
+    return any(
+        cv2.pointPolygonTest(figure.astype(np.float32), (other.sum(axis=0) / 4).tolist(), False) >= 0
+        for figure, other in ((corners, others), (others, corners))
+    )

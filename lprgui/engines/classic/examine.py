@@ -5,44 +5,73 @@ from dataclasses import replace
 
 import numpy as np
 
-from lprgui.engines.classic.answers import Reader
-from lprgui.engines.classic.reading import Reading
+from lprgui.engines.classic.reading import Reading, read_trace
 from lprgui.imaging.chain import Settings, trace_photo
-from lprgui.imaging.fit import Placement, TextLine, find_line, tighten
-from lprgui.plates.layouts import LAYOUTS, NEW_ENERGY, STANDARD
+from lprgui.imaging.fit import Placement, TextLine, find_line, sides_of, tighten
+from lprgui.imaging.locate import Region
+from lprgui.plates.layouts import LAYOUTS, MOTORCYCLE, NEW_ENERGY, STANDARD, TWO_ROW
+
+CLEAR = 0.93  # evidence that no other cut is likely to beat
 
 _COMMON = (STANDARD, NEW_ENERGY)
 _RARE = tuple(layout for layout in LAYOUTS.values() if layout not in _COMMON)
 _LEAST_FIT = 0.23  # of the layout template
-_CLEAR = 0.93
-_PROMISING = 3  # clear characters
 
 
-def examine(picture: np.ndarray, region: np.ndarray, settings: Settings, keen: bool) -> Reading | None:
-    """The best reading of a region of an RGB picture, or None if no layout fits it. If `keen`, more cuts are tried."""
-    line = find_line(picture, region)
+def examine(picture: np.ndarray, region: Region, settings: Settings, keen: bool) -> Reading | None:
+    """The best reading of a region of an RGB picture, or None if no layout fits it.
+
+    Other cuts are tried once some characters are clear or, if `keen`, even before.
+    """
+    line = find_line(picture, region.corners)
     first, *others = line.placements(_COMMON)
-    if first.fit < _LEAST_FIT - 0.06 * keen:
+    if first.fit < _LEAST_FIT and not keen:
         return None
     best = _attempt(picture, first, settings)
-    if best.evidence > _CLEAR or not (keen or best.clear_characters >= _PROMISING):
-        return best
-    for number, placement in enumerate(_second_thoughts(picture, line, best)):
-        best = max(best, _attempt(picture, placement, settings), key=lambda reading: reading.evidence)
-        if best.evidence > _CLEAR or (number and best.clear_characters < _PROMISING):
-            break
-    return best
 
+    def second_thoughts() -> Iterator[Placement]:
+        if keen or best.promising:
+            yield from _outlines(region)
+            yield find_line(picture, best.corners).placements(_COMMON)[0]
+        if keen and not best.promising:
+            yield next(other for other in others if other.light_ink != first.light_ink)
+            yield find_line(picture, region.corners, unshear=False).placements(_COMMON)[0]
+        if best.promising:
+            yield from _other_layouts(line, best.trace.light_ink)
 
-def _second_thoughts(picture: np.ndarray, line: TextLine, first: Reading) -> Iterator[Placement]:
-    again = find_line(picture, first.corners)
-    yield again.placements(_COMMON)[0]
-    yield from line.placements(_COMMON, each=2)[1:3]
-    yield from line.placements(_RARE)[:4]
+    placements = second_thoughts()
+    while best.evidence < CLEAR and (placement := next(placements, None)):
+        best = max(best, _attempt(picture, placement, settings), key=_merit)
+    return _recut(best) if best.promising and best.evidence < CLEAR else best
 
 
 def _attempt(picture: np.ndarray, placement: Placement, settings: Settings) -> Reading:
     corners = tighten(picture, placement.corners, placement.layout)
     settings = replace(settings, level=False, polarity="light" if placement.light_ink else "dark")
-    trace = trace_photo(picture, corners, placement.layout, settings)
-    return Reading(corners, trace, Reader().chances(trace))
+    return read_trace(corners, trace_photo(picture, corners, placement.layout, settings))
+
+
+def _outlines(region: Region) -> Iterator[Placement]:
+    """A patch of colour taken as the plate itself, which holds where a row of 1s or 7s misleads the template."""
+    width, height = np.linalg.norm(sides_of(region.corners), axis=1)
+    if region.colour == "yellow" and width < 2.4 * height:
+        yield Placement(0, region.corners, TWO_ROW, False)
+        yield Placement(0, region.corners, MOTORCYCLE, False)
+    if region.colour in ("blue", "yellow"):
+        yield Placement(0, region.corners, STANDARD, region.colour == "blue")
+
+
+def _other_layouts(line: TextLine, light_ink: bool) -> Iterator[Placement]:
+    for layouts, each in ((_COMMON, 2), (_RARE, 1)):
+        yield from (placement for placement in line.placements(layouts, each) if placement.light_ink == light_ink)
+
+
+def _recut(reading: Reading) -> Reading:
+    """The best of the segmenters that follow the ink, which cope where perspective makes the spacing uneven."""
+    trace = reading.trace
+    others = (replace(trace, settings=replace(trace.settings, segmenter=name)) for name in ("projection", "cluster"))
+    return max(reading, *(read_trace(reading.corners, other) for other in others), key=_merit)
+
+
+def _merit(reading: Reading) -> float:
+    return reading.evidence

@@ -1,11 +1,12 @@
 """One attempt at a plate: how plate-like its characters are, and what they say."""
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from lprgui.engines.classic.answers import SHAPES, character_at, position_weights, weighed
+from lprgui.engines.classic.answers import SHAPES, Reader, character_at, position_weights, weighed
 from lprgui.imaging.chain import Trace
 from lprgui.imaging.colour import plate_colour
 from lprgui.plates import rules
@@ -28,12 +29,18 @@ class Reading:
         suited = self.chances[:, :-1] * np.sqrt(position_weights(self.trace.layout)[:, :-1])
         # Any grille or fence is a row of 1s.
         telling = np.where(suited.argmax(axis=1) == SHAPES.index("1"), 0.3, 1)
-        return float(np.exp(np.average(np.log(suited.max(axis=1) + 0.02), weights=telling)) / 1.02)
+        evidence = math.exp(np.log(suited.max(axis=1) + 0.02) @ telling / telling.sum()) / 1.02
+        # The first seven characters of a new-energy number look like a whole number too.
+        return 0.7 * evidence if evidence > 0.3 and len(suited) == 7 and self.colour == "green" else evidence
 
     @property
-    def clear_characters(self) -> int:
-        """How many cells surely hold a character other than 1."""
-        return int(np.count_nonzero(np.delete(self.chances, [SHAPES.index("1"), -1], axis=1) > 0.8))
+    def promising(self) -> bool:
+        """Whether several cells surely hold a character, so that this is text even if it was cut wrongly."""
+        return np.count_nonzero(np.delete(self.chances, [SHAPES.index("1"), -1], axis=1) > 0.8) >= 3
+
+    @cached_property
+    def colour(self) -> str | None:
+        return plate_colour(self.trace)
 
     def plate(self, size: tuple[int, int]) -> Plate:
         """The result, for a photo of this width and height."""
@@ -49,7 +56,7 @@ class Reading:
             )
             for i in np.argsort(-second / best)[:_OTHER_READINGS].tolist()
         ]
-        colour = plate_colour(self.trace)
+        colour = self.colour
         match = rules.identify(text, colour, layout.name)
         return Plate(
             text=text,
@@ -63,3 +70,7 @@ class Reading:
             candidates=tuple(other for other in others if other.confidence > 0.001),
             engine="classic",
         )
+
+
+def read_trace(corners: np.ndarray, trace: Trace) -> Reading:
+    return Reading(corners, trace, Reader().chances(trace))
