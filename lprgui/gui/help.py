@@ -23,6 +23,7 @@ from lprgui.language import tr
 def show_shortcuts(parent: QWidget, menus: Iterable[QMenu]) -> None:
     """List the keys of the menus themselves, so that the list is never out of date."""
     tree = QTreeWidget(columnCount=2)
+    tree.setObjectName("shortcuts")
     tree.setHeaderHidden(True)
     tree.setRootIsDecorated(False)
     tree.setItemsExpandable(False)

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QByteArray, QSettings
-from PySide6.QtGui import QActionGroup
+from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu, QSplitter, QWidget
 
 THEME, LANGUAGE = "view/theme", "view/language"
+STAGES, TRAINING = "view/stages", "view/training"
 
 
 def chosen(setting: str) -> str:
@@ -32,6 +33,13 @@ def add_choice(
             changed()
 
     group.triggered.connect(keep)
+
+
+def make_switch(owner: QWidget, text: str, setting: str) -> QAction:
+    """An action that is ticked at first, and keeps its state as `setting`."""
+    action = QAction(text, owner, checkable=True, checked=bool(QSettings().value(setting, True, bool)))
+    action.toggled.connect(lambda is_on: QSettings().setValue(setting, is_on))
+    return action
 
 
 def save_layout(window: QWidget) -> None:

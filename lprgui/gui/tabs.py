@@ -5,23 +5,26 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import Signal, Slot
+from PySide6.QtCore import QTimer, Signal, Slot
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from lprgui.gui.preferences import restore_splitters
+from lprgui.gui.widgets.actions import make_menu
 from lprgui.gui.workbench.tab import Workbench
-from lprgui.language import phrase
+from lprgui.language import phrase, tr
+from lprgui.learning.classifier import Classifier
 from lprgui.records.history import History
 from lprgui.records.record import Record
+from lprgui.samples.names import Numbering
 
 if TYPE_CHECKING:
     from lprgui.gui.evaluate.tab import EvaluateTab
     from lprgui.gui.history.tab import HistoryTab
     from lprgui.gui.label.tab import LabelTab
-    from lprgui.gui.workbench.lessons import Lessons
-    from lprgui.learning.classifier import Classifier
 
 Tab = TypeVar("Tab", bound=QWidget)
+
+_MODELS_KEPT = 12
 
 # Each tab's attribute below, with its title and icon.
 TABS = {
@@ -33,7 +36,7 @@ TABS = {
 
 
 class Tabs(QStackedWidget):
-    menu_added = Signal(str, str, object)  # the tab that it belongs to, its title as a phrase, and its actions
+    menu_added = Signal(str, object)  # the tab that it belongs to, and a QMenu
     switched = Signal(str)
     message = Signal(str)
 
@@ -42,7 +45,12 @@ class Tabs(QStackedWidget):
         self.current = "workbench"
         self._history = history
         self.workbench = self._adopt(Workbench(history, scratch))
+        self._models: list[Classifier] = []  # trained since the start, for the tabs that are built later
         self.workbench.review.label_requested.connect(self._label_records)
+        self.workbench.lessons.training.model_trained.connect(self._share_model)
+        self.workbench.lessons.training.evaluate_requested.connect(self._show_evaluation)
+        if history.keep_days:
+            QTimer.singleShot(0, self, lambda: self.history)  # that tab deletes expired records, shown or not
 
     def switch_to(self, name: str) -> None:
         tab = getattr(self, name)
@@ -55,20 +63,14 @@ class Tabs(QStackedWidget):
         return all(tab.can_close() for tab in tabs if tab and hasattr(tab, "can_close"))
 
     @cached_property
-    def lessons(self) -> "Lessons":
-        lessons = self.workbench.add_lessons()
-        lessons.training.model_trained.connect(self._share_model)
-        self.menu_added.emit("workbench", phrase("&Stages"), lessons.stages.menu_actions())
-        self.menu_added.emit("workbench", phrase("&Train"), lessons.training.menu_actions())
-        return lessons
-
-    @cached_property
     def label(self) -> "LabelTab":
         from lprgui.gui.label.tab import LabelTab
 
         tab = self._adopt(LabelTab())
         tab.train_requested.connect(self._train_on)
-        self.menu_added.emit("label", phrase("&Label"), tab.menu_actions())
+        self.menu_added.emit("label", make_menu(tab, tr("&Label"), tab.menu_actions()))
+        if self._models:
+            tab.use_model(self._models[-1])
         return tab
 
     @cached_property
@@ -77,7 +79,10 @@ class Tabs(QStackedWidget):
 
         tab = self._adopt(EvaluateTab())
         tab.sample_chosen.connect(self._show_sample)
-        self.menu_added.emit("evaluate", phrase("&Evaluate"), tab.menu_actions())
+        tab.train_requested.connect(self._show_training)
+        self.menu_added.emit("evaluate", make_menu(tab, tr("&Evaluate"), tab.menu_actions()))
+        for model in self._models:
+            tab.add_model(model)
         return tab
 
     @cached_property
@@ -89,7 +94,7 @@ class Tabs(QStackedWidget):
         tab.label_requested.connect(self._label_records)
         tab.records_changed.connect(self.workbench.refresh)
         tab.lists_changed.connect(self.workbench.refresh)
-        self.menu_added.emit("history", phrase("Hi&story"), tab.menu_actions())
+        self.menu_added.emit("history", make_menu(tab, tr("Hi&story"), tab.menu_actions()))
         return tab
 
     def _adopt(self, tab: Tab) -> Tab:
@@ -100,23 +105,36 @@ class Tabs(QStackedWidget):
         return tab
 
     @Slot(object)
-    def _share_model(self, model: "Classifier") -> None:
-        self.evaluate.add_model(model)
-        self.label.use_model(model)
+    def _share_model(self, model: Classifier) -> None:
+        self._models = [*self._models, model][-_MODELS_KEPT:]
+        if "evaluate" in vars(self):
+            self.evaluate.add_model(model)
+        if "label" in vars(self):
+            self.label.use_model(model)
+
+    @Slot()
+    def _show_evaluation(self) -> None:
+        self.switch_to("evaluate")
+
+    @Slot()
+    def _show_training(self) -> None:
+        self.switch_to("workbench")
+        self.workbench.lessons.show_training()
 
     @Slot(object)
     def _train_on(self, dataset: Path) -> None:
-        self.switch_to("workbench")
-        self.lessons.training.train_on(dataset)
+        self._show_training()
+        self.workbench.lessons.training.train_on(dataset)
 
-    @Slot(object, object)
-    def _show_sample(self, dataset: Path, sample: Path) -> None:
+    @Slot(object, object, object)
+    def _show_sample(self, dataset: Path, sample: Path, numbering: Numbering | None) -> None:
         self.switch_to("label")
-        self.label.show_sample(dataset, sample)
+        self.label.show_sample(dataset, sample, numbering)
 
     @Slot(object)
     def _show_record(self, record: Record) -> None:
         self.switch_to("workbench")
+        self.workbench.lessons.make_way()
         self.workbench.show_record(record)
 
     @Slot(object)

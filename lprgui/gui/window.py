@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QTimer, Slot
-from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QMenu, QMenuBar, QTabBar, QWidget
 
 from lprgui.errors import InputError
@@ -19,7 +19,7 @@ from lprgui.gui.workbench.batch_panel import unfinished_paths
 from lprgui.gui.workbench.live import last_watched
 from lprgui.gui.workbench.openers import local_paths
 from lprgui.gui.worker import stop_tasks
-from lprgui.language import phrase, tr
+from lprgui.language import tr
 from lprgui.records.history import History
 
 _FIRST_SIZE = QSize(1440, 860)
@@ -39,7 +39,6 @@ class MainWindow(QMainWindow):
         self.menus = QMenuBar()
         self.tab_bar = QTabBar(expanding=False, usesScrollButtons=False)
         self._tab_menus: dict[QMenu, str] = {}
-        self._finishing: QTimer | None = None
         self.setWindowTitle("lprgui")
         self.setAcceptDrops(True)
         self._lay_out()
@@ -48,13 +47,6 @@ class MainWindow(QMainWindow):
         self.tabs.switched.connect(self._follow_tab)
         self.tabs.message.connect(self._say)
         self._open_first(paths)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if not self._finishing:
-            self._finishing = QTimer(self, singleShot=True, interval=400)
-            self._finishing.timeout.connect(self._finish_starting)
-            self._finishing.start()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if local_paths(event.mimeData()) or event.mimeData().hasImage():
@@ -104,12 +96,6 @@ class MainWindow(QMainWindow):
         else:
             self.workbench.show_sample()
 
-    @Slot()
-    def _finish_starting(self) -> None:
-        if not self._is_closing:
-            self.tabs.lessons.training.start_opening_run()
-            _ = self.tabs.history  # it deletes expired records, whether or not it is ever shown
-
     def _lay_out(self) -> None:
         for title, icon in TABS.values():
             self.tab_bar.addTab(theme.icon(icon), tr(title))
@@ -130,11 +116,11 @@ class MainWindow(QMainWindow):
         self.workbench.setFocus()
 
     def _build_menus(self) -> None:
-        file_menu = self.menus.addMenu(tr("&File"))
-        for action in self.workbench.file_actions():
+        file_menu = self.workbench.file_menu()
+        self.menus.addMenu(file_menu)
+        for action in file_menu.actions():
             # The entries work from any tab, but there the keys may be that tab's own.
             action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-            file_menu.addAction(action)
         file_menu.triggered.connect(self._show_workbench)
         file_menu.addAction(make_action(self, tr("Quit"), self.close, shortcut="Ctrl+Q"))
         self._view_menu = view = self.menus.addMenu(tr("&View"))
@@ -142,6 +128,8 @@ class MainWindow(QMainWindow):
             view.addAction(
                 make_action(self, tr(title), partial(self.tabs.switch_to, name), icon=icon, shortcut=f"Ctrl+{number}")
             )
+        view.addSeparator()
+        view.addActions([self.workbench.lessons.stages_switch, self.workbench.lessons.training_switch])
         view.addSeparator()
         system = {"system": tr("As the system")}
         themes = system | {"light": tr("Light"), "dark": tr("Dark")}
@@ -157,13 +145,11 @@ class MainWindow(QMainWindow):
             make_action(self, tr("Keyboard shortcuts"), self._show_shortcuts, icon="keyboard-outline", shortcut="F1")
         )
         help_menu.addAction(make_action(self, tr("About lprgui"), lambda: show_about(self), icon="information-outline"))
-        self._add_menu("workbench", phrase("&Reading"), self.workbench.reading_actions())
-        self._add_menu("workbench", phrase("R&eview"), self.workbench.review.menu_actions())
+        for menu in self.workbench.menus():
+            self._add_menu("workbench", menu)
 
-    @Slot(str, str, object)
-    def _add_menu(self, tab: str, title: str, actions: list[QAction]) -> None:
-        menu = QMenu(tr(title), self)
-        menu.addActions(actions)
+    @Slot(str, object)
+    def _add_menu(self, tab: str, menu: QMenu) -> None:
         self.menus.insertMenu(self._view_menu.menuAction(), menu).setVisible(tab == self.tabs.current)
         self._tab_menus[menu] = tab
 

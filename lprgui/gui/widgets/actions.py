@@ -1,10 +1,10 @@
 """Makes actions, and the buttons that stand for them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QToolButton, QWidget
+from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
 from lprgui.gui import theme
 
@@ -40,6 +40,15 @@ def separator(owner: QObject) -> QAction:
     action = QAction(owner)
     action.setSeparator(True)
     return action
+
+
+def make_menu(owner: QWidget, title: str, *groups: Iterable[QAction]) -> QMenu:
+    """A menu with a line between each group of actions and the next."""
+    menu = QMenu(title, owner)
+    for group in groups:
+        menu.addActions(list(group))
+        menu.addSeparator()
+    return menu
 
 
 def action_button(action: QAction, *, text: bool = True, primary: bool = False) -> QToolButton:

@@ -52,7 +52,7 @@ class NumberEditor(QLineEdit):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         is_typing = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.text().isalnum()
-        if not (is_typing and self._plate and self.isEnabled()):
+        if not (is_typing and self._plate and self.isVisible()):
             return False
         self.begin()
         return self.event(event)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QGuiApplication, QImage, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QWidget
 
 from lprgui.errors import InputError
-from lprgui.gui.widgets.actions import make_action, separator
+from lprgui.gui.widgets.actions import make_action
 from lprgui.gui.widgets.text import show_error
 from lprgui.gui.worker import Task
 from lprgui.imaging.load import IMAGE_SUFFIXES
@@ -53,14 +53,7 @@ class Openers(QObject):
         )
 
     def menu_actions(self) -> list[QAction]:
-        return [
-            self.files_action,
-            self.folder_action,
-            self.paste_action,
-            separator(self),
-            self.watch_action,
-            self.camera_action,
-        ]
+        return [self.files_action, self.folder_action, self.paste_action]
 
     def take(self, contents: QMimeData) -> None:
         """Open what was dropped or pasted."""

@@ -63,8 +63,8 @@ class PhotoList(QWidget):
 
     def menu_actions(self) -> list[QAction]:
         return [
-            make_action(self, tr("Previous photo"), lambda: self._step(-1), icon="chevron-up", shortcut="PgUp"),
-            make_action(self, tr("Next photo"), lambda: self._step(1), icon="chevron-down", shortcut="PgDown"),
+            make_action(self, tr("Previous photo"), lambda: self.step(-1), icon="chevron-up", shortcut="PgUp"),
+            make_action(self, tr("Next photo"), lambda: self.step(1), icon="chevron-down", shortcut="PgDown"),
         ]
 
     def select(self, key: Key) -> None:
@@ -83,7 +83,8 @@ class PhotoList(QWidget):
         if was_at_end:
             self.view.scrollToBottom()
 
-    def _step(self, rows: int) -> None:
+    @Slot(int)
+    def step(self, rows: int) -> None:
         if (index := self.model.index(self.view.currentIndex().row() + rows, 0)).isValid():
             self.view.setCurrentIndex(index)
 

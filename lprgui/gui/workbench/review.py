@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from lprgui.gui import theme
-from lprgui.gui.widgets.actions import make_action, separator
+from lprgui.gui.widgets.actions import make_action
 from lprgui.gui.workbench.entries import Key
 from lprgui.gui.workbench.number_editor import NumberEditor
 from lprgui.gui.workbench.photo_list import PhotoList
@@ -91,11 +91,12 @@ class Review(QObject):
         """Whether the user is in the middle of a decision, which nothing should interrupt."""
         return self.is_touring or self.editor.isModified()
 
-    def menu_actions(self) -> list[QAction]:
+    def action_groups(self) -> list[list[QAction]]:
         return [
-            *(self.next_action, self.leave_action, separator(self)),
-            *(self.confirm_action, self.correct_action, self.pick_action, self.dismiss_action, separator(self)),
-            *(self.undo_action, self.redo_action, separator(self), self.label_action),
+            [self.next_action, self.leave_action],
+            [self.confirm_action, self.correct_action, self.pick_action, self.dismiss_action],
+            [self.undo_action, self.redo_action],
+            [self.label_action],
         ]
 
     def listen_in(self, *widgets: QWidget) -> None:
@@ -137,7 +138,7 @@ class Review(QObject):
 
     def _decide(self, typed: str) -> None:
         entry, records, index = self._selection.entry, self._selection.records, self._selection.index
-        if not (entry and records):
+        if not (entry and records and self.editor.isVisible()):  # nobody decides on a plate that is out of sight
             return
         before = _State(entry.key, records, index)
         after = before._replace(records=(*records[:index], records[index].reviewed(typed), *records[index + 1 :]))

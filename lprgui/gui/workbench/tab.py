@@ -2,18 +2,17 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal, Slot
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtWidgets import QMenu, QStackedWidget
 
-from lprgui.gui.widgets.actions import make_action, separator
+from lprgui.gui.widgets.actions import make_action, make_menu
 from lprgui.gui.widgets.panels import Card, make_splitter
 from lprgui.gui.workbench.batch_panel import BatchPanel
 from lprgui.gui.workbench.engine_menu import EngineMenu
 from lprgui.gui.workbench.entries import SAMPLE, Entry
 from lprgui.gui.workbench.exports import Exports
+from lprgui.gui.workbench.lessons import Lessons
 from lprgui.gui.workbench.live import LivePanel
 from lprgui.gui.workbench.openers import Openers
 from lprgui.gui.workbench.photo_list import PhotoList
@@ -28,9 +27,6 @@ from lprgui.gui.worker import Task
 from lprgui.language import tr
 from lprgui.records.history import History
 from lprgui.records.record import Record
-
-if TYPE_CHECKING:
-    from lprgui.gui.workbench.lessons import Lessons
 
 
 class Workbench(QStackedWidget):
@@ -50,6 +46,7 @@ class Workbench(QStackedWidget):
         self.review = Review(self.photos, self.selection, history)
         self.reading = ReadingPanel(self.selection, self.review, history.lists)
         self.engines = EngineMenu(reader, self)
+        self.lessons = Lessons(self.selection, self)
         self.exports = Exports(self, self.model, history)
         self.clear_action = make_action(
             self, tr("Clear the list"), self.clear, icon="notification-clear-all", shortcut="Ctrl+W"
@@ -57,35 +54,27 @@ class Workbench(QStackedWidget):
         self._refreshing = Task(self)
         self._lay_out()
         self._connect()
+        self._connect_lessons()
+        self.lessons.begin()
 
-    def file_actions(self) -> list[QAction]:
-        groups = (
-            self.openers.menu_actions() + self.live.menu_actions(),
-            self.exports.menu_actions(),
-            [self.clear_action],
-        )
-        return [action for group in groups for action in (*group, separator(self))]
+    def file_menu(self) -> QMenu:
+        live = [self.openers.watch_action, self.openers.camera_action, *self.live.menu_actions()]
+        groups = (self.openers.menu_actions(), live, self.exports.menu_actions(), [self.clear_action])
+        return make_menu(self, tr("&File"), *groups)
 
-    def reading_actions(self) -> list[QAction]:
-        groups = (
+    def menus(self) -> list[QMenu]:
+        reading = (
             [self.reading.copy_action, self.reading.other_plate_action, *self.photos.menu_actions()],
             self.photo.zoom_actions,
             [*self.batch.menu_actions(), *self.player.menu_actions(), self.live.show_match_action],
             [self.engines.menuAction()],
         )
-        return [action for group in groups for action in (*group, separator(self))]
-
-    def add_lessons(self) -> "Lessons":
-        from lprgui.gui.workbench.lessons import Lessons
-
-        lessons = Lessons(self.selection, self)
-        self._strip.body.addWidget(lessons.stages)
-        self._training.body.addWidget(lessons.training)
-        self.addWidget(lessons.stages.view)
-        lessons.stages.view_toggled.connect(self.setCurrentIndex)
-        lessons.stages.readings_changed.connect(self.reading.show_methods)
-        lessons.stages.message.connect(self.message)
-        return lessons
+        return [
+            make_menu(self, tr("&Reading"), *reading),
+            make_menu(self, tr("R&eview"), *self.review.action_groups()),
+            self.lessons.stages_menu,
+            self.lessons.training_menu,
+        ]
 
     def show_sample(self) -> None:
         self.model.put([SAMPLE])
@@ -132,13 +121,15 @@ class Workbench(QStackedWidget):
         across, down = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
         self.photo.body.insertWidget(1, self.live)
         self.photo.body.addWidget(self.player)
-        self._strip, self._training = Card(margin=4), Card(margin=6)
+        strip, training = self.lessons.stages_card, self.lessons.training_card
         left = Card(self.photos, self.batch, self.review.button, margin=6)
         left.setMinimumWidth(190)
-        middle = make_splitter("photo-stages", down, {self.photo: 340, self._strip: 112}, stretching=self.photo)
+        middle = make_splitter("photo-stages", down, {self.photo: 330, strip: 104}, stretching=self.photo)
         upper = make_splitter("photo-reading", across, {middle: 790, self.reading: 320}, stretching=middle)
-        right = make_splitter("reading-training", down, {upper: 470, self._training: 170}, stretching=upper)
+        self.lessons.training.enlarge_toggled.connect(upper.setHidden)
+        right = make_splitter("reading-training", down, {upper: 440, training: 190}, stretching=upper)
         self.addWidget(make_splitter("list-photo", across, {left: 236, right: 1110}, stretching=right))
+        self.addWidget(self.lessons.stages.view)
         self.setFocusProxy(self.photos)
 
     def _connect(self) -> None:
@@ -156,6 +147,16 @@ class Workbench(QStackedWidget):
         self.engines.chosen.connect(self._read_again)
         self._refreshing.progressed.connect(self._update_rows)
         for part in (self.openers, self.batch, self.live, self.review, self.reading):
+            part.message.connect(self.message)
+
+    def _connect_lessons(self) -> None:
+        stages, training = self.lessons.stages, self.lessons.training
+        stages.view_toggled.connect(self.setCurrentIndex)
+        stages.readings_changed.connect(self.reading.show_methods)
+        stages.photo_stepped.connect(self.photos.step)
+        training.engine_requested.connect(self.engines.use_model)
+        self.review.enlarge.connect(self.lessons.make_way)
+        for part in (stages, training):
             part.message.connect(self.message)
 
     @Slot(object)

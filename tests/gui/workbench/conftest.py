@@ -4,8 +4,10 @@ import cv2
 import numpy as np
 import pytest
 from PIL import Image
+from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication
 
+from lprgui.gui import preferences
 from lprgui.gui.window import MainWindow
 from lprgui.gui.workbench import reader
 from lprgui.plates.plate import Candidate, Plate
@@ -129,18 +131,18 @@ class User:
 
 
 @pytest.fixture
-def open_app(qtbot, monkeypatch, empty_home):
-    """Opens the main window. The lessons are slow to start, so they are left out unless asked for."""
-    finish_starting = MainWindow._finish_starting
+def open_app(qtbot, empty_home):
+    """Opens the main window. The stages and the training are slow, so they are put away unless asked for."""
 
-    def open_app(*paths, lessons=False):
-        monkeypatch.setattr(MainWindow, "_finish_starting", finish_starting if lessons else lambda _: None)
+    def open_app(*paths, lessons=False, is_active=True):
+        for setting in (preferences.STAGES, preferences.TRAINING):
+            QSettings().setValue(setting, lessons)
         window = MainWindow(empty_home, paths)
         qtbot.addWidget(window)
         window.resize(1366, 700)
-        with qtbot.waitActive(window):
-            window.show()
-            window.activateWindow()
+        window.show()
+        window.activateWindow()
+        qtbot.waitUntil(lambda: window.isActiveWindow() or not is_active)
         return User(qtbot, window)
 
     return open_app
