@@ -39,6 +39,17 @@ def thirteen_points(ink: np.ndarray) -> np.ndarray:
     return np.hstack([zones, rows, columns, zones.sum(axis=1, keepdims=True)])
 
 
+def boxed(standard: np.ndarray, shape: tuple[int, int]) -> np.ndarray:
+    """(N, *shape): each picture stretched until its strokes fill the frame, but for their outermost 4 % on each side.
+
+    Centring the ink by its moments evens out the zones that `thirteen_points` counts. A box keeps them apart.
+    """
+    strokes = (3 * standard - 1).clip(0, 1)
+    down = _stretching(strokes.sum(axis=2), shape[0], least=8)
+    across = _stretching(strokes.sum(axis=1), shape[1], least=12)
+    return down @ standard @ across.swapaxes(1, 2)
+
+
 def pixel_grid(ink: np.ndarray, shape: tuple[int, int]) -> np.ndarray:
     """(N, rows × columns): the share of ink in each square of a grid of that `shape`."""
     down, across = (_averaging(old, new) for old, new in zip(ink.shape[1:], shape, strict=True))
@@ -82,6 +93,16 @@ def signed_hog(standard: np.ndarray) -> np.ndarray:
     np.put_along_axis(planes, (lower + 1) % _DIRECTIONS, upper_part, axis=1)
     cells = _soft_cells(height, 8) @ (planes.reshape(-1, width) @ _soft_cells(width, 7).T).reshape(-1, height, 7)
     return _unit_length(np.sqrt(cells.reshape(count, -1).clip(0)), 1e-6)
+
+
+def _stretching(profiles: np.ndarray, size: int, least: int) -> np.ndarray:
+    """(N, size, pixels) matrices that spread each profile's span, or the `least` pixels round it, over `size`."""
+    before, total = profiles.cumsum(axis=1) - profiles, profiles.sum(axis=1, keepdims=True)
+    start, end = (
+        ((share * total - before) / (profiles + 1e-6)).clip(0, 1).sum(axis=1, keepdims=True) for share in (0.04, 0.96)
+    )
+    places = (start + end - 1) / 2 + np.maximum(end - start, least) * ((np.arange(size) + 0.5) / size - 0.5)
+    return (1 - np.abs(places[:, :, None] - np.arange(profiles.shape[1]))).clip(0).astype(np.float32)
 
 
 @cache

@@ -45,8 +45,8 @@ class BackPropagation(Classifier):
     optimiser: str = choice("scg", phrase("Optimiser"), _OPTIMISERS)
     epochs: int = number(300, phrase("Epochs"), 1, 100_000)
     goal: float = number(1e-3, phrase("Error goal"), 0, 100)
-    rate: float = number(0.3, phrase("Learning rate of gradient descent"), 0, 10)
-    momentum: float = number(0.5, phrase("Momentum of gradient descent"), 0, 0.999)
+    rate: float = number(0.3, phrase("Learning rate of gradient descent"), 0, 10, optimiser=["momentum"])
+    momentum: float = number(0.5, phrase("Momentum of gradient descent"), 0, 0.999, optimiser=["momentum"])
     decay: float = number(1e-4, phrase("Weight decay"), 0, 1)
 
     @classmethod
@@ -66,6 +66,10 @@ class BackPropagation(Classifier):
     @property
     def most_steps(self) -> int:
         return self.epochs
+
+    @property
+    def error_name(self) -> str:
+        return phrase("Mean squared error") if self.outputs == "rounded" else phrase("Cross-entropy")
 
     @property
     def error_goal(self) -> float:

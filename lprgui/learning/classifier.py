@@ -66,6 +66,11 @@ class Classifier(ABC):
     def most_steps(self) -> int: ...
 
     @property
+    def error_name(self) -> str:
+        """A phrase."""
+        return phrase("Share misread")
+
+    @property
     def error_goal(self) -> float:
         """The training error at which training ends, or 0."""
         return 0

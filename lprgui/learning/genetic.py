@@ -67,6 +67,10 @@ class GeneticNetwork(Classifier):
         return self.generations + self.finishing_epochs
 
     @property
+    def error_name(self) -> str:
+        return phrase("Squared error")
+
+    @property
     def error_goal(self) -> float:
         return self.goal
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lprgui.imaging.features import hog, pixel_grid, signed_hog, thirteen_points
+from lprgui.imaging.features import boxed, hog, pixel_grid, signed_hog, thirteen_points
 from lprgui.language import phrase
 from lprgui.learning.settings import Setting
 
@@ -24,12 +24,19 @@ def _skeleton_points(standard: np.ndarray) -> np.ndarray:
     return thirteen_points(thin(strip.reshape(-1, strip.shape[2]), max_num_iter=6).reshape(strip.shape)[:, :-1])
 
 
+def _point_shares(standard: np.ndarray) -> np.ndarray:
+    """On a coarse grid the lines are bands, and as shares of the total the counts ignore the strokes' weight."""
+    points = thirteen_points(pixel_grid(boxed(standard, (36, 24)), (12, 6)).reshape(-1, 12, 6))
+    return np.hstack([points[:, :-1] / (points[:, -1:] + 1e-3), points[:, -1:] / 200])
+
+
 def _grid(title: str, shape: tuple[int, int]) -> Features:
     return Features(title, lambda standard: pixel_grid(standard, shape), shape)
 
 
 FEATURES = {
     "thirteen": Features(phrase("Thirteen points"), thirteen_points),
+    "thirteen-shares": Features(phrase("Thirteen points, as shares of the ink"), _point_shares),
     "skeleton-thirteen": Features(phrase("Thirteen points of the skeleton"), _skeleton_points),
     "skeleton-count": Features(phrase("Pixel count of the skeleton"), lambda stack: _skeleton_points(stack)[:, -1:]),
     "grid7": _grid(phrase("7 × 5 pixels"), (7, 5)),

@@ -68,14 +68,18 @@ class Network:
         layers, gradient = self.layers(weights), np.empty_like(weights)
         *signals, sums = self._signals(layers, inputs)
         if self.output == "linear":
-            blame = 2 * (sums - wanted) / wanted.size
-        else:
-            blame = (np.exp(log_softmax(sums)) - wanted) / len(wanted)
+            error, blame = self.error(sums, wanted), 2 * (sums - wanted) / wanted.size
+        else:  # the same error as `error` gives, with one `exp` for both
+            sums -= sums.max(axis=1, keepdims=True)
+            chances = np.exp(sums)
+            totals = chances.sum(axis=1, keepdims=True)
+            error = float(np.log(totals).sum() - np.einsum("ij,ij", sums, wanted)) / len(wanted)
+            blame = (chances / totals - wanted) / len(wanted)
         for layer, slopes, signal in reversed(list(zip(layers, self.layers(gradient), signals, strict=True))):
             slopes[:, :-1], slopes[:, -1] = blame.T @ signal, blame.sum(axis=0)
             if layer is not layers[0]:
                 blame = (blame @ layer[:, :-1]) * (1 - signal**2 if self.hidden == "tanh" else signal * (1 - signal))
-        return self.error(sums, wanted), gradient
+        return error, gradient
 
     def _signals(self, layers: list[np.ndarray], inputs: np.ndarray) -> list[np.ndarray]:
         signals = [inputs]

@@ -68,6 +68,9 @@ def distort(standard: np.ndarray, rng: np.random.Generator) -> np.ndarray:
         if rng.random() < 0.3:  # a rivet, a neighbour's stroke or lost paint
             top, left, tall, wide = rng.integers((2, 2, 2, 2), (height - 5, width - 4, 10, 4))
             copy[top : top + tall, left : left + wide] = rng.random() < 0.4
+        if rng.random() < 0.2:  # what is left of the plate's frame, above or below
+            top, left = rng.choice([3, height - 6]) + rng.integers(-1, 2), rng.integers(3, width // 2)
+            copy[top : top + rng.integers(2, 4), left : rng.integers(width // 2, width - 3) + 1] = 1
         copy += rng.standard_normal(copy.shape, np.float32) * rng.uniform(0, 0.3)
         copy = cv2.GaussianBlur(copy, (5, 5), rng.uniform(0.4, 1.1))
         copies.append(((copy - rng.uniform(0.3, 0.65)) * rng.uniform(1, 3) + 0.5).clip(0, 1))

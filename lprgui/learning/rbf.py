@@ -62,8 +62,8 @@ class RadialBasis(Classifier):
     neighbours: int = number(10, phrase("Nearest samples that set a width"), 1, 1000)
     widening: float = number(2.0, phrase("Widths multiplied by"), 0.1, 20)
     solver: str = choice("least-squares", phrase("Output weights"), _SOLVERS)
-    epochs: int = number(2000, phrase("Epochs of the delta rule"), 1, 100_000)
-    rate: float = number(0.3, phrase("Learning rate of the delta rule"), 0, 1)
+    epochs: int = number(2000, phrase("Epochs of the delta rule"), 1, 100_000, solver=["delta"])
+    rate: float = number(0.3, phrase("Learning rate of the delta rule"), 0, 1, solver=["delta"])
     goal: float = number(0.0, phrase("Error goal"), 0, 100)
 
     @classmethod
@@ -74,6 +74,10 @@ class RadialBasis(Classifier):
     @property
     def most_steps(self) -> int:
         return self.epochs if self.solver == "delta" else _SOLUTIONS
+
+    @property
+    def error_name(self) -> str:
+        return phrase("Squared error")
 
     @property
     def error_goal(self) -> float:

@@ -1,6 +1,6 @@
 """A classifier's settings are dataclass fields that know their label and limits, so forms and checks share them."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, fields
 from numbers import Integral, Real
 from typing import Any
@@ -15,21 +15,26 @@ class Setting:
     low: float = 0
     high: float = 1
     choices: Mapping[str, str] | None = None
+    when: Mapping[str, Collection[Any]] = field(default_factory=dict)  # the values that other settings must have
+
+    def applies(self, values: Mapping[str, Any]) -> bool:
+        """Whether this setting has any effect, beside these values of the others."""
+        return all(values[name] in allowed for name, allowed in self.when.items())
 
     def defaulting_to(self, default: Any) -> Any:
         return field(default=default, metadata={"setting": self})
 
 
-def number(default: Any, label: str, low: float, high: float) -> Any:
-    return Setting(label, low, high).defaulting_to(default)
+def number(default: Any, label: str, low: float, high: float, **when: Collection[Any]) -> Any:
+    return Setting(label, low, high, when=when).defaulting_to(default)
 
 
 def choice(default: str, label: str, choices: Mapping[str, str]) -> Any:
     return Setting(label, choices=choices).defaulting_to(default)
 
 
-def switch(default: bool, label: str) -> Any:
-    return Setting(label).defaulting_to(default)
+def switch(default: bool, label: str, **when: Collection[Any]) -> Any:
+    return Setting(label, when=when).defaulting_to(default)
 
 
 def settings_of(classifier: Any) -> dict[str, Setting]:

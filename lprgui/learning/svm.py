@@ -88,11 +88,11 @@ class SupportVectors(Classifier):
     most_per_class: int = MOST_PER_CLASS.defaulting_to(1000)
     components: int = number(96, phrase("Principal components (0 for all features)"), 0, 1000)
     search: str = choice("igwo", phrase("Search"), _SEARCH_TITLES)
-    pack: int = number(20, phrase("Wolves, particles or individuals"), 3, 200)
-    rounds: int = number(20, phrase("Rounds"), 1, 200)
-    logarithmic: bool = switch(True, phrase("Search the logarithms of C and γ"))
-    c: float = number(1.0, phrase("C without a search"), 0.001, 10_000)
-    gamma: float = number(0.0, phrase("γ without a search (0 to suit the samples)"), 0, 1000)
+    pack: int = number(20, phrase("Wolves, particles or individuals"), 3, 200, search=SEARCHES)
+    rounds: int = number(20, phrase("Rounds"), 1, 200, search=SEARCHES)
+    logarithmic: bool = switch(True, phrase("Search the logarithms of C and γ"), search=SEARCHES)
+    c: float = number(1.0, phrase("C without a search"), 0.001, 10_000, search=["none"])
+    gamma: float = number(0.0, phrase("γ without a search (0 to suit the samples)"), 0, 1000, search=["none"])
 
     @classmethod
     def presets(cls, classes: Sequence[str]) -> dict[str, dict[str, Any]]:
