@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout
 
 from lprgui.gui.evaluate.scoring import Contender
 from lprgui.gui.training.figure import Figure
@@ -15,11 +16,10 @@ from lprgui.jobs.evaluation import AMOUNTS, DAMAGES, Damage, Point, Table, robus
 from lprgui.language import tr
 
 
-class _DamageColumn(QVBoxLayout):
+class _DamageColumn:
     """One kind of damage: its plot, over a sample at each level."""
 
-    def __init__(self, damage: Damage) -> None:
-        super().__init__()
+    def __init__(self, damage: Damage, grid: QGridLayout, column: int) -> None:
         self.plot = Plot()
         self.plot.setAccessibleName(tr(damage.title))
         self.plot.setMinimumSize(120, 80)
@@ -36,11 +36,15 @@ class _DamageColumn(QVBoxLayout):
         for example in self.examples:
             example.setFixedHeight(30)
             strip.addWidget(example, 1)
-        self.setSpacing(0)
-        self.addWidget(Text(tr(damage.title)))
-        self.addWidget(self.plot, 1)
-        self.addLayout(strip)
-        self.addWidget(Text(tr(damage.axis), "muted", wrap=True))
+        title, axis = Text(tr(damage.title)), Text(tr(damage.axis), "muted", wrap=True)
+        for label in (title, axis):
+            label.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+            label.setContentsMargins(41, 4, 0, 0)
+        grid.addWidget(title, 0, column)
+        grid.addWidget(self.plot, 1, column)
+        grid.addLayout(strip, 2, column)
+        grid.addWidget(axis, 3, column)
+        grid.setColumnStretch(column, 1)
 
     def show_points(self, points: Sequence[Point], colours: Sequence[str]) -> None:
         self.plot.clear()
@@ -58,12 +62,11 @@ class Robustness(Figure):
         super().__init__(tr("Accuracy on damaged samples"))
         self.points: list[Point] = []
         self._contenders: Sequence[Contender] = ()
-        self.columns = {name: _DamageColumn(damage) for name, damage in DAMAGES.items()}
-        row = QHBoxLayout()
-        row.setSpacing(8)
-        for column in self.columns.values():
-            row.addLayout(column, 1)
-        self.body.addLayout(row, 1)
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(8)
+        grid.setRowStretch(1, 1)
+        self.columns = {name: _DamageColumn(DAMAGES[name], grid, column) for column, name in enumerate(DAMAGES)}
+        self.body.addLayout(grid, 1)
 
     def start(self, contenders: Sequence[Contender]) -> None:
         self.points, self._contenders = [], tuple(contenders)

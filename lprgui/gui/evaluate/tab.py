@@ -25,7 +25,6 @@ from lprgui.gui.widgets.panels import Card, EmptyState, make_splitter
 from lprgui.gui.widgets.text import Text, plain_tooltip, show_error
 from lprgui.gui.worker import Task
 from lprgui.jobs.evaluation import Point, class_table, confusion_table, unknown_note
-from lprgui.jobs.training import trained_on
 from lprgui.jobs.training.sets import RENDERED_SETS
 from lprgui.language import tr
 from lprgui.learning.classifier import Classifier
@@ -122,7 +121,7 @@ class EvaluateTab(QStackedWidget):
         column = QVBoxLayout(page)
         column.setContentsMargins(0, 0, 0, 0)
         column.addLayout(self._top_row())
-        column.addWidget(make_splitter("models-matrix", across, {left: 660, right: 690}, stretching=right), 1)
+        column.addWidget(make_splitter("models-matrix", across, {left: 680, right: 670}, stretching=right), 1)
         hint = tr("Each model that you train comes here, to show where it fails and how it compares with others.")
         actions = [self.built_in_action, self.open_action, self.train_action]
         self.addWidget(EmptyState("chart-box-outline", tr("No models to compare yet"), hint, actions))
@@ -231,7 +230,7 @@ class EvaluateTab(QStackedWidget):
         self.status.setText(self._describe())
         self.status.setToolTip(plain_tooltip("\n".join(samples.notes) if samples else ""))
         cautions = [self._problem, unknown_note(shown[1]) if shown else None]
-        if current and samples and trained_on(current.model, samples):
+        if current and samples and current.model.record_.get("data") == "/".join(samples.folder.parts[-2:]):
             cautions.append(tr("This model learnt from these very samples, so its score flatters it."))
         self.caution.say(" ".join(filter(None, cautions)))
 

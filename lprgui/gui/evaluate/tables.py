@@ -68,6 +68,7 @@ class ModelTable(Table):
         self.list_rows(
             [tr("Model"), tr("Trained on"), tr("Accuracy"), tr("Class mean"), tr("Training"), tr("Characters/s")], 2
         )
+        self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Interactive)
         hints = {
             2: tr("The share of all samples read right, which weights each class by its frequency"),
             3: tr("The plain mean of the classes' accuracies, in which a rare class counts as much as a common one"),
@@ -81,7 +82,7 @@ class ModelTable(Table):
         best = max((each.evaluation.accuracy for each in contenders if each.evaluation), default=0)
         for row, (contender, figures) in enumerate(zip(contenders, self.rows()[1:], strict=True)):
             name, data, *numbers = figures
-            forms = (percent, percent, tr("{:.1f} s").format, "{:,.0f}".format)
+            forms = (percent, percent, lambda seconds: tr("{seconds:.1f} s").format(seconds=seconds), "{:,.0f}".format)
             cells = [cell(str(name), _LEFT), cell(str(data), _LEFT)]
             cells += [cell("…" if each == "" else form(each)) for form, each in zip(forms, numbers, strict=True)]  # type: ignore[arg-type]
             cells[0].setIcon(_dot(contender.colour))
@@ -90,6 +91,7 @@ class ModelTable(Table):
             for column, item in enumerate(cells):
                 item.setToolTip(plain_tooltip(item.text()) if column < 2 else "")
                 self.setItem(row, column, item)
+        self.setColumnWidth(0, min(self.sizeHintForColumn(0), 260))
 
     def rows(self) -> list[list[object]]:
         header = [tr("Model"), tr("Trained on"), tr("Accuracy"), tr("Class mean")]

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pyqtgraph as pg
+from PySide6.QtGui import QResizeEvent
 
 from lprgui.gui import theme
 from lprgui.gui.training.figure import Figure
@@ -12,6 +13,7 @@ from lprgui.language import tr
 _TRAINING, _VALIDATION, *_EARLIER = theme.SERIES
 GREY = "#8a94a6"
 _LAST_STAGE = GREY + "30"
+_ROOMY = 260  # pixels
 
 
 class Curve(Figure):
@@ -21,8 +23,10 @@ class Curve(Figure):
         self.plot.setAccessibleName(tr("Error curve"))
         self.earlier: list[Line] = []
         self._runs_kept = 0
+        self._step_name = ""
         self.last_stage = pg.LinearRegionItem(brush=_LAST_STAGE, pen=pg.mkPen(None), movable=False)
         self.plot.addItem(self.last_stage)
+        self.plot.getAxis("bottom").enableAutoSIPrefix(False)
         self.body.addWidget(self.plot, 1)
         self.show_run(None)
 
@@ -39,12 +43,10 @@ class Curve(Figure):
         lines, last_step = [], 10
         if run and run.plan:
             method = run.plan.classifier
-            self.title.setText(f"{run.title}: {tr(method.error_name)}")
-            self.plot.setToolTip(
-                tr("Across: {steps}. Up: {error}, on a logarithmic scale.").format(
-                    steps=tr(method.step_name), error=tr(method.error_name)
-                )
-            )
+            if self._step_name != tr(method.step_name):
+                self._step_name = tr(method.step_name)
+                self._name_steps()
+            self.title.setText(f"{run.title}: {tr(getattr(method, 'error_name', 'Error'))}")
             lines.append(Line(tr("Training"), run.errors[:, 0], _TRAINING))
             if np.isfinite(run.errors[:1, 1]).all():
                 lines.append(Line(tr("Validation"), run.errors[:, 1], _VALIDATION))
@@ -55,8 +57,15 @@ class Curve(Figure):
         self.plot.show_lines([*self.earlier, *lines], last_step)
         key = [(line.name, line.colour) for line in [*lines, *self.earlier]]
         stages = list(run.stage_starts.items()) if run else []
-        self.last_stage.setVisible(len(stages) > 1)
-        if len(stages) > 1:  # one part of the method has handed over to another
-            self.last_stage.setRegion((stages[-1][1] - 1, last_step))
+        has_handed_over = len(stages) > 1 and stages[-1][1] < len(lines[0].values)
+        self.last_stage.setVisible(has_handed_over)
+        if has_handed_over:  # one part of the method to another
+            self.last_stage.setRegion((stages[-1][1] - 1, len(lines[0].values)))
             key.append((tr("Shaded: {stage}").format(stage=tr(stages[-1][0])), ""))
         self.show_key(key)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._name_steps()
+
+    def _name_steps(self) -> None:
+        self.plot.setLabel("bottom", self._step_name if self.height() > _ROOMY else None)

@@ -31,5 +31,5 @@ class Figure(QWidget):
 
 
 def _key_entry(name: str, colour: str) -> str:
-    text = html.escape(name)
-    return f"<span style='color: {colour}'>●</span>&nbsp;{text.replace(' ', '&nbsp;')}" if colour else text
+    dot = f"<span style='color: {colour}'>●</span> " if colour else ""
+    return f"<span style='white-space: pre'>{dot}{html.escape(name)}</span>"

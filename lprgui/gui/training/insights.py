@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from lprgui.gui import theme
 from lprgui.gui.training.curve import GREY
 from lprgui.gui.training.figure import Figure
-from lprgui.gui.training.log_plot import Line, LogPlot, round_up
+from lprgui.gui.training.log_plot import make_curve, outline, round_up
 from lprgui.gui.training.mosaic import NEGATIVE, POSITIVE, Mosaic
 from lprgui.gui.training.run import Run
 from lprgui.gui.widgets.plot import Plot
@@ -44,9 +44,37 @@ class Plane(Plot):
         for side in ("left", "bottom"):
             self.getAxis(side).setTicks([[(float(scaled(mark)), f"{mark:g}") for mark in marks]])
         ends = scaled([min(SEARCH_RANGE[0], pack.positions.min()), max(SEARCH_RANGE[1], pack.positions.max())])
-        self.setRange(xRange=ends, yRange=ends, padding=0.08)
+        self.setRange(xRange=ends, yRange=ends, padding=0.12)
         for spots, places in ((self.tracks, tried[-1000:]), (self.pack, pack.positions), (self.leaders, pack.leaders)):
             spots.setData(*scaled(places).T)
+
+
+class Population(Plot):
+    """The best and the mean error, in front of the mutation rate, which is drawn as a share of its highest."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.mutation = pg.PlotCurveItem(pen=None, brush=_GREEN + "40")
+        self.mean, self.best = (make_curve(colour) for colour in (_VIOLET, _BLUE))
+        for curve in (self.mutation, self.mean, self.best):
+            self.addItem(curve)
+        self.setToolTip(tr("The population's best and mean error in each generation, and the falling mutation rate"))
+        self.getAxis("bottom").setStyle(maxTickLevel=0)
+        self.setMinimumSize(100, 70)
+
+    def show_generations(self, generations: np.ndarray, most: int) -> None:
+        best, mean, rate = generations.T
+        low, high = np.floor(10 * best.min()) / 10, np.floor(10 * mean.max() + 1) / 10
+        for curve, values in (
+            (self.best, best),
+            (self.mean, mean),
+            (self.mutation, low + (high - low) * rate / rate.max()),
+        ):
+            places = outline(values)
+            curve.setData(places + 1, values[places])
+        self.mutation.setFillLevel(low)
+        self.getAxis("left").setTicks([[(level, f"{level:.3g}") for level in (low, (low + high) / 2, high)]])
+        self.setRange(xRange=(0, round_up(len(best), most)), yRange=(low, high), padding=0.1)
 
 
 class Insights(Figure):
@@ -59,8 +87,8 @@ class Insights(Figure):
         self.show_run(None)
 
     @cached_property
-    def population(self) -> LogPlot:
-        return self._added(LogPlot())
+    def population(self) -> Population:
+        return self._added(Population())
 
     @cached_property
     def plane(self) -> Plane:
@@ -93,9 +121,9 @@ class Insights(Figure):
         self._show(self.mosaic, tr("First-layer weights"), [(tr("Positive"), POSITIVE), (tr("Negative"), NEGATIVE)])
 
     def _show_population(self, generations: np.ndarray, most: int) -> None:
-        names, colours = (tr("Best"), tr("Mean"), tr("Mutation")), (_BLUE, _VIOLET, _GREEN)
-        self.population.show_lines(list(map(Line, names, generations.T, colours)), round_up(len(generations), most))
-        self._show(self.population, tr("Population"), list(zip(names, colours, strict=True)))
+        self.population.show_generations(generations, most)
+        title = tr("Mutation rate {share:.2g} %").format(share=100 * generations[-1, 2])
+        self._show(self.population, title, [(tr("Best"), _BLUE), (tr("Mean"), _VIOLET), (tr("Rate"), _GREEN)])
 
     def _show(self, page: QWidget, title: str, key: list[tuple[str, str]]) -> None:
         self.pages.setCurrentWidget(page)

@@ -32,6 +32,12 @@ def outline(values: np.ndarray, spans: int = _MOST_DRAWN) -> np.ndarray:
     return np.unique(np.concatenate([[0, len(values) - 1], starts + rows.argmin(axis=1), starts + rows.argmax(axis=1)]))
 
 
+def make_curve(colour: str = "black") -> pg.PlotCurveItem:
+    curve = pg.PlotCurveItem(pen=pg.mkPen(colour, width=2), connect="finite")
+    curve.setSegmentedLineMode("on")  # one wide, smooth path is far slower to draw
+    return curve
+
+
 class LogPlot(Plot):
     """The axes move only by whole decades and round numbers, so a growing line is easy to follow and cheap to draw.
 
@@ -43,12 +49,12 @@ class LogPlot(Plot):
         self.curves: list[pg.PlotCurveItem] = []
         self._dots = pg.ScatterPlotItem(pen=None, size=5)
         self._dots.setZValue(1)
-        self._frame: tuple[int, int, bool, int] | None = None
+        self._frame = (-2, 0.0, False, 0)
         self.addItem(self._dots)
         self.disableAutoRange()
         self.showGrid(y=True, alpha=0.2)
         self.getAxis("bottom").setStyle(maxTickLevel=0)
-        self.getAxis("left").setStyle(hideOverlappingLabels=False)
+        self.getViewBox().sigResized.connect(self._draw_axes)
         self.setMinimumSize(100, 70)
 
     def show_lines(self, lines: Sequence[Line], last_step: int) -> None:
@@ -56,8 +62,7 @@ class LogPlot(Plot):
         values = np.concatenate([[], *(line.values[places] for line, places in drawn)])
         floor = self._fit_axes(values[np.isfinite(values)], last_step)
         while len(self.curves) < len(lines):
-            self.curves.append(pg.PlotCurveItem(connect="finite"))
-            self.curves[-1].setSegmentedLineMode("on")  # a wide, smooth path is a hundred times slower to draw
+            self.curves.append(make_curve())
             self.addItem(self.curves[-1])
         for curve in self.curves[len(lines) :]:
             curve.clear()
@@ -78,15 +83,22 @@ class LogPlot(Plot):
         above_zero = values[values > _FINEST]
         has_zero = len(above_zero) < len(values)
         decades = np.log10(above_zero if len(above_zero) else [0.01, 1])
-        top = math.ceil(decades.max())
-        floor = min(math.floor(decades.min()), top - 1) - has_zero
-        if (frame := (floor, top, has_zero, last_step)) != self._frame:
+        floor = math.floor(decades.min())
+        frame = (floor - has_zero, max(math.ceil(2 * decades.max()) / 2, floor + 1), has_zero, last_step)
+        if frame != self._frame:
             self._frame = frame
-            ticks = [(decade, _power(decade)) for decade in range(floor, top + 1, math.ceil((top - floor) / 4))]
-            self.getAxis("left").setTicks([[(floor, "0"), *ticks[1:]] if has_zero else ticks])
-            margin = 0.07 * (top - floor)
-            self.setRange(xRange=(0, 1.04 * last_step), yRange=(floor - margin, top + margin), padding=0)
-        return floor
+            self._draw_axes()
+        return frame[0]
+
+    def _draw_axes(self) -> None:
+        floor, top, has_zero, last_step = self._frame
+        line = self.fontMetrics().height()
+        room = max(self.getViewBox().height() - line, line)
+        decades = range(floor, math.floor(top) + 1, math.ceil((top - floor) * line / room))
+        ticks = [(decade, "0" if has_zero and decade == floor else _power(decade)) for decade in decades]
+        self.getAxis("left").setTicks([ticks])
+        margin = (top - floor) * 0.55 * line / room  # for the outer labels
+        self.setRange(xRange=(0, 1.06 * max(last_step, 1)), yRange=(floor - margin, top + margin), padding=0)
 
 
 def round_up(steps: int, most: int) -> int:

@@ -130,7 +130,7 @@ class TrainingPanel(QWidget):
         for column, (part, place) in enumerate(zip(parts, places, strict=True)):
             self._grid.removeWidget(part)
             self._grid.addWidget(part, *(place if large else (0, column, 2, 1)))
-        for column, stretch in enumerate((0, 1, 1, 2) if large else (0, 7, 4, 4)):
+        for column, stretch in enumerate((0, 1, 1, 2) if large else (0, 9, 4, 4)):
             self._grid.setColumnStretch(column, stretch)
         self._grid.setRowStretch(0, 3)
         self._grid.setRowStretch(1, 2)

@@ -85,7 +85,7 @@ class Rereading(Figure):
         super().__init__(tr("The plate, read by this model"))
         self.characters = _Characters()
         self.characters.setToolTip(
-            tr("The bar is the confidence. A dash marks a character that is not in the samples.")
+            tr("Marked against the number above. The bar is the confidence, and a dash means “not taught”.")
         )
         self.body.addWidget(self.characters, 1)
         self._model: Classifier | None = None

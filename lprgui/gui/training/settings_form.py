@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal, Slot
+from PySide6.QtCore import QEvent, QObject, Qt, Signal, Slot
 from PySide6.QtGui import QValidator
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QGridLayout, QScrollArea, QSpinBox, QWidget
 
@@ -50,7 +50,8 @@ class SettingsForm(QScrollArea):
         self._preset: dict[str, Any] = {}
 
     def show_settings(self, preset: Classifier, edits: dict[str, Any]) -> None:
-        self._settings = {name: setting for name, setting in settings_of(preset).items() if name != "seed"}
+        settings, common = settings_of(preset), settings_of(Classifier).keys() - {"features"}
+        self._settings = {name: settings[name] for name in sorted(settings, key=common.__contains__) if name != "seed"}
         self._preset = preset.get_params()
         self.editors, self._labels = {}, {}
         page = QWidget()
@@ -60,6 +61,8 @@ class SettingsForm(QScrollArea):
         for row, (name, setting) in enumerate(self._settings.items()):
             label = self._labels[name] = Text(tr(setting.label), wrap=True)
             editor = self.editors[name] = self._editor(setting, edits.get(name, self._preset[name]))
+            editor.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            editor.installEventFilter(self)
             editor.setAccessibleName(label.text())
             editor.setFixedWidth(190 if setting.choices else 100)
             grid.addWidget(label, row, 0, 1, 1 if setting.choices else 2)
@@ -74,8 +77,15 @@ class SettingsForm(QScrollArea):
         return {
             name: value
             for name, value in values.items()
-            if value != self._preset[name] and self._settings[name].applies(values)
+            if value != self._preset[name] and getattr(self._settings[name], "applies", bool)(values)
         }
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The wheel scrolls the form, and does not change the values that pass under the pointer."""
+        if event.type() == QEvent.Type.Wheel and isinstance(watched, Editor):
+            event.ignore()
+            return True
+        return super().eventFilter(watched, event)
 
     def _values(self) -> dict[str, Any]:
         return {name: _value_of(editor) for name, editor in self.editors.items()}
@@ -104,7 +114,7 @@ class SettingsForm(QScrollArea):
         for name, label in self._labels.items():
             label.set_role("accent" if name in edits else "")
             for widget in (label, self.editors[name]):
-                widget.setVisible(self._settings[name].applies(values))
+                widget.setVisible(getattr(self._settings[name], "applies", bool)(values))
         self.edited.emit()
 
 
