@@ -16,7 +16,7 @@ icon = sources / "lprgui" / "resources" / "icons" / "lprgui.png"
 program_icon = None if sys.platform == "linux" else str(icon)
 
 found = Analysis(
-    [str(sources / "lprgui" / "__main__.py")],
+    [str(INSTALLER / "start.py")],
     pathex=[str(sources)],
     hiddenimports=contents.modules(sources),
     datas=contents.data_files(sources),

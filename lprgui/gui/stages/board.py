@@ -19,7 +19,7 @@ from lprgui.language import tr
 
 _KEY_STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_PageUp: -1}
 _KEY_STEPS |= {Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1, Qt.Key.Key_PageDown: 1}
-_SCREEN_LINES = 42  # a presentation's type is this share of the screen's height
+_SCREEN_IN_LETTERS = (62, 42)  # across and down, in the size of a presentation's type
 
 
 class Board(QWidget):
@@ -116,7 +116,9 @@ class Board(QWidget):
 
     def _dress(self, presenting: bool) -> None:
         usual = (self.parentWidget() or self).fontInfo()
-        size = max(self.screen().size().height() // _SCREEN_LINES if presenting else 0, usual.pixelSize() + 2)
+        screen, (across, down) = self.screen().size(), _SCREEN_IN_LETTERS
+        large = min(screen.width() // across, screen.height() // down)
+        size = max(large if presenting else 0, usual.pixelSize() + 2)
         small = max(round(size * 0.75), usual.pixelSize())
         self.setStyleSheet(f"* {{ font-size: {small}px; icon-size: {round(small * 1.25)}px }}" if presenting else "")
         self.explanation.setStyleSheet(f"font-size: {size}px")

@@ -88,6 +88,7 @@ class Controls(QWidget):
 
     def __init__(self, mark_corners: QAction, open_model: QAction, reset: QAction) -> None:
         super().__init__()
+        self._stage, self._has_plate = "locate", True
         self._by_stage = _settings()
         self._by_stage["locate"].append(action_button(mark_corners))
         self._by_stage["classify"].append(action_button(open_model))
@@ -113,10 +114,12 @@ class Controls(QWidget):
             control.chosen.connect(self.chosen)
 
     def show_stage(self, stage: str) -> None:
-        self._experiment.setText(tr("Try this: {experiment}").format(experiment=tr(STAGES[stage].experiment)))
+        self._stage = stage
+        shown = stage if self._has_plate else "locate"  # nothing else can help until there is a plate
+        self._experiment.setText(tr("Try this: {experiment}").format(experiment=tr(STAGES[shown].experiment)))
         for widgets in self._by_stage.values():
             for widget in widgets:
-                widget.setVisible(widget in self._by_stage[stage])
+                widget.setVisible(widget in self._by_stage[shown])
 
     def show_choices(self, choices: Choices) -> None:
         by_hand = choices.threshold is not None
@@ -133,6 +136,9 @@ class Controls(QWidget):
     def show_results(self, lesson: Lesson) -> None:
         """Show what was found rather than chosen. `lesson` must have been computed with the present choices."""
         self.named["keep_corners"].setEnabled(lesson.subject.plate is not None)
+        if self._has_plate != bool(lesson.place):
+            self._has_plate = bool(lesson.place)
+            self.show_stage(self._stage)
         if lesson.place:
             self.named["threshold"].show_value(round(lesson.trace.threshold))
             self.named["character"].show_value(lesson.character)

@@ -17,7 +17,7 @@ SLIDE_SIZE = (1920, 1080)
 HANDOUT_SIZE, HANDOUT_DPI = (2480, 3508), 300  # A4
 OUTCOME_HEIGHT = 60
 
-_LEAST_ROOM = (960, 470)  # in units: type and pictures grow together to fill anything larger
+_LEAST_ROOM = (860, 470)  # in units: type and pictures grow together to fill anything larger
 _PICTURES = {
     "locate": draw_locating,
     "binarise": draw_binarising,
@@ -99,8 +99,9 @@ def _explain(canvas: Canvas, rect: Rect, stage: str, size: float) -> Rect:
 
 def _draw_with_outcome(canvas: Canvas, rect: Rect, lesson: Lesson, stage: str) -> None:
     if lesson.place and stage != "classify":
-        rect, bar = rect.cut(rect.height - OUTCOME_HEIGHT - 12, 12)
-        draw_outcome(canvas, bar, lesson)
+        rows = 2 if rect.height > 0.62 * rect.width else 1  # a 4:3 projector has height to spare, but no width
+        rect, bar = rect.cut(rect.height - rows * OUTCOME_HEIGHT - 12, 12)
+        draw_outcome(canvas, bar, lesson, rows)
     _draw(canvas, rect, lesson, stage)
 
 

@@ -1,12 +1,17 @@
 """Stage 7: every method's best answers. And the bar that shows, under the earlier stages, where they lead."""
 
+import math
+
+import cv2
+import numpy as np
+
 from lprgui.jobs.stages.canvas import Canvas, Rect
 from lprgui.jobs.stages.lesson import Lesson
 from lprgui.jobs.stages.pictures.parts import SMALL, crisp, painted, side_by_side, write_reading
 from lprgui.language import tr
 from lprgui.plates.plate import Candidate
 
-_MOST_ROW_HEIGHT = 76
+_MOST_ROW_HEIGHT = 80
 
 
 def draw_classifying(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
@@ -34,26 +39,30 @@ def draw_classifying(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
             )
 
 
-def draw_outcome(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
+def draw_outcome(canvas: Canvas, rect: Rect, lesson: Lesson, rows: int = 1) -> None:
     trace = lesson.trace
     readings = (*lesson.readings, lesson.deep_reading)
     pictures = {
         tr("Binarised"): painted(trace.cleaned),
-        tr("Skeleton"): painted(trace.skeleton),
+        tr("Skeleton"): cv2.dilate(painted(trace.skeleton), np.ones((2, 2))),  # or it fades at this size
         tr("Characters"): side_by_side(trace.characters, canvas.look.card),
     }
     canvas.card(rect)
-    slots = iter(rect.inset(10, 4).columns(*[0.85] * len(pictures), *[1] * len(readings), gap=8))
+    weights = [0.85] * len(pictures) + [1] * len(readings)
+    across = math.ceil(len(weights) / rows)
+    lines = rect.inset(10, 4).rows(*[1] * rows, gap=4)
+    slots = (slot for line in lines for slot in line.columns(*(weights if rows == 1 else [1] * across), gap=8))
+    size = 19 if rows == 1 else 26
 
     def titled(title: str) -> Rect:
         line, room = next(slots).cut(19)
-        canvas.text(line, title, canvas.look.muted, SMALL - 1, "centre")
+        canvas.text(line, title, canvas.look.muted, size * 0.63, "centre")
         return room
 
     for title, picture in pictures.items():
         canvas.picture(titled(title), picture, smooth=True)
     for reading in readings:
-        write_reading(canvas, titled(reading.title), reading.text, lesson.expected, 19, "centre")
+        write_reading(canvas, titled(reading.title), reading.text, lesson.expected, size, "centre")
 
 
 def _percent(chance: float) -> str:

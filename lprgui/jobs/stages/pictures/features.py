@@ -20,7 +20,10 @@ def draw_features(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
     if not lesson.trace.cells:
         canvas.text(rect, tr("No characters were cut out. Try another segmenter."), canvas.look.muted, align="centre")
         return
-    standard = standardise([lesson.trace.characters[lesson.character]], light_ink=True)
+    character = lesson.trace.characters[lesson.character]
+    standard = standardise([character], light_ink=True)
+    # Scaling would break a skeleton's thin lines, so it is counted as it was cut, as in the BP paper.
+    strokes = character[None] > 127 if lesson.choices.read_skeleton else standard > 0.5
     header, body = rect.cut(54, 8)
     room = canvas.text(header, tr("Input: one character"))
     picker, note = room.inset(16, 0).columns(1, 1.3)
@@ -36,7 +39,7 @@ def draw_features(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
         return room.cut(room.height - 4)[0]
 
     points, coarse, fine, gradients = body.columns(2, 1, 1, 1, gap=10)
-    _draw_thirteen_points(canvas, panel(points, tr("Thirteen points (BP)"), 13), standard > 0.5)
+    _draw_thirteen_points(canvas, panel(points, tr("Thirteen points (BP)"), 13), strokes)
     for slot, title, shape in (
         (coarse, tr("16 × 16 grid (RBF)"), (16, 16)),
         (fine, tr("32 × 16 grid (genetic)"), (32, 16)),
@@ -73,7 +76,7 @@ def _draw_thirteen_points(canvas: Canvas, rect: Rect, strokes: np.ndarray) -> No
 
     label = labels.cut(24)[1]
     canvas.text(label, tr("8 zones, 2 rows, 2 columns and the total"), canvas.look.muted, SMALL, "centre")
-    groups = (" ".join(zone_counts), " ".join(counts[8:12]), total)
+    groups = (", ".join(zone_counts), ", ".join(counts[8:12]), total)
     canvas.text(vector, "  |  ".join(groups), align="centre")
 
 

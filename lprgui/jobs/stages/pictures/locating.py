@@ -15,7 +15,6 @@ from lprgui.plates.render import Rgb
 
 _EXAMPLES = 4  # of each verdict: a box for every candidate would bury the photo
 _EXAMPLE_LENGTH = 240  # pixels
-_MOST_VERDICTS = 4
 _UPRIGHT_BELOW = 0.95  # a photo's width over its height
 
 
@@ -33,7 +32,7 @@ def draw_locating(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
         evidence, side = rect.columns(61, 39, gap=20)
         _draw_evidence(canvas, evidence, lesson, verdicts)
         output, rest = side.rows(2, 3, gap=6)
-        slots = rest.rows(*[1] * _MOST_VERDICTS, gap=4)
+        slots = rest.rows(*[1] * max(len(verdicts), 4), gap=4)
     else:
         bottom = _draw_evidence(canvas, rect.cut(rect.height * 0.62)[0], lesson, verdicts)
         output, rest = rect.cut(bottom - rect.y, 8)[1].columns(1, 2, gap=16)
@@ -53,11 +52,13 @@ def why_no_plate(lesson: Lesson) -> str:
 
 def _verdicts(lesson: Lesson) -> list[_Verdict]:
     """The kept candidates, and then the rejected ones by their reason."""
-    groups: dict[str | None, list[np.ndarray]] = defaultdict(list, {None: []})
+    kept = [np.array(plate.corners) for plate in lesson.search.plates]
+    groups: dict[str | None, list[np.ndarray]] = defaultdict(list, {None: kept})
     for region in lesson.search.regions:
-        groups[region.rejection].append(region.corners)
+        if region.rejection:
+            groups[region.rejection].append(region.corners)
     verdicts = []
-    for rejection, corners in list(groups.items())[:_MOST_VERDICTS]:
+    for rejection, corners in groups.items():
         pictures = [_cut_out(lesson.subject.pixels, each) for each in corners[:_EXAMPLES]]
         verdicts.append(_Verdict(rejection, len(corners), corners[:_EXAMPLES], pictures))
     return verdicts
@@ -90,7 +91,7 @@ def _draw_evidence(canvas: Canvas, rect: Rect, lesson: Lesson, verdicts: list[_V
 
     for verdict in reversed(verdicts):
         for corners in verdict.corners:
-            outline(corners, REMOVED if verdict.rejection else KEPT, 1.5 if verdict.rejection else 3.5)
+            outline(corners, REMOVED if verdict.rejection else KEPT, 1.5 if verdict.rejection else 3)
     if lesson.place:
         outline(lesson.place.corners, GUIDE, 1.5)
     return photo.bottom
@@ -107,7 +108,7 @@ def _draw_output(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
 
 def _draw_verdict(canvas: Canvas, rect: Rect, verdict: _Verdict) -> None:
     colour = REMOVED if verdict.rejection else KEPT
-    title = tr("Rejected: {count}") if verdict.rejection else tr("Candidates kept: {count}")
+    title = tr("Rejected: {count}") if verdict.rejection else tr("Kept: {count}")
     title, reason = title.format(count=verdict.total), tr(verdict.rejection) if verdict.rejection else ""
     if rect.width > 3 * rect.height:
         rect, across = _key(canvas, rect, colour, f"{title}    {reason}"), _EXAMPLES

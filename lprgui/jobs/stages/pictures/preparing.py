@@ -60,7 +60,7 @@ def draw_cleaning(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
         (tr("Input: the binarised plate"), trace.binary),
         (tr("Output: without frame and rivets"), trace.cleaned),
     )
-    left, right = rest.columns(1, 1, gap=44)
+    left, right = rest.cut(rest.height - 20)[0].columns(1, 1, gap=44)
     title = tr("Removed, in red: {count} pixels").format(count=trace.removed.sum())
     plate = figure(canvas, left, title, painted(trace.binary, (trace.removed, REMOVED)))
     chart = caption(canvas, right, tr("Changes between black and white in each row"))._replace(height=plate.height)
@@ -76,8 +76,9 @@ def draw_cleaning(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
     if lesson.choices.clean == "profile":
         share = (lesson.choices.least_changes + 0.5) / longest
         canvas.line(chart.at([(share, 0), (share, 1)]), look.bad, 3)
-        label = Rect(chart.at((share, 0))[0] + 8, chart.bottom - 22, chart.width * (1 - share) - 8, 20)
-        canvas.text(label, tr("text has {count} or more").format(count=lesson.choices.least_changes), look.bad, SMALL)
+        label = Rect(chart.x, chart.bottom + 2, chart.width, 20)
+        rule = tr("Red line: a row through 7 characters has {count} or more")
+        canvas.text(label, rule.format(count=lesson.choices.least_changes), look.bad, SMALL + 1)
         canvas.handles.append(Handle(chart._replace(width=chart.width * 40 / longest), "least_changes", range(40)))
 
 
