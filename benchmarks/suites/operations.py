@@ -9,25 +9,20 @@ import subprocess
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
-import cv2
-import numpy as np
 import typer
-from PIL import Image
 
+from benchmarks import scenes
 from benchmarks.timing import fastest, report
 from lprgui.engines import load_engine
 from lprgui.jobs.batch import read_photo
-from lprgui.plates import scenes
-from lprgui.plates.kinds import KINDS
-from lprgui.plates.numbers import random_number
-from lprgui.plates.render import render_plate
 from lprgui.records import history as store
 from lprgui.records.history import History
 from lprgui.records.search import Query
@@ -35,26 +30,42 @@ from lprgui.records.search import Query
 app = typer.Typer()
 
 _READ = [sys.executable, "-m", "lprgui", "read", "--format", "jsonl"]
-# A child's `ru_maxrss` starts from its parent's, so the child reports its own peak. This needs Linux.
-_READ_AND_TELL_PEAK = """
-import atexit, re, sys, lprgui.cli.app
-atexit.register(lambda: print(re.search(r"VmHWM:\\s+(\\d+)", open("/proc/self/status").read())[1], file=sys.stderr))
-lprgui.cli.app.main()
+# A child's `ru_maxrss` starts from its parent's, so the child reports its own peak, and its helpers'. This needs Linux.
+_READ_AND_TELL_PEAKS = """
+import re, resource, sys, lprgui.cli.app
+try:
+    lprgui.cli.app.main()
+finally:
+    own = re.search(r"VmHWM:\\s+(\\d+)", open("/proc/self/status").read())[1]
+    print(own, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss, file=sys.stderr)
 """
+
+
+class _Run(NamedTuple):
+    seconds: float  # from one result to the next, which leaves out the start
+    busy: float  # processor seconds in all
+    peak: float  # MB
+    helper_peak: float
 
 
 @app.command()
 def batch(photos: int = 1000) -> None:
-    """Two cores against one, and ten times the photos against this many."""
+    """Two cores against one, and ten times the photos against this many. Run it on an idle machine."""
     with _scratch() as folder:
-        few, many = _photos(folder / "few", photos), _photos(folder / "many", 10 * photos)
-        one, two = (min(_timed_read(few, "--jobs", jobs)[0] for _ in range(3)) for jobs in "12")
-        report("Photos a second on one core", 1 / one)
-        report("Throughput of two cores, against one", one / two, "times", "at least 1.7")
-        (short, low), (long, high) = _timed_read(few, "--history"), _timed_read(many, "--history")
-        report("Throughput with --history, against without", two / short, "times")
-        report(f"Time for each of {10 * photos:,} photos, against {photos:,}", long / short, "times", "about 1")
-        report(f"Growth in peak memory from {photos:,} photos to {10 * photos:,}", high - low, "MB", "under 50")
+        few, many = scenes.photos(folder / "few", photos), scenes.photos(folder / "many", 10 * photos)
+        one, two = (min(_timed_read(few, "--jobs", jobs) for _ in range(3)) for jobs in "12")
+        report("Photos a second on one core", 1 / one.seconds)
+        report("Throughput of two cores, against one", one.seconds / two.seconds, "times", "at least 1.7")
+        report("Processor time with two jobs, against one", two.busy / one.busy, "times", "about 1")
+        short, long = _timed_read(few, "--history"), _timed_read(many, "--history")
+        report("Processor time with --history, against without", short.busy / two.busy, "times")
+        sizes = f"each of {10 * photos:,} photos, against {photos:,}"
+        report(f"Time for {sizes}", long.seconds / short.seconds, "times", "about 1")
+        report(f"Processor time for {sizes}", long.busy / 10 / short.busy, "times", "about 1")
+        report(
+            f"Growth in peak memory from {photos:,} photos to {10 * photos:,}", long.peak - short.peak, "MB", "under 50"
+        )
+        report("The same for the largest helper", long.helper_peak - short.helper_peak, "MB")
 
 
 @app.command()
@@ -62,7 +73,7 @@ def crashes(photos: int = 3000, kills: int = 20) -> None:
     """Kill a batch at random moments, let it finish, and count the photos without exactly one result."""
     rng = random.Random(0)
     with _scratch() as folder:
-        command = [*_READ, "--history", _photos(folder / "photos", photos)]
+        command = [*_READ, "--history", scenes.photos(folder / "photos", photos)]
         stored, interrupted = 0, 0
         for _ in range(kills):
             with subprocess.Popen(command, stdout=subprocess.PIPE) as run:
@@ -87,19 +98,20 @@ def crashes(photos: int = 3000, kills: int = 20) -> None:
 def video(seconds: int = 20, openings: int = 20) -> None:
     """A 1080p video against its playing time, and the memory that reading a long one many times takes."""
     with _scratch() as folder:
-        numbers = _traffic(folder / "1080p.mp4", (1920, 1080), 25 * seconds)
+        numbers = scenes.traffic(folder / "1080p.mp4", (1920, 1080), 25 * seconds)
         for jobs in "12":
-            start = time.perf_counter()
+            start, before = time.perf_counter(), _children_busy()
             run = subprocess.run([*_READ, folder / "1080p.mp4", "--jobs", jobs], capture_output=True, check=True)
             speed = seconds / (time.perf_counter() - start)
             report(f"Speed of 1080p with --jobs {jobs}, against playing it", speed, "times", "at least 2")
+            report("Playing time over processor time", seconds / (_children_busy() - before), "times")
         found = [json.loads(line)["plates"][0]["text"] for line in run.stdout.splitlines()]
         report(f"Records from {len(numbers)} passes", len(found), target=str(len(numbers)))
         report("Of those, right", len(set(found) & set(numbers)))
-        _traffic(folder / "long.mp4", (320, 180), 3000)
+        scenes.traffic(folder / "long.mp4", (320, 180), 3000)
         for i in range(openings):
             os.link(folder / "long.mp4", folder / f"long-{i}.mp4")
-        twice, often = (_timed_read(*(folder / f"long-{i}.mp4" for i in range(n)))[1] for n in (2, openings))
+        twice, often = (_timed_read(*(folder / f"long-{i}.mp4" for i in range(n))).peak for n in (2, openings))
         report(f"Growth in peak memory from 2 readings of 3,000 frames to {openings}", often - twice, "MB")
 
 
@@ -122,9 +134,11 @@ def history(records: int = 1_000_000) -> None:
             "a list of 1,000": Query(list_name="residents"),
         }
         for name, query in queries.items():
-            seconds = fastest(lambda query=query: opened.search(query))  # type: ignore[misc]
+            seconds = min(_busy(opened.search, query) for _ in range(3))
             report(f"Search for {name}: {len(opened.search(query)):,} found", seconds, "s", "under 0.2")
         _scroll(opened)
+        report("Size of the file", opened.path.stat().st_size / 1e6, "MB")
+        report("Deleting one record for good, which rewrites the file", fastest(lambda: opened.delete([1]), 1), "s")
 
 
 @contextmanager
@@ -134,48 +148,25 @@ def _scratch() -> Iterator[Path]:
         yield Path(name)
 
 
-def _numbers(count: int, kind: str = "small") -> list[str]:
-    rng = np.random.default_rng(0)
-    return [random_number(KINDS[kind].forms[0], rng) for _ in range(count)]
-
-
-def _photos(folder: Path, count: int) -> Path:
-    """Twenty grainy 1280 × 960 photos, linked under as many names as are wanted."""
-    folder.mkdir()
-    grain = np.random.default_rng(0).normal(0, 4, (960, 1280, 1))
-    for i, number in enumerate(_numbers(min(count, 20))):
-        pixels = scenes.photo_of(render_plate(number), (1280, 960), roll=i % 7 - 3) + grain
-        Image.fromarray(pixels.clip(0, 255).astype(np.uint8)).save(folder / f"{i}.jpg", quality=85)
-    for i in range(20, count):
-        os.link(folder / f"{i % 20}.jpg", folder / f"{i}.jpg")
-    return folder
-
-
-def _timed_read(*arguments: str | Path) -> tuple[float, float]:
-    """The seconds from one result to the next, which leaves out the start, and the peak memory in MB."""
-    command = [sys.executable, "-c", _READ_AND_TELL_PEAK, "read", "--format", "jsonl", *arguments]
+def _timed_read(*arguments: str | Path) -> _Run:
+    command = [sys.executable, "-c", _READ_AND_TELL_PEAKS, "read", "--format", "jsonl", *arguments]
+    before = _children_busy()
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as run:
         assert run.stdout
         moments = [time.perf_counter() for _ in run.stdout]
-        peak = int(run.communicate()[1]) / 1024
-    return (moments[-1] - moments[0]) / (len(moments) - 1), peak
+        peaks = [int(kilobytes) / 1024 for kilobytes in run.communicate()[1].split()]
+    return _Run((moments[-1] - moments[0]) / max(len(moments) - 1, 1), _children_busy() - before, *peaks)
 
 
-def _traffic(path: Path, size: tuple[int, int], frames: int) -> list[str]:
-    """A car comes nearer for three seconds, and then the road is empty for one, again and again."""
-    numbers, road = _numbers(-(-frames // 100)), scenes.street(size)
-    writer = cv2.VideoWriter(str(path), cv2.VideoWriter.fourcc(*"mp4v"), 25, size)
-    faces = list(map(render_plate, numbers))
-    for index in range(frames):
-        face, progress, frame = faces[index // 100], index % 100 / 75, road.copy()
-        if progress < 1:
-            centre = (size[0] * (0.35 + 0.3 * progress), size[1] * (0.5 + 0.2 * progress))
-            scenes.add_vehicle(
-                frame, face, scenes.plate_corners(face, centre, (60 + size[0] / 30) * (1 + progress / 2))
-            )
-        writer.write(cv2.cvtColor(frame, cv2.COLOR_RGB2BGR))
-    writer.release()
-    return numbers
+def _busy(job: Callable[..., object], *arguments: object) -> float:
+    """Processor seconds, which for work on one thread are its time on an idle machine."""
+    start = time.thread_time()
+    job(*arguments)
+    return time.thread_time() - start
+
+
+def _children_busy() -> float:
+    return sum(os.times()[2:4])
 
 
 def _fill(opened: History, folder: Path, count: int) -> str:
@@ -184,11 +175,14 @@ def _fill(opened: History, folder: Path, count: int) -> str:
     from lprgui.records.lists import Entry
     from lprgui.records.pictures import plate_picture
 
-    photo = next(_photos(folder / "photos", 1).iterdir())
+    photo = next(scenes.photos(folder / "photos", 1).iterdir())
     [model] = read_photo(photo, load_engine(), opened).records
     model = replace(model, picture=plate_picture(Photo(photo), model.plate))
     rng = random.Random(0)
-    starts, serials = [number[:3] for number in _numbers(2000)], [number[3:] for number in _numbers(20_000)]
+    starts, serials = (
+        [number[:3] for number in scenes.some_numbers(2000)],
+        [number[3:] for number in scenes.some_numbers(20_000)],
+    )
     numbers = [rng.choice(starts) + rng.choice(serials) for _ in range(count - 1)]
     numbers[::10] = [number[:2] + "D" + number[2:] for number in numbers[::10]]
     with closing(sqlite3.connect(opened.path)) as connection, connection:
@@ -218,13 +212,12 @@ def _scroll(opened: History) -> None:
         application.processEvents()
         time.sleep(0.01)
 
-    def frame_ms(row: int) -> float:
-        start = time.perf_counter()
+    def scroll_to(row: int) -> None:
         bar.setValue(row)
         application.processEvents()
-        return 1000 * (time.perf_counter() - start)
 
     for name, rows in (("wheel", range(3, 600, 3)), ("dragging", range(600, bar.maximum(), bar.maximum() // 200))):
-        report(f"A frame of scrolling by {name}, median", statistics.median(map(frame_ms, rows)), "ms", "under 17")
-    report("Selecting every row", 1000 * fastest(lambda: (tab.table.selectAll(), tab.repaint()), 1), "ms")
+        frame = statistics.median(_busy(scroll_to, row) for row in rows)
+        report(f"A frame of scrolling by {name}, median", 1000 * frame, "ms", "under 17")
+    report("Selecting every row", 1000 * _busy(lambda: (tab.table.selectAll(), tab.repaint())), "ms")
     stop_tasks(tab, 10_000)

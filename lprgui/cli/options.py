@@ -1,6 +1,5 @@
 """The options that several commands share."""
 
-import os
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -9,8 +8,6 @@ import typer
 
 if TYPE_CHECKING:
     from lprgui.engines import Engine, EngineName
-
-_THREAD_COUNTS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS", "OPENCV_FOR_THREADS_NUM")
 
 
 class Format(StrEnum):
@@ -45,9 +42,9 @@ def start_engine(choice: EngineChoice | None, models: list[Path] | None) -> tupl
     """The engine and its name in the history. Call this before NumPy is imported, so that no library starts threads."""
     if models and choice == EngineChoice.deep:
         raise typer.BadParameter("only the classic engine takes a trained classifier", param_hint="--model")
-    os.environ.update(dict.fromkeys(_THREAD_COUNTS, "1"))
-    # Once glibc has freed a block this large, it reuses the memory of pictures instead of faulting in new pages.
-    bytes(30 << 20)
+    from lprgui.jobs.crew import use_one_thread
+
+    use_one_thread()
     from lprgui.engines import load_engine
     from lprgui.jobs.batch import reader_name
 

@@ -102,6 +102,15 @@ class Printer:
         if result.error:
             self._bar.complain(InputError(result.source, result.error))
 
+    def announce(self, result: Result) -> None:
+        """A word on standard error, so that the results still have one line for each pass."""
+        for record in result.records:
+            doubt = "  (to review)" if record.state == "marked" else ""
+            self._bar.write(printable(f"Arrived: {record.text}{doubt}{self._matches(record)}") + "\n", sys.stderr)
+
+    def _matches(self, record: Record) -> str:
+        return "".join(f"  [{match}]" for match in (self._lists.match(record.text) if self._lists else ()))
+
     def _table_row(self, record: Record) -> str:
         cells = {
             "time": str(record.time),
@@ -112,8 +121,7 @@ class Printer:
             "kind": record.kind or "",
         }
         when = "" if record.first_seen is None else f"  {record.first_seen:.1f}-{record.last_seen:.1f} s"
-        matches = "".join(f"  [{match}]" for match in (self._lists.match(record.text) if self._lists else ()))
-        return self._aligned(cells, record.source + when + matches)
+        return self._aligned(cells, record.source + when + self._matches(record))
 
     def _aligned(self, cells: dict[str, str], last: str) -> str:
         def padded(text: str, width: int) -> str:

@@ -4,15 +4,16 @@ import os
 import time
 from collections import deque
 from collections.abc import Generator, Iterable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 from lprgui.engines import Engine
 from lprgui.errors import InputError
 from lprgui.imaging.load import Photo, open_image
+from lprgui.jobs.crew import Crew, Ticket
 from lprgui.language import tr
 from lprgui.records.history import History, file_stamp
 from lprgui.records.pictures import plate_picture
@@ -21,7 +22,7 @@ from lprgui.records.record import Record, Result
 _EXIF_DIRECTORY = 0x8769
 _TIME_TAKEN = 0x9003
 _TIME_WRITTEN = 0x0132
-_AHEAD = 3  # photos in hand for each thread, so that one slow photo leaves no core idle
+_MOST_USEFUL_JOBS = 16  # more would read faster than one process can store
 
 
 def reader_name(engine: str, models: Sequence[Path] = ()) -> str:
@@ -29,16 +30,10 @@ def reader_name(engine: str, models: Sequence[Path] = ()) -> str:
     return " ".join([engine, *map(file_stamp, models)])
 
 
-def core_count() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 def read_photo(path: Path, engine: Engine, history: History | None = None, reader: str = "deep") -> Result:
     """One photo's result: from the history if it is there, and otherwise read and stored. A bad file gives `error`."""
-    if not history:
-        return _read(path, engine, pictures=False)
-    stamp = file_stamp(path)
-    return history.result(path, reader) or history.add_photo(_read(path, engine, pictures=True), stamp, reader)
+    [result] = read_batch([path], engine, history, reader, jobs=1)
+    return result
 
 
 def read_batch(
@@ -48,34 +43,49 @@ def read_batch(
     reader: str = "deep",
     jobs: int | None = None,
 ) -> Generator[Result, None, None]:
-    """One result for each photo, in order. It works only a few photos ahead, so it pauses when its consumer does."""
-    jobs = jobs or core_count()
-    if jobs == 1:
-        yield from (read_photo(path, engine, history, reader) for path in photos)
-        return
-    pool = ThreadPoolExecutor(jobs, "batch")
-    running: deque[Future[Result]] = deque()
-    try:
+    """One result for each photo, in order. It works only a little ahead, so it pauses when its consumer does."""
+    waiting: deque[Result | tuple[Ticket[Result], str]] = deque()
+
+    def next_result() -> Result:
+        if isinstance(first := waiting.popleft(), Result):
+            return first
+        ticket, stamp = first
+        result = _collect(crew, ticket)
+        return history.add_photo(result, stamp, reader) if history else result
+
+    with closing(Crew(partial(_read, engine, bool(history)), jobs or _usual_jobs())) as crew:
         for path in photos:
-            running.append(pool.submit(read_photo, path, engine, history, reader))
-            if len(running) >= jobs * _AHEAD:
-                yield running.popleft().result()
-        yield from (future.result() for future in running)
-    finally:
-        pool.shutdown(cancel_futures=True)
+            stored = history and history.result(path, reader)
+            waiting.append(stored or (crew.order(path), file_stamp(path) if history else ""))
+            while len(waiting) >= crew.appetite:
+                yield next_result()
+        while waiting:
+            yield next_result()
 
 
-def _read(path: Path, engine: Engine, *, pictures: bool) -> Result:
-    source, start = str(path), time.perf_counter()
+def _usual_jobs() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(cores, _MOST_USEFUL_JOBS)
+
+
+def _read(engine: Engine, pictures: bool, path: Path) -> Result:
+    start = time.perf_counter()
+    photo = Photo(path)
+    plates = engine.read(photo)
+    ms = 1000 * (time.perf_counter() - start)
+    taken = _time_taken(path)
+    records = [Record.of(plate, str(path), taken) for plate in plates]
+    if pictures:
+        records = [replace(record, picture=plate_picture(photo, record.plate)) for record in records]
+    return Result(str(path), tuple(records), ms, time=taken)
+
+
+def _collect(crew: Crew[Result], ticket: Ticket[Result]) -> Result:
+    source, start = str(ticket.path), time.perf_counter()
     try:
-        photo = Photo(path)
-        plates = engine.read(photo)
-        ms = 1000 * (time.perf_counter() - start)
-        taken = _time_taken(path)
-        records = [Record.of(plate, source, taken) for plate in plates]
-        if pictures:
-            records = [replace(record, picture=plate_picture(photo, record.plate)) for record in records]
-        return Result(source, tuple(records), ms, time=taken)
+        if result := crew.collect(ticket):
+            return result
+        cause = tr("reading it crashed, or ran out of memory")
     except InputError as error:
         if error.source != source:  # such as a damaged model, which would fail every photo
             raise

@@ -35,6 +35,7 @@ class Pass(NamedTuple):
     best: Sighting
     first_seen: float
     last_seen: float
+    arrivals: tuple[int, ...]  # the numbers under which it was announced while under way
 
 
 @dataclass(eq=False)
@@ -47,6 +48,7 @@ class _Track:
     votes: dict[str, float] = field(default_factory=dict)
     best: dict[str, Sighting] = field(default_factory=dict)
     companions: set[int] = field(default_factory=set)  # tracks seen in the same frame, so surely other plates
+    arrivals: tuple[int, ...] = ()
 
     @property
     def leader(self) -> Sighting:
@@ -57,6 +59,7 @@ class _Track:
             self.last_seen, self.latest = other.last_seen, other.latest
         self.first_seen = min(self.first_seen, other.first_seen)
         self.sightings += other.sightings
+        self.arrivals += other.arrivals
         for text, weight in other.votes.items():
             self.votes[text] = self.votes.get(text, 0) + weight
         for text, sighting in other.best.items():
@@ -91,7 +94,7 @@ class _Track:
         if disputed and shares:
             rivals = [Candidate(*vote) for vote in sorted(shares.items(), key=lambda vote: -vote[1])[:3]]
             plate = replace(plate, confidence=min(plate.confidence, 1 - sum(shares.values())), candidates=(*rivals,))
-        return Pass(plate, best, self.first_seen, self.last_seen)
+        return Pass(plate, best, self.first_seen, self.last_seen, self.arrivals)
 
 
 class Tracker:
@@ -115,6 +118,15 @@ class Tracker:
                 owners[i].absorb(new)
         for track in owners.values():
             track.companions.update(other.number for other in owners.values())
+
+    def arrived(self) -> Iterator[Pass]:
+        """Each pass once, as soon as it is clear who it is or that it will not become so: a barrier cannot wait."""
+        for track in self._tracks:
+            if track.arrivals or track.sightings < _BRIEF:
+                continue
+            if not track.verdict().plate.review or track.last_seen - track.first_seen > GONE_AFTER:
+                track.arrivals = (track.number,)
+                yield track.verdict()
 
     def finished(self, seconds: float = float("inf")) -> Iterator[Pass]:
         """The passes that are over by this time. A single doubtful glimpse is noise, and is dropped."""

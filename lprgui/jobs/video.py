@@ -44,19 +44,24 @@ def read_video(
     history: History | None = None,
     play: bool = False,
     threads: int | None = None,
+    start: float = 0,
 ) -> Generator[Frame | Result | Outage, None, None]:
     """With `play`, a file gives every frame at its own pace. Without, only those that are read, as fast as it can.
 
     The passes are the same either way. If the job is stopped, those under way still go into the history.
+    A camera's pass comes twice, with one record: `under_way` as the vehicle arrives, and again when it has gone.
+    A file begins at `start` seconds.
     """
+    frames = _live_frames(source) if isinstance(source, Camera) else _file_frames(source, play, threads, start)
     stamp = None if isinstance(source, Camera) else file_stamp(source)
-    frames = _live_frames(source) if isinstance(source, Camera) else _file_frames(source, play, threads)
+    arrivals: dict[int, int | None] = {}  # the records of a camera's passes that are under way
+    stored: set[int | None] = set()
     tracker = Tracker()
     began, started = 0.0, time.monotonic()
     plates: tuple[Plate, ...] = ()
     read_at, ms = -_READING_INTERVAL, 0.0
 
-    def result_of(found: Pass) -> Result:
+    def result_of(found: Pass, under_way: bool = False) -> Result:
         zero = time.time() - (time.monotonic() - started) if stamp is None else began  # the clock may have been set
         record = replace(
             Record.of(found.plate, str(source), datetime.fromtimestamp(int(zero + found.first_seen))),
@@ -65,8 +70,15 @@ def read_video(
             best_seen=found.best.seconds,
             picture=plate_picture(Photo(found.best.frame), found.plate),
         )
-        result = Result(record.source, (record,), ms, time=record.time, frame=found.best.frame)
-        return history.add_pass(result, stamp) if history else result
+        result = Result(record.source, (record,), ms, time=record.time, frame=found.best.frame, under_way=under_way)
+        if history and stamp is None:
+            result = history.add_camera_pass(result, [arrivals.pop(number, None) for number in found.arrivals])
+            if under_way:
+                arrivals[found.arrivals[0]] = result.records[0].id
+        elif history and stamp is not None:
+            result = history.add_video_pass(result, stamp, stored)
+            stored.add(result.records[0].id)
+        return result
 
     try:
         with closing(frames):
@@ -78,11 +90,13 @@ def read_video(
                 if isinstance(source, Path) and read_at < 0:
                     began = max(source.stat().st_mtime - (frame.duration or 0), 0)  # it was last written as it ended
                 if frame.seconds - read_at >= _READING_INTERVAL:
-                    start = time.perf_counter()
+                    before = time.perf_counter()
                     plates, read_at = tuple(engine.read(Photo(frame.pixels))), frame.seconds
-                    ms = 1000 * (time.perf_counter() - start)
+                    ms = 1000 * (time.perf_counter() - before)
                     yield from map(result_of, tracker.finished(frame.seconds))
                     tracker.see(list(plates), frame.pixels, frame.seconds)
+                    if isinstance(source, Camera):
+                        yield from (result_of(found, under_way=True) for found in tracker.arrived())
                 yield replace(frame, plates=plates)
         yield from map(result_of, tracker.finished())
     finally:
@@ -114,12 +128,14 @@ def _opened(path: Path, threads: int | None = None) -> Iterator[cv2.VideoCapture
             capture.release()
 
 
-def _file_frames(path: Path, play: bool, threads: int | None) -> Generator[Frame, None, None]:
+def _file_frames(path: Path, play: bool, threads: int | None, start: float) -> Generator[Frame, None, None]:
     with _opened(path, threads) as capture:
         rate = capture.get(cv2.CAP_PROP_FPS)
         step = 1 / rate if 0 < rate <= 1000 else 1 / 25
         duration = max(capture.get(cv2.CAP_PROP_FRAME_COUNT), 0) * step
-        seconds, shown, due = -step, -_READING_INTERVAL, time.monotonic()
+        if start:
+            capture.set(cv2.CAP_PROP_POS_MSEC, 1000 * start)
+        seconds, shown, due = start - step, -_READING_INTERVAL, time.monotonic()
         while capture.grab():
             stated = capture.get(cv2.CAP_PROP_POS_MSEC) / 1000  # raw streams state none
             interval = stated - seconds if stated > seconds else step
@@ -130,7 +146,7 @@ def _file_frames(path: Path, play: bool, threads: int | None) -> Generator[Frame
             if (play or seconds - shown >= _READING_INTERVAL) and (pixels := capture.retrieve()[1]) is not None:
                 shown = seconds
                 yield Frame(cv2.cvtColor(pixels, cv2.COLOR_BGR2RGB, pixels), seconds, max(duration, seconds + step))
-    if shown < 0:
+    if shown < 0 and not start:
         raise InputError(path, tr("not a video that can be played"))
 
 

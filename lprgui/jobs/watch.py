@@ -16,7 +16,7 @@ from watchdog.observers import Observer
 from lprgui.engines import Engine
 from lprgui.errors import InputError
 from lprgui.imaging.load import IMAGE_SUFFIXES, open_image
-from lprgui.jobs.batch import read_photo
+from lprgui.jobs.batch import read_batch
 from lprgui.jobs.find import find_files
 from lprgui.language import tr
 from lprgui.records.history import History, file_stamp
@@ -38,9 +38,12 @@ _CHANGES: list[type[events.FileSystemEvent]] = [
 
 
 def watch(
-    folder: Path, engine: Engine, history: History | None = None, reader: str = "deep", existing: bool = False
+    folder: Path, engine: Engine, history: History | None = None, reader: str = "deep", since: float | None = None
 ) -> Generator[Result | None, None, None]:
-    """A result for each new photo, once, when it is complete. None, every moment, says that the watch is on."""
+    """A result for each new photo, once, when it is complete. None, every moment, says that the watch is on.
+
+    Photos already there count as new if they came after `since`, in seconds from the epoch.
+    """
     if not folder.is_dir():
         raise InputError(folder, tr("there is no such folder"))
     arrivals, observer = _Arrivals(folder), Observer()
@@ -50,11 +53,10 @@ def watch(
     except OSError as error:
         raise InputError(folder, error.strerror or str(error)) from error
     try:
-        arrivals.take_stock(existing)
+        arrivals.take_stock(since)
         while folder.is_dir():
             yield None
-            for path in arrivals.complete():
-                yield read_photo(path, engine, history, reader)
+            yield from read_batch(arrivals.complete(), engine, history, reader)
             time.sleep(_TICK)
         raise InputError(folder, tr("the folder has gone"))
     finally:
@@ -79,11 +81,12 @@ class _Arrivals(events.FileSystemEventHandler):
     def on_any_event(self, event: events.FileSystemEvent) -> None:
         self._events.put(event)
 
-    def take_stock(self, read_them: bool) -> None:
-        if read_them:
-            self._expect(self._photos(self._folder))
-        else:
-            self._known = {path: file_stamp(path) for path in self._photos(self._folder)}
+    def take_stock(self, since: float | None) -> None:
+        for path in self._photos(self._folder):
+            if since is not None and _arrival_time(path) > since:
+                self._waiting[path] = _Waiting()
+            else:
+                self._known[path] = file_stamp(path)
 
     def complete(self) -> Iterator[Path]:
         if (start := time.monotonic()) > self._rescan_due:
@@ -125,6 +128,15 @@ class _Arrivals(events.FileSystemEventHandler):
     @staticmethod
     def _photos(path: Path) -> Iterator[Path]:
         return (found for found in find_files([path]) if found.suffix.lower() in IMAGE_SUFFIXES)
+
+
+def _arrival_time(path: Path) -> float:
+    """A copy may keep its original's time of writing, but not that of its last change of status."""
+    try:
+        status = path.stat()
+    except OSError:
+        return 0
+    return max(status.st_mtime, status.st_ctime)
 
 
 def _is_whole(path: Path) -> bool:

@@ -4,7 +4,7 @@ import json
 import os
 import sqlite3
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 from itertools import islice
@@ -21,6 +21,7 @@ from lprgui.records.record import Record, Result
 from lprgui.records.search import Query, from_seconds, to_seconds
 
 _COLUMNS = "plate, text, state, records.time, records.id, first_seen, last_seen, best_seen"
+_AMONG = "id IN (SELECT value FROM json_each(?))"
 _PAGE = 200
 _DAY = 86_400
 
@@ -63,22 +64,33 @@ class History:
                 return stored
             source = _put_source(connection, _key(result.source), stamp, reader, result)
             connection.execute("DELETE FROM records WHERE source = ? AND state IN ('read', 'marked')", [source])
-            kept = _records_of(connection, source, result.source)
+            kept = _records_where(connection, result.source, "source = ?", source)
             new = [record for record in result.records if not any(_same_place(record, old) for old in kept)]
             return replace(result, records=(*kept, *(_insert(connection, source, record) for record in new)))
 
-    def add_pass(self, result: Result, stamp: str | None) -> Result:
-        """Store one pass in a video file, unless it is there from an earlier playing. A camera has no `stamp`."""
+    def add_video_pass(self, result: Result, stamp: str, taken: Container[int | None]) -> Result:
+        """Store a pass, unless an earlier reading of the file has. `taken` records are this reading's other passes."""
         [record] = result.records
         with self._database.writing() as connection:
-            name = os.fsencode(result.source) if stamp is None else _key(result.source)
-            source = _put_source(connection, name, stamp or "", None, result)
-            for old in _records_of(connection, source, result.source, during=record) if stamp else ():
-                if are_near(old.plate.text, record.text):
-                    if old.was_reviewed or (old.last_seen or 0) >= (record.last_seen or 0):
-                        return replace(result, records=(old,))
-                    connection.execute("DELETE FROM records WHERE id = ?", [old.id])
-            return replace(result, records=(_insert(connection, source, record),))
+            source = _put_source(connection, _key(result.source), stamp, None, result)
+            during = "source = ? AND last_seen >= ? AND first_seen <= ?", source, record.first_seen, record.last_seen
+            earlier = [
+                old
+                for old in _records_where(connection, result.source, *during)
+                if old.id not in taken and are_near(old.plate.text, record.text)
+            ]
+            earlier.sort(key=lambda old: old.plate.text != record.text)
+            if earlier and (earlier[0].last_seen or 0) > (record.last_seen or 0):  # this reading was cut short
+                return replace(result, records=(earlier[0],))
+            return replace(result, records=(_supersede(connection, source, earlier[:1], record),))
+
+    def add_camera_pass(self, result: Result, earlier: Sequence[int | None] = ()) -> Result:
+        """Store a pass in place of the `earlier` records that were made of it while it was under way."""
+        [record] = result.records
+        with self._database.writing() as connection:
+            source = _put_source(connection, os.fsencode(result.source), "", None, result)
+            olds = _records_where(connection, result.source, _AMONG, json.dumps(earlier))
+            return replace(result, records=(_supersede(connection, source, olds, record),))
 
     def update(self, record: Record) -> None:
         """Save a record's number and state. To undo that, save the record as it was before."""
@@ -169,7 +181,9 @@ def _stored_result(connection: sqlite3.Connection, path: str, stamp: str, reader
         " WHERE name = ? AND stamp = ? AND reader = coalesce(?, reader) AND error IS NULL",
         [_key(path), stamp, reader],
     ).fetchone()
-    return Result(path, _records_of(connection, row[0], path), row[1], time=from_seconds(row[2])) if row else None
+    if not row:
+        return None
+    return Result(path, _records_where(connection, path, "source = ?", row[0]), row[1], time=from_seconds(row[2]))
 
 
 def _put_source(connection: sqlite3.Connection, name: bytes, stamp: str, reader: str | None, result: Result) -> int:
@@ -181,13 +195,18 @@ def _put_source(connection: sqlite3.Connection, name: bytes, stamp: str, reader:
     return int(source)
 
 
-def _records_of(
-    connection: sqlite3.Connection, source: int, name: str, during: Record | None = None
-) -> tuple[Record, ...]:
-    overlap = "AND last_seen >= ? AND first_seen <= ?" if during else ""
-    values = [source, during.first_seen, during.last_seen] if during else [source]
-    rows = connection.execute(f"SELECT {_COLUMNS} FROM records WHERE source = ? {overlap} ORDER BY id", values)
+def _records_where(connection: sqlite3.Connection, name: str, condition: str, *values: object) -> tuple[Record, ...]:
+    rows = connection.execute(f"SELECT {_COLUMNS} FROM records WHERE {condition} ORDER BY id", values)
     return tuple(_record(name, *row) for row in rows)
+
+
+def _supersede(connection: sqlite3.Connection, source: int, olds: Sequence[Record], record: Record) -> Record:
+    """One record for a pass, under its old id. What a person has reviewed only has its end moved."""
+    connection.executemany("DELETE FROM records WHERE id = ?", [[old.id] for old in olds if not old.was_reviewed])
+    if reviewed := next((old for old in olds if old.was_reviewed), None):
+        connection.execute("UPDATE records SET last_seen = ? WHERE id = ?", [record.last_seen, reviewed.id])
+        return replace(reviewed, last_seen=record.last_seen)
+    return _insert(connection, source, record, olds[0].id if olds else None)
 
 
 def _record(source: str, plate: str, text: str, state: str, seconds: int, *rest: Any) -> Record:
@@ -198,13 +217,13 @@ def _searchable(record: Record) -> Sequence[object]:
     return record.text, fold(record.text), signature(record.text), record.kind, record.state
 
 
-def _insert(connection: sqlite3.Connection, source: int, record: Record) -> Record:
+def _insert(connection: sqlite3.Connection, source: int, record: Record, record_id: int | None = None) -> Record:
     """The picture is left out of the record that comes back, so that a caller can hold any number of them."""
     seen = record.first_seen, record.last_seen, record.best_seen
     plate = json.dumps(record.plate.to_json(), ensure_ascii=False, separators=(",", ":"))
     record_id = connection.execute(
-        "INSERT INTO records VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        [source, to_seconds(record.time), *_searchable(record), *seen, int(time.time()), plate],
+        "INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        [record_id, source, to_seconds(record.time), *_searchable(record), *seen, int(time.time()), plate],
     ).lastrowid
     connection.execute("INSERT INTO pictures VALUES (?, ?)", [record_id, record.picture])
     return replace(record, id=record_id, picture=b"")

@@ -69,6 +69,7 @@ class Result:
     error: str | None = None  # why the file could not be read
     time: datetime | None = None
     frame: np.ndarray | None = field(default=None, compare=False, repr=False)  # a pass's best frame, RGB
+    under_way: bool = False  # the vehicle is still before the camera, and its record will come again when it has gone
 
     @property
     def plates(self) -> list[Plate]:

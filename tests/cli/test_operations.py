@@ -19,6 +19,8 @@ from lprgui.plates.scenes import photo_of
 from tests.jobs.fakes import ColourEngine, number, picture_of, save_photo, save_video
 
 _WITH_FAKE_ENGINE = """
+import lprgui.jobs.crew
+lprgui.jobs.crew.use_one_thread()
 import lprgui.engines, lprgui.cli.app, tests.jobs.fakes
 lprgui.engines.load_engine = lambda *_: tests.jobs.fakes.ColourEngine()
 lprgui.cli.app.main()
@@ -171,19 +173,30 @@ def test_csv_redirected_to_a_file_suits_excel():
 def test_a_closed_pipe_or_ctrl_c_ends_the_run_quietly(stop, status):
     many_photos(1000)
     with started("read gate --format jsonl") as run:
-        run.stdout.readline()
+        for _ in range(200):
+            run.stdout.readline()
         stop(run)
         assert (run.wait(), run.stderr.read().strip()) == (status, b"")
 
 
 @posix_only
-def test_a_killed_run_goes_on_and_repeats_no_record():
-    many_photos(300)
-    with started("read gate --history --format jsonl") as run:
-        first = json.loads(run.stdout.readline())
+def test_a_killed_run_leaves_no_helper_and_goes_on_with_no_record_repeated():
+    many_photos(1000)
+    with started("read gate --history --format jsonl --jobs 2") as run:
+        before = [json.loads(run.stdout.readline()) for _ in range(200)]
         run.kill()
-    assert json_lines(lprgui("read gate --history --format jsonl").stdout)[0]["plates"] == first["plates"]
-    assert "found: 302" in lprgui("history search").stderr
+        assert run.communicate()[1] == b""  # a helper that lived on would hold the pipes open
+    after = json_lines(lprgui("read gate --history --format jsonl").stdout)
+    assert [line["plates"] for line in after[:200]] == [line["plates"] for line in before]
+    assert "found: 1,002" in lprgui("history search").stderr
+
+
+def test_many_jobs_give_the_lines_of_one_in_the_same_order():
+    many_photos(400)
+    Path("gate/copy-300-empty.jpg").touch()
+    one, many = (json_lines(started(f"read gate -f jsonl -j {jobs}").communicate()[0]) for jobs in (1, 3))
+    assert [line | {"ms": 0} for line in many] == [line | {"ms": 0} for line in one]
+    assert [line["error"] for line in many if line["error"]] == ["the file is empty"]
 
 
 @posix_only

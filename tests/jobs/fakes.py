@@ -1,5 +1,6 @@
 """An engine whose answers a test can choose, and the photos, videos and records that go with it."""
 
+import os
 from dataclasses import replace
 from datetime import datetime
 
@@ -7,6 +8,8 @@ import cv2
 import numpy as np
 from PIL import Image
 
+from lprgui.errors import InputError
+from lprgui.imaging.load import Photo
 from lprgui.plates.plate import Plate
 from lprgui.records.pictures import plate_picture
 from lprgui.records.record import Record, Result
@@ -58,10 +61,17 @@ class ColourEngine:
         return [plate(number(vehicle))] if vehicle else []
 
 
+def process_number(path):
+    """Work for a crew: it tells who did it."""
+    if path.name == "fatal":
+        os._exit(1)
+    if path.name == "bad":
+        raise InputError(path, "it is bad")
+    return path.name, os.getpid()
+
+
 def store(history, text, time=NOON, source=None, **fields):
     """Put one record into the history, with no file behind it."""
-    from lprgui.imaging.load import Photo
-
     found = plate(text, **fields)
     source = source or f"/gate/{text}-{time:%j%H%M%S}.jpg"
     record = replace(Record.of(found, source, time), picture=plate_picture(Photo(picture_of(1)), found))

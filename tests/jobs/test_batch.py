@@ -1,4 +1,5 @@
 import os
+import pickle
 import sys
 from datetime import datetime
 from itertools import islice
@@ -6,8 +7,12 @@ from itertools import islice
 import pytest
 from PIL import Image
 
+from lprgui.engines import load_engine
+from lprgui.imaging.load import Photo
 from lprgui.jobs.batch import read_batch, read_photo
 from lprgui.jobs.find import find_files
+from lprgui.plates.render import render_plate
+from lprgui.plates.scenes import photo_of
 from lprgui.records.history import History
 from tests.jobs.fakes import ColourEngine, number, plate, save_photo
 
@@ -28,12 +33,11 @@ def test_folders_are_searched_in_depth_in_natural_order_with_no_repeats(tmp_path
     assert list(found) == [tmp_path / name for name in [*names[:5], "missing"]]
 
 
-@pytest.mark.parametrize("jobs", [1, 3])
-def test_bad_files_get_one_error_each_and_the_rest_are_read(photos, jobs):
+def test_bad_files_get_one_error_each_and_the_rest_are_read(photos):
     photos[1].write_bytes(b"")
     photos[2].write_text("not a photo")
     photos[3].unlink()
-    results = list(read_batch(photos, ColourEngine(), jobs=jobs))
+    results = list(read_batch(photos, ColourEngine()))
     assert [result.source for result in results] == list(map(str, photos))
     assert [result.error.split()[:2] for result in results if result.error] == [
         ["the", "file"],
@@ -41,6 +45,13 @@ def test_bad_files_get_one_error_each_and_the_rest_are_read(photos, jobs):
         ["No", "such"],
     ]
     assert [result.plates[0].text for result in results[4:]] == [number(i % 12 + 1) for i in range(4, 30)]
+
+
+@pytest.mark.parametrize("name", ["deep", "classic"])
+def test_each_engine_can_be_sent_to_a_helper(name):
+    photo = Photo(photo_of(render_plate("浙B88888")))
+    engine = load_engine(name)
+    assert pickle.loads(pickle.dumps(engine)).read(photo) == engine.read(photo) != []
 
 
 def test_a_photo_that_trips_the_engine_does_not_end_the_batch(photos):

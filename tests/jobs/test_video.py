@@ -19,7 +19,7 @@ from lprgui.plates.render import render_plate
 from lprgui.plates.scenes import photo_of
 from lprgui.records.history import History
 from lprgui.records.record import Result
-from tests.jobs.fakes import ColourEngine, number, picture_of, save_video
+from tests.jobs.fakes import ColourEngine, number, picture_of, plate, save_video
 from tests.jobs.rtsp import RtspCamera
 
 
@@ -52,6 +52,38 @@ def test_the_deep_engine_follows_two_cars_through_blur(tmp_path):
     seen = [(record.text, round(record.first_seen), round(record.last_seen)) for record in records]
     assert seen == [("浙B88888", 0, 4), ("苏E11111", 4, 6)]
     assert round(25 * records[0].best_seen) // 10 % 3 != 1
+
+
+def test_a_video_can_begin_part_way_through(video):
+    frames = list(only(Frame, read_video(video, ColourEngine(), start=5)))
+    assert (frames[0].seconds, frames[0].plates[0].text) == (pytest.approx(5), number(2))
+    assert list(read_video(video, ColourEngine(), start=60)) == []
+
+
+def test_alike_numbers_side_by_side_are_both_stored_once(video):
+    class Twins:
+        def read(self, photo):
+            return [plate("京A12345", at=(0, 0)), plate("京A12346", at=(70, 90))]
+
+    with History() as history:
+        for _ in range(2):
+            list(read_video(video, Twins(), history))
+            assert sorted(record.text for record in history.records(history.search())) == ["京A12345", "京A12346"]
+
+
+@pytest.mark.parametrize("typed", [None, "苏E11111"])
+def test_a_vehicle_waiting_at_a_camera_is_given_at_once_and_keeps_one_record(monkeypatch, typed):
+    frames = (Frame(picture_of(int(i < 100)), i / 10, None) for i in range(150))
+    monkeypatch.setattr("lprgui.jobs.video._live_frames", lambda _: frames)
+    with History() as history:
+        results = only(Result, read_video(Camera("0"), ColourEngine(), history))
+        [early] = (arrival := next(results)).records
+        assert (arrival.under_way, early.text, early.last_seen < 1) == (True, number(1), True)
+        if typed:
+            history.update(early.reviewed(typed))
+        assert [result.under_way for result in results] == [False]
+        [kept] = history.records(history.search())
+    assert (kept.id, kept.text, kept.last_seen) == (early.id, typed or number(1), 9.9)
 
 
 def test_playing_gives_every_frame_at_its_own_pace(video):

@@ -1,3 +1,4 @@
+import os
 import shutil
 from itertools import islice
 from pathlib import Path
@@ -61,11 +62,18 @@ def test_only_new_photos_are_read_however_they_arrive(start, tmp_path):
     assert arrivals(job) == []
 
 
+def test_photos_that_came_since_the_last_watch_count_as_new(start, tmp_path):
+    old, new = (save_photo(tmp_path / "in" / f"{i}.jpg", i) for i in (1, 2))
+    stopped = old.stat().st_ctime + 60
+    os.utime(new, (0, stopped + 1))
+    assert [result.source for result in arrivals(start(since=stopped), 1)] == [str(new)]
+
+
 def test_a_restarted_watch_catches_up_and_repeats_no_record(start, tmp_path):
     with History() as history:
         for count in (1, 2):
             save_photo(tmp_path / "in" / f"{count}.jpg", count)
-            arrivals(start(history=history, existing=True), count)
+            arrivals(start(history=history, since=0), count)
             assert len(history.search()) == count
 
 

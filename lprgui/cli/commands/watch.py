@@ -55,13 +55,15 @@ def watch(
         events = (
             read_video(watched, reading, history)
             if isinstance(watched, Camera)
-            else watch_folder(watched, reading, history, reader, existing)
+            else watch_folder(watched, reading, history, reader, 0 if existing else None)
         )
         stack.callback(events.close)
         said, expiry_due = "", 0.0
         for event in events:
             status = event.message if isinstance(event, Outage) else f"Watching {watched}. Stop with Ctrl-C."
-            if isinstance(event, Result):
+            if isinstance(event, Result) and event.under_way:
+                printer.announce(event)
+            elif isinstance(event, Result):
                 printer.print(event)
             elif status != said:
                 typer.echo(printable(said := status), err=True)
