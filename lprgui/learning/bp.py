@@ -37,17 +37,17 @@ class BackPropagation(Classifier):
     title = phrase("BP network")
     step_name = phrase("Epoch")
 
-    features: str = FEATURE_CHOICE.defaulting_to("thirteen")
-    augment_to: int = AUGMENT_TO.defaulting_to(200)
+    features: str = FEATURE_CHOICE.defaulting_to("thirteen-shares")
+    augment_to: int = AUGMENT_TO.defaulting_to(400)
     first_layer: int = number(48, phrase("First hidden layer"), 1, 1024)
     second_layer: int = number(0, phrase("Second hidden layer (0 for none)"), 0, 1024)
     outputs: str = choice("per-class", phrase("Outputs"), _OUTPUTS)
     optimiser: str = choice("scg", phrase("Optimiser"), _OPTIMISERS)
-    epochs: int = number(300, phrase("Epochs"), 1, 100_000)
+    epochs: int = number(200, phrase("Epochs"), 1, 100_000)
     goal: float = number(1e-3, phrase("Error goal"), 0, 100)
     rate: float = number(0.3, phrase("Learning rate of gradient descent"), 0, 10, optimiser=["momentum"])
     momentum: float = number(0.5, phrase("Momentum of gradient descent"), 0, 0.999, optimiser=["momentum"])
-    decay: float = number(1e-4, phrase("Weight decay"), 0, 1)
+    decay: float = number(5e-4, phrase("Weight decay"), 0, 1)
 
     @classmethod
     def presets(cls, classes: Sequence[str]) -> dict[str, dict[str, Any]]:

@@ -1,12 +1,15 @@
 """A classifier's settings are dataclass fields that know their label and limits, so forms and checks share them."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field, fields
+from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, fields, replace
 from numbers import Integral, Real
 from typing import Any
 
 from lprgui.errors import InputError
 from lprgui.language import tr
+
+_SWITCHED = dict.fromkeys(["true", "yes", "on", "1"], True) | dict.fromkeys(["false", "no", "off", "0"], False)
 
 
 @dataclass(frozen=True)
@@ -43,11 +46,33 @@ def settings_of(classifier: Any) -> dict[str, Setting]:
 
 def check_settings(classifier: Any) -> None:
     for each in fields(classifier):
-        setting, value = each.metadata["setting"], getattr(classifier, each.name)
-        whole = isinstance(each.default, int)
-        if setting.choices:
-            if value not in setting.choices:
-                raise InputError(each.name, tr("must be one of {choices}").format(choices=", ".join(setting.choices)))
-        elif not (isinstance(value, Integral if whole else Real) and setting.low <= value <= setting.high):
-            cause = tr("must be a whole number from {low} to {high}") if whole else tr("must be from {low} to {high}")
-            raise InputError(each.name, cause.format(low=setting.low, high=setting.high))
+        if cause := _fault(getattr(classifier, each.name), each.metadata["setting"], type(each.default)):
+            raise InputError(each.name, cause)
+
+
+def parse_settings(classifier: Any, texts: Iterable[str]) -> dict[str, Any]:
+    """Checked values from texts such as `epochs=500`."""
+    kinds = {each.name: type(each.default) for each in fields(classifier)}
+    values: dict[str, Any] = {}
+    for text in texts:
+        name, _, value = (part.strip() for part in text.lower().partition("="))
+        name = name.replace("-", "_")
+        if name not in kinds:
+            raise InputError(name, tr("this method's settings are {names}").format(names=", ".join(kinds)))
+        values[name] = value
+        with suppress(ValueError, KeyError):  # the check below says what was expected
+            values[name] = _SWITCHED[value] if kinds[name] is bool else kinds[name](value)
+    check_settings(replace(classifier, **values))
+    return values
+
+
+def _fault(value: Any, setting: Setting, kind: type) -> str | None:
+    if setting.choices:
+        fits = isinstance(value, str) and value in setting.choices
+        return None if fits else tr("must be one of {choices}").format(choices=", ".join(setting.choices))
+    if kind is bool:
+        return None if value in (True, False) else tr("must be true or false")
+    if isinstance(value, Integral if kind is int else Real) and setting.low <= value <= setting.high:
+        return None
+    cause = tr("must be a whole number from {low} to {high}") if kind is int else tr("must be from {low} to {high}")
+    return cause.format(low=setting.low, high=setting.high)

@@ -1,0 +1,107 @@
+"""`lprgui evaluate`."""
+
+import json
+import sys
+from collections.abc import Sequence
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from lprgui.cli import datasets
+from lprgui.cli.datasets import DatasetArgument, Group, Numbering, NumberingOption, OnlyOption
+
+if TYPE_CHECKING:
+    from lprgui.jobs.evaluation import Point
+    from lprgui.learning.evaluation import Evaluation
+    from lprgui.samples.dataset import CharacterSet
+
+app = typer.Typer()
+
+
+class Format(StrEnum):
+    table = "table"
+    json = "json"
+
+
+@app.command()
+def evaluate(
+    model: Annotated[Path, typer.Argument(metavar="MODEL", help="A file from `lprgui train` or from the window.")],
+    dataset: DatasetArgument,
+    form: Annotated[
+        Format, typer.Option("--format", "-f", help="JSON also lists every mistake.", case_sensitive=False)
+    ] = Format.table,
+    robustness: Annotated[bool, typer.Option("--robustness", help="Also score under noise, blur and slant.")] = False,
+    only: OnlyOption = Group.all,
+    numbering: NumberingOption = Numbering.LAST_DIGIT,
+) -> None:
+    """Score a classifier on a labelled set."""
+    from lprgui.jobs.crew import use_one_thread
+
+    use_one_thread()
+    from lprgui.jobs import evaluation
+    from lprgui.jobs.finish import finish
+    from lprgui.jobs.training import trained_on
+    from lprgui.learning.model_file import load_model
+
+    classifier = load_model(model)
+    samples = datasets.load_dataset(dataset, numbering, only)
+    result = datasets.with_progress_bar(evaluation.evaluating(classifier, samples))
+    if note := evaluation.unknown_note(result):
+        datasets.tell(note)
+    if trained_on(classifier, samples):
+        datasets.tell("The model was trained on these very samples, so it will do worse on new ones.")
+    points = finish(evaluation.robustness([classifier], samples)) if robustness else []
+    if form == Format.json:
+        print(json.dumps(_as_json(result, samples, points), ensure_ascii=sys.stdout.encoding != "utf-8"))
+        return
+    _print_table(evaluation.class_table(result), percentages=3)
+    print(f"\nAccuracy, weighted by frequency  {result.accuracy:7.2%}  of {result.samples:,} samples")
+    print(f"Mean of the classes              {result.mean_accuracy:7.2%}")
+    print(f"Milliseconds for each character  {result.ms_per_character:7.3f}")
+    if points:
+        print()
+        _print_table(evaluation.robustness_table(points, ["Accuracy"]), percentages=2)
+
+
+def _as_json(result: "Evaluation", samples: "CharacterSet", points: Sequence["Point"]) -> dict[str, Any]:
+    mistakes = [
+        {
+            "file": str(samples.paths[place]),
+            "label": samples.labels[place],
+            "answer": result.classes[result.answers[place]],
+            "confidence": round(float(result.confidences[place]), 4),
+        }
+        for place in result.mistakes()
+    ]
+    curves = [{"damage": each.damage, "level": each.level, "accuracy": each.accuracies[0]} for each in points]
+    return {
+        "samples": result.samples,
+        "accuracy": result.accuracy,
+        "mean_accuracy": result.mean_accuracy,
+        "ms_per_character": round(result.ms_per_character, 4),
+        "per_class": [each._asdict() for each in result.per_class],
+        "classes": result.classes,
+        "confusion": result.confusion.tolist(),
+        "unknown_classes": result.unknown,
+        "mistakes": mistakes,
+    } | ({"robustness": curves} if points else {})
+
+
+def _print_table(rows: Sequence[Sequence[object]], percentages: int) -> None:
+    """`percentages` is the column that holds shares."""
+    from rich.cells import cell_len
+
+    from lprgui.cli.printing import printable
+
+    header, *body = rows
+    texts = [
+        [printable(f"{cell:.2%}" if place == percentages else str(cell)) for place, cell in enumerate(row)]
+        for row in body
+    ]
+    texts.insert(0, [str(title) for title in header])
+    widths = [max(map(cell_len, column)) for column in zip(*texts, strict=True)]
+    for row in texts:
+        gaps = [" " * (width - cell_len(text)) for text, width in zip(row, widths, strict=True)]
+        print(row[0] + gaps[0], *(gap + text for gap, text in zip(gaps[1:], row[1:], strict=True)), sep="  ")

@@ -1,0 +1,111 @@
+"""`lprgui train`."""
+
+import os
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from lprgui.cli.datasets import DatasetArgument, Group, Numbering, NumberingOption, OnlyOption, load_dataset, tell
+from lprgui.errors import InputError
+
+if TYPE_CHECKING:
+    from lprgui.learning.classifier import Classifier
+    from lprgui.samples.dataset import CharacterSet
+
+app = typer.Typer()
+
+_INTERRUPTED = 130
+
+
+class Method(StrEnum):
+    bp = "bp"
+    rbf = "rbf"
+    genetic = "genetic"
+    svm = "svm"
+    template = "template"
+
+
+class Preset(StrEnum):
+    tuned = "tuned"
+    paper = "paper"
+    demo = "demo"
+
+
+@app.command()
+def train(
+    method: Annotated[Method, typer.Argument(metavar="METHOD", help=", ".join(Method) + ".", case_sensitive=False)],
+    dataset: DatasetArgument,
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="MODEL", help="Such as digits.lprmodel.")],
+    preset: Annotated[
+        Preset, typer.Option(help="Our settings, the paper's, or the genetic paper's 7 × 5 demo.")
+    ] = Preset.tuned,
+    seed: Annotated[int, typer.Option(min=0, max=2**32 - 1, help="The same seed gives the same model.")] = 0,
+    changes: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="NAME=VALUE", help="Change a setting, such as search=pso. May be repeated."),
+    ] = None,
+    only: OnlyOption = Group.all,
+    numbering: NumberingOption = Numbering.LAST_DIGIT,
+) -> None:
+    """Train a character classifier. Ctrl+C stops, and keeps the best model so far."""
+    from lprgui.jobs.crew import use_one_thread
+
+    use_one_thread()  # so that the number of cores does not change the rounding, and with it the model
+    from lprgui.learning.methods import make_classifier
+    from lprgui.learning.model_file import save_model
+    from lprgui.learning.settings import parse_settings
+
+    try:
+        settings = {"seed": seed} | parse_settings(make_classifier(method, preset), changes or ())
+    except InputError as error:
+        raise typer.BadParameter(str(error)) from error
+    _check_writable(output)
+    samples = load_dataset(dataset, numbering, only)
+    classifier = make_classifier(method, preset, samples.labels, **settings)
+    model, stopped = _trained(classifier, samples, "edited" if changes else preset.value)
+    if stopped and output.exists():
+        output = output.with_stem(f"{output.stem}-stopped")  # a half-trained model does not replace a finished one
+    save_model(model, output)
+    tell(_summary(model, output, stopped))
+    if stopped:
+        raise typer.Exit(_INTERRUPTED)
+
+
+def _check_writable(output: Path) -> None:
+    """Before training, so that no work is lost to a mistyped path."""
+    if output.is_dir():
+        raise InputError(output, "this is a folder; give the name of the model file")
+    output.parent.mkdir(parents=True, exist_ok=True)
+    if not os.access(output.parent, os.W_OK):
+        raise InputError(output, "this folder cannot be written to")
+
+
+def _trained(classifier: "Classifier", samples: "CharacterSet", preset: str) -> tuple["Classifier", bool]:
+    """The best model, and whether the user stopped its training."""
+    from lprgui.cli.printing import ProgressBar
+    from lprgui.jobs import training
+
+    best = None
+    try:
+        with ProgressBar(classifier.most_steps) as bar:
+            for progress in training.train(classifier, samples, preset):
+                best = progress.model
+                bar.show(progress.step)
+    except KeyboardInterrupt:
+        if best is None:
+            raise
+        return best, True
+    return classifier, False
+
+
+def _summary(model: "Classifier", output: Path, stopped: bool) -> str:
+    record = model.record_
+    summary = f"{'Stopped' if stopped else 'Trained'} after {record['seconds']:.1f} s"
+    summary += f" on {record['samples']:,} samples of {len(model.classes_)} classes."
+    if "validation_accuracy" in record:
+        summary += (
+            f" Of the {record['validation_samples']:,} held out, {record['validation_accuracy']:.1%} were read right."
+        )
+    return f"{summary} Saved {output}"

@@ -1,0 +1,69 @@
+"""How `train` and `evaluate` take a sample set."""
+
+from collections.abc import Generator
+from contextlib import ExitStack
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, TypeVar
+
+import typer
+
+from lprgui.cli.commands.convert import Numbering
+from lprgui.jobs.finish import finish
+
+if TYPE_CHECKING:
+    from lprgui.samples.dataset import CharacterSet
+
+Result = TypeVar("Result")
+
+
+class Group(StrEnum):
+    all = "all"
+    chinese = "chinese"
+    letters = "letters"
+    digits = "digits"
+    letters_and_digits = "letters-and-digits"
+
+
+DatasetArgument = Annotated[
+    str,
+    typer.Argument(
+        metavar="DATASET",
+        help="A folder of names like 00.bmp, a folder with a sub-folder for each label, or a set from the Label tab. "
+        "Or one of lprgui's own: rendered-digits, rendered-alphabet, and either with -test added.",
+    ),
+]
+OnlyOption = Annotated[Group, typer.Option("--only", help="Use only the samples of this kind.")]
+NumberingOption = Annotated[Numbering, typer.Option(help="How to read names like 00.bmp.")]
+
+
+def load_dataset(dataset: str, numbering: Numbering, group: Group) -> "CharacterSet":
+    """Also tells the user what was skipped. A folder comes before a rendered set of the same name."""
+    from lprgui.jobs.training.sets import only, reading_set
+
+    samples = with_progress_bar(reading_set(Path(dataset) if Path(dataset).exists() else dataset, numbering.value))
+    for note in samples.notes:
+        tell(note)
+    return only(samples, group)
+
+
+def with_progress_bar(job: Generator[tuple[int, int], None, Result]) -> Result:
+    """Finish a job that yields how much is done, out of how much."""
+    from lprgui.cli.printing import ProgressBar
+
+    bars: dict[int, ProgressBar] = {}
+    with ExitStack() as shown:
+
+        def show(report: tuple[int, int]) -> None:
+            done, total = report
+            if total not in bars:
+                bars[total] = shown.enter_context(ProgressBar(total))
+            bars[total].show(done)
+
+        return finish(job, show)
+
+
+def tell(note: str) -> None:
+    from lprgui.cli.printing import printable
+
+    typer.echo(printable(note), err=True)
