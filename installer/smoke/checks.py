@@ -1,6 +1,7 @@
 """What the built application must do. Between them, the checks reach every library that it holds."""
 
 import json
+import re
 import shutil
 import sys
 import sysconfig
@@ -17,7 +18,8 @@ from lprgui.plates.scenes import photo_of
 
 NUMBER = "京N3K579"
 PHOTO, VIDEO = "车 1.jpg", "gate.mp4"
-DIGITS, UNNAMED = "digits", "unnamed"
+DIGITS, UNNAMED, BATCH = "digits", "unnamed", "batch"
+BATCH_SIZE = 300  # enough for helper processes to be started
 
 _HEIC = Path(__file__).parents[2] / "tests" / "imaging" / "street.heic"
 
@@ -31,8 +33,10 @@ def furnish(home: Path) -> None:
         video.write(cv2.cvtColor(photo, cv2.COLOR_RGB2BGR))
     video.release()
     shutil.copy(_HEIC, home)
-    for folder in (DIGITS, UNNAMED):
+    for folder in (DIGITS, UNNAMED, BATCH):
         (home / folder).mkdir()
+    for number in range(BATCH_SIZE):
+        shutil.copy(home / PHOTO, home / BATCH / f"{number}.jpg")
     for sample in range(6):
         for digit in "0123456789":
             Image.fromarray(render_character(digit, stroke=sample / 10)).save(home / DIGITS / f"{sample}{digit}.bmp")
@@ -44,7 +48,8 @@ def reads_a_photo_with_both_engines(computer: Computer) -> None:
         expect(_numbers(computer, PHOTO, "--engine", engine) == [NUMBER], f"the {engine} engine misread the photo")
 
 
-def reads_a_video_and_a_phone_photo(computer: Computer) -> None:
+def reads_a_folder_a_video_and_a_phone_photo(computer: Computer) -> None:
+    expect(_numbers(computer, BATCH, "--jobs", "2") == [NUMBER] * BATCH_SIZE, "the folder was misread")
     expect(_numbers(computer, VIDEO) == [NUMBER], "the video was misread")
     expect(_numbers(computer, _HEIC.name), "no plate was found in the HEIC photo")
 
@@ -63,8 +68,8 @@ def saves_the_stages_and_a_handout(computer: Computer) -> None:
 
 def reads_trains_and_labels_in_the_window(computer: Computer) -> None:
     home = computer.home
-    with computer.window(home / PHOTO) as window:
-        window.wait_until(lambda: NUMBER in computer.run("history", "search"), "the photo was read")
+    with computer.window(home / BATCH) as window:
+        window.wait_until(lambda: computer.run("history", "search").count(NUMBER) == BATCH_SIZE, "the photos were read")
         window.wait_until(lambda: any(home.glob(".local/**/*.lprmodel")), "a model was trained", pressing="F7")
         window.choose_file("ctrl+shift+h", "Export a handout", home / "lesson.pdf")
         window.wait_until((home / "lesson.pdf").exists, "the handout was saved")
@@ -78,8 +83,8 @@ def reads_trains_and_labels_in_the_window(computer: Computer) -> None:
             is_python = path.name.startswith("libpython") or any(map(path.is_relative_to, set(pythons) - {"/usr"}))
             expect(path.is_relative_to(own) or not is_python, f"the window borrowed {path}")
         window.wait_until(lambda: window.process.poll() == 0, "it quit cleanly", pressing="ctrl+q")
-    for log in home.glob(".local/**/*.log"):
-        expect(False, f"the window logged a fault:\n{log.read_text('utf-8')}")
+    faults = "".join(log.read_text("utf-8") for log in home.glob(".local/**/*.log")) + window.errors()
+    expect(not re.search("Traceback|Error", faults), f"the window reported a fault:\n{faults}")
     computer.run("convert", UNNAMED, "--to", "folders", "--output", "named")
     expect(any((home / "named" / "7").glob("*")), "the label is not the one that was typed")
     computer.run("history", "export", "--output", "history.xlsx")
@@ -98,7 +103,7 @@ def carries_its_licences(computer: Computer) -> None:
 CHECKS = (
     carries_its_licences,
     reads_a_photo_with_both_engines,
-    reads_a_video_and_a_phone_photo,
+    reads_a_folder_a_video_and_a_phone_photo,
     trains_a_model_with_every_method,
     saves_the_stages_and_a_handout,
     reads_trains_and_labels_in_the_window,

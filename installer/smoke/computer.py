@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 _PATIENCE_SECONDS = 180
 
@@ -40,25 +41,28 @@ class Computer:
     @contextmanager
     def window(self, *arguments: object) -> Iterator["Window"]:
         command = [str(part) for part in (self.program, "open", *arguments)]
-        with _virtual_screen() as display, _running(command, self.environment | {"DISPLAY": display}) as process:
-            yield Window(process, display)
+        errors = self.home / "errors.txt"
+        with (
+            errors.open("wb") as stream,
+            _virtual_screen() as display,
+            _running(command, env=self.environment | {"DISPLAY": display}, stderr=stream) as process,
+        ):
+            yield Window(process, display, errors)
 
 
 class Window:
     """The running application, and a keyboard for it."""
 
-    def __init__(self, process: subprocess.Popen[bytes], display: str) -> None:
-        self.process, self._display = process, display
+    def __init__(self, process: subprocess.Popen[bytes], display: str, errors: Path) -> None:
+        self.process, self._display, self._errors = process, display, errors
         self.focus("lprgui")
 
     def wait_until(self, condition: Callable[[], object], event: str, pressing: str = "") -> None:
         """A key that does nothing until the application is ready is pressed again and again."""
         deadline = time.monotonic() + _PATIENCE_SECONDS
         while not condition():
-            expect(
-                self.process.poll() is None, f"the window ended with status {self.process.returncode} before {event}"
-            )
-            expect(time.monotonic() < deadline, f"waited in vain until {event}")
+            in_time = self.process.poll() is None and time.monotonic() < deadline
+            expect(in_time or condition(), f"waited in vain until {event}\n{self.errors()}")
             if pressing:
                 self.press(pressing)
             time.sleep(1)
@@ -81,6 +85,9 @@ class Window:
         self.wait_until(lambda: not self._xdotool("search", "--onlyvisible", "--name", title), "the dialog closed")
         self.focus("lprgui")
 
+    def errors(self) -> str:
+        return self._errors.read_text("utf-8", errors="replace")
+
     def loaded_files(self) -> set[Path]:
         mappings = Path(f"/proc/{self.process.pid}/maps").read_text("utf-8").splitlines()
         return {Path(line[line.index("/") :]) for line in mappings if "/" in line}
@@ -91,8 +98,8 @@ class Window:
 
 
 @contextmanager
-def _running(command: list[str], environment: dict[str, str] | None = None) -> Iterator[subprocess.Popen[bytes]]:
-    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as process:
+def _running(command: list[str], **options: Any) -> Iterator[subprocess.Popen[bytes]]:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, **options) as process:
         try:
             yield process
         finally:
