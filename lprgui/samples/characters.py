@@ -65,9 +65,12 @@ def relabelled(entries: Entries, labels: Iterable[tuple[str, str | None]]) -> En
 def group_of(sample: str, entries: Entries) -> str:
     """The same text for all characters of one plate, even when it is in several photos."""
     file, place = locate(sample)
-    plates = entries.get(file, BLANK).plates
-    if place and plates:
-        return plates[place[0] if len(place) == 2 else 0].text or file
+    entry = entries.get(file, BLANK)
+    if place and entry.plates:
+        if len(place) == 2:
+            return entry.plates[place[0]].text or file
+        box = corners_of(entry.cuts[place[0]].edges)
+        return next((plate.text for plate in entry.plates if plate.covers(box)), None) or file
     return number_in_name(file) or file
 
 

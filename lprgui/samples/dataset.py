@@ -57,7 +57,7 @@ def reading_characters(
         found.notes.append(note)
     samples = labelled_characters(labels.files, labels.entries)
     if not samples:
-        raise InputError(folder, _why_empty(labels))
+        raise next(iter(labels.listing.problems), InputError(folder, why_no_characters(labels)))
     problems = list(labels.listing.problems)
     for done, (sample, picture) in enumerate(sample_pictures(labels.folder, labels.entries, samples)):
         if not done % _PROGRESS_EVERY:
@@ -104,7 +104,7 @@ def _left_out(labels: LabelSet, classes: set[str]) -> list[str]:
     reasons = {
         tr("Skipped, with no label ({count}): {names}"): [file for file in labels.files if labels[file] == BLANK],
         tr("Skipped, not pictures ({count}): {names}"): [
-            file for file in listing.others if file not in (journal.FILE_NAME, jsonl.FILE_NAME)
+            file for file in listing.others if file.rpartition("/")[2] not in (journal.FILE_NAME, jsonl.FILE_NAME)
         ],
         tr("Labelled, but no longer in the folder ({count}): {names}"): [
             file for file, entry in labels.entries.items() if entry != BLANK and file not in present
@@ -118,11 +118,13 @@ def _left_out(labels: LabelSet, classes: set[str]) -> list[str]:
     return [note.format(count=len(names), names=some_of(names)) for note, names in reasons.items() if names]
 
 
-def _why_empty(labels: LabelSet) -> str:
+def why_no_characters(labels: LabelSet) -> str:
     if not labels.files:
         return tr("the folder holds no pictures")
     if any(entry.plates for entry in labels.entries.values()):
-        return tr("the set has plates but no characters, so cut the plates in the Label tab")
+        return tr(
+            "the set has plates but no characters, so cut the plates first: in the Label tab, or with convert --cut"
+        )
     if labels.has_label_file:
         return tr("no character is labelled yet")
     if folders := [folder for folder in labels.listing.folders if "/" not in folder]:

@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
+import cv2
+import numpy as np
+
 from lprgui.language import tr
 from lprgui.plates.plate import Point
 
@@ -37,6 +40,13 @@ class LabelledPlate(NamedTuple):
             for cut, old, new in zip(self.cuts, self.text, text, strict=True)
         )
         return self._replace(text=text, cuts=cuts)
+
+    def covers(self, corners: Sequence[Point]) -> bool:
+        """Whether the middle of another outline lies on this plate."""
+        if not self.corners:
+            return True
+        middle = np.mean(corners, axis=0).tolist()
+        return cv2.pointPolygonTest(np.array(self.corners, np.float32), middle, measureDist=False) >= 0
 
     def outline(self, size: tuple[int, int]) -> tuple[Point, ...]:
         """The corners in a photo of `size` (width, height)."""

@@ -10,8 +10,9 @@ from lprgui.errors import InputError
 from lprgui.language import tr
 from lprgui.samples.characters import cuts_in, locate, relabelled
 from lprgui.samples.entries import BLANK, Entries, Entry, LabelledPlate
-from lprgui.samples.journal import Journal, is_label_file
+from lprgui.samples.journal import is_label_file, read_journal
 from lprgui.samples.jsonl import read_jsonl
+from lprgui.samples.labelset import Holds, LabelSet
 from lprgui.samples.table import read_label_table
 
 
@@ -27,6 +28,15 @@ def read_labels(path: Path, folder: Path, files: Sequence[str], entries: Entries
     if not found.changes:
         raise InputError(path, found.notes[0] if found.notes else tr("it holds no labels"))
     return found
+
+
+def set_listed_in(path: Path, holds: Holds | None) -> tuple[LabelSet, list[str]]:
+    """Only the pictures that a file names in its own folder, with its labels, and what was skipped. Saves nothing."""
+    labels = LabelSet(path.parent, holds)
+    changes, notes = read_labels(path, labels.folder, labels.files, labels.entries)
+    labels.assume(changes)
+    labels.files = [file for file in labels.files if file in changes]
+    return labels, notes
 
 
 class _Finder:
@@ -63,7 +73,7 @@ def _plain(name: str) -> str:
 def _from_json(path: Path, finder: _Finder, entries: Entries) -> Import:
     found = Import({}, [])
     ours = is_label_file(path)
-    for name, entry in (Journal(path).read_news() if ours else read_jsonl(path)).items():
+    for name, entry in (read_journal if ours else read_jsonl)(path).items():
         try:
             file = finder.find(name)
         except ValueError as error:

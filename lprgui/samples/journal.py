@@ -33,6 +33,10 @@ def is_label_file(path: Path) -> bool:
     return False
 
 
+def read_journal(path: Path) -> Entries:
+    return Journal(path).read_news()
+
+
 class Journal:
     def __init__(self, path: Path) -> None:
         self.path = path

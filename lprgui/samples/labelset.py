@@ -31,11 +31,16 @@ class Outcome(NamedTuple):
     clashes: list[str]  # the files that another window changed first: if there are any, the edit was not made
 
 
+def set_holding(picture: Path) -> Path:
+    """The nearest folder above a picture that has a label file, or else the picture's own."""
+    return next((folder for folder in picture.parents if (folder / journal.FILE_NAME).is_file()), picture.parent)
+
+
 class LabelSet:
     """Opened from a folder, or from a label file. Opening writes nothing.
 
     The label file has the last word. Below it lie the labels that the folder carries without ambiguity: in a
-    `labels.jsonl`, in the names of its sub-folders, or in the names of its photos.
+    `labels.jsonl`, in the label files or the names of its sub-folders, or in the names of its photos.
     """
 
     def __init__(self, path: Path, holds: Holds | None = None) -> None:
@@ -44,7 +49,7 @@ class LabelSet:
         stored = self._journal.read_news()
         self.listing = list_pictures(self.folder)
         self.files = self.listing.pictures
-        listed = jsonl.read_jsonl(self.folder / jsonl.FILE_NAME) if jsonl.FILE_NAME in self.listing.others else {}
+        listed = self._listed()
         self.holds_photos = holds == "photos"
         if holds in (None, "guess"):
             telling = next((entry for entry in chain(listed.values(), stored.values()) if entry != BLANK), None)
@@ -52,7 +57,7 @@ class LabelSet:
         if self.holds_photos:
             self._given = plates_from_names(self.files) | listed
         else:
-            self._given = labels_from_folders(self.files) if self.listing.folders else {}
+            self._given = (labels_from_folders(self.files) if self.listing.folders else {}) | listed
         self.entries = self._given | stored
         self.save_error: InputError | None = None  # while there is one, some edits are only in memory
         self._unsaved: Entries = {}
@@ -115,7 +120,10 @@ class LabelSet:
 
     def refresh(self) -> list[str]:
         """Take in what other windows have saved, and give the files that changed."""
+        was_there = self._journal.exists
         news = {file: entry for file, entry in self._journal.read_news().items() if entry != self[file]}
+        if was_there and not self._journal.exists:  # deleted or unplugged, so the next save writes everything
+            self._unsaved = {file: entry for file, entry in self.entries.items() if entry != self._given.get(file)}
         if self.save_error:  # an edit that waits to be saved stays
             self._contested += [file for file in news if file in self._unsaved]
             news = {file: entry for file, entry in news.items() if file not in self._unsaved}
@@ -139,6 +147,20 @@ class LabelSet:
             elsewhere.start(self.entries)
         self._journal, self._unsaved, self.save_error = elsewhere, {}, None
 
+    def _listed(self) -> Entries:
+        """The labels in the other files that list them. Ours outrank `labels.jsonl`, and outer ones inner ones."""
+        listed: Entries = {}
+        for kind, read in ((jsonl.FILE_NAME, jsonl.read_jsonl), (journal.FILE_NAME, journal.read_journal)):
+            for name in reversed(self.listing.others):
+                if f"/{name}".endswith(f"/{kind}") and name != journal.FILE_NAME:
+                    try:
+                        found = read(self.folder / name)
+                    except InputError as error:
+                        self.listing.problems.append(error)
+                    else:
+                        listed |= {name.removesuffix(kind) + file: entry for file, entry in found.items()}
+        return listed
+
     def _look_like_photos(self) -> bool:
         votes = []
         for file in self.files[:: len(self.files) // 4 + 1]:
@@ -160,14 +182,9 @@ class LabelSet:
         news: list[str] = []
         try:
             with self._journal.locked():
-                was_there = self._journal.exists
                 news = self.refresh()
                 if clashes := self._clashes(step):
                     return Outcome(news, clashes)
-                if not self._journal.exists and was_there:  # it was deleted under us
-                    self._unsaved = {
-                        file: entry for file, entry in self.entries.items() if entry != self._given.get(file)
-                    }
                 if unsaved := self._unsaved | step.after:
                     (self._journal.append if self._journal.exists else self._journal.start)(unsaved)
             self._unsaved, self.save_error = {}, None

@@ -112,5 +112,5 @@ def test_other_names_hold_no_number(name):
 
 def test_pinyin_reaches_every_chinese_character_and_then_lets_go():
     typing = PinyinTyping()
-    assert "".join(map(typing.press, "/j1N/w/y2/z2/s2/c/e")) == "京N皖粤藏陕川鄂"
+    assert "".join(map(typing.press, "/j1N/w/y2/z2/s2/c1/e")) == "京N皖粤藏陕川鄂"
     assert all("".join(map(typing.press, f"/{keys}")) == character for character, keys in KEYS.items())

@@ -28,6 +28,7 @@ plates = st.builds(
     st.none() | st.tuples(*[points] * 4),
     st.sampled_from([None, *COLOURS]),
     st.sampled_from([None, 1, 2]),
+    st.just(()),
 )
 
 

@@ -10,8 +10,6 @@ from lprgui.errors import InputError
 
 app = typer.Typer()
 
-Set = Annotated[Path, typer.Argument(metavar="SET", help="A folder of pictures, or a label file.")]
-
 
 class Target(StrEnum):
     NUMBERED = "numbered"
@@ -31,21 +29,41 @@ class Numbering(StrEnum):
 
 @app.command()
 def convert(
-    source: Set,
+    source: Annotated[
+        Path, typer.Argument(metavar="SET", help="A folder of pictures, a label file, or a table beside its pictures.")
+    ],
     to: Annotated[Target, typer.Option(help="The format to write.")],
     output: Annotated[Path, typer.Option(help="A new file for csv, plates-csv and jsonl; else a new folder.")],
     numbering: Annotated[Numbering, typer.Option(help="How to read names like 00.bmp.")] = Numbering.LAST_DIGIT,
+    cut: Annotated[bool, typer.Option("--cut", help="Cut the labelled plates into characters first.")] = False,
     partial: Annotated[bool, typer.Option("--partial", help="Leave out what the format cannot hold.")] = False,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the output file.")] = False,
 ) -> None:
-    """Write a labelled set in another format."""
+    """Write a labelled set in another format. The set itself is not changed."""
     from lprgui.samples.dataset import assume_numbering
     from lprgui.samples.exports import FORMATS, Export
-    from lprgui.samples.labelset import LabelSet
+    from lprgui.samples.imports import set_listed_in
+    from lprgui.samples.journal import is_label_file
+    from lprgui.samples.labelset import Holds, LabelSet
 
-    labels = LabelSet(source, "photos" if FORMATS[to].of_plates else None)
-    if not FORMATS[to].of_plates and (note := assume_numbering(labels, numbering.value)):
+    if cut and to is Target.CSV:
+        raise typer.BadParameter("a table names cuts, and holds no pictures of them", param_hint="--cut")
+    holds: Holds | None = "photos" if cut or FORMATS[to].of_plates else None
+    is_list = source.is_file() and not is_label_file(source)
+    labels, skipped = set_listed_in(source, holds) if is_list else (LabelSet(source, holds), [])
+    skipped += map(str, labels.listing.problems)
+    if note := assume_numbering(labels, numbering.value):
         typer.echo(note, err=True)
+    if cut:
+        from lprgui.jobs.labelling.plates import cut_photos, uncut_photos
+
+        for file, result in cut_photos(labels.folder, uncut_photos(labels.files, labels.entries)):
+            if isinstance(result, InputError):
+                skipped.append(str(result))
+            else:
+                labels.assume({file: result})
+    for problem in skipped:
+        typer.echo(f"Skipped {problem}", err=True)
     export = Export(labels, to)
     if export.shortfall and not partial:
         raise InputError(source, f"{export.shortfall} Add --partial to export the rest.")
@@ -53,12 +71,16 @@ def convert(
         pass
     if export.shortfall:
         typer.echo(f"{export.shortfall} They were left out.", err=True)
-    _finish(f"Wrote {output}", [*export.notes, *(f"Skipped {problem}" for problem in labels.listing.problems)])
+    for note in export.notes:
+        typer.echo(note, err=True)
+    typer.echo(f"Wrote {output}")
+    raise typer.Exit(bool(skipped) or export.has_skipped)
 
 
 @app.command()
 def import_labels(
-    target: Set, file: Annotated[Path, typer.Argument(help="A CSV or XLSX table, or a labels.jsonl.")]
+    target: Annotated[Path, typer.Argument(metavar="SET", help="A folder of pictures, or a label file.")],
+    file: Annotated[Path, typer.Argument(help="A CSV or XLSX table, or a labels.jsonl.")],
 ) -> None:
     """Add the labels in a file to a set."""
     from lprgui.samples.imports import read_labels
@@ -71,11 +93,7 @@ def import_labels(
         raise labels.save_error
     if outcome.clashes:
         raise InputError(target, "another program has just changed the same labels, so nothing was imported")
-    _finish(f"Pictures labelled: {len(changes)}", [f"Skipped: {note}" for note in notes])
-
-
-def _finish(result: str, problems: list[str]) -> None:
-    for problem in problems:
-        typer.echo(problem, err=True)
-    typer.echo(result)
-    raise typer.Exit(bool(problems))
+    for note in notes:
+        typer.echo(f"Skipped {note}", err=True)
+    typer.echo(f"Pictures labelled: {len(changes)}")
+    raise typer.Exit(bool(notes))

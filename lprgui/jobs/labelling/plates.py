@@ -2,24 +2,26 @@
 
 import math
 from collections.abc import Generator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
-import cv2
 import numpy as np
 
+from lprgui.engines import Engine
 from lprgui.errors import InputError
 from lprgui.imaging.chain import trace_plate
-from lprgui.imaging.load import load_image
+from lprgui.imaging.load import Photo, load_image
 from lprgui.imaging.segment import layout_fit
 from lprgui.imaging.straighten import plate_size
 from lprgui.imaging.warp import warp
 from lprgui.language import tr
 from lprgui.plates.layouts import LAYOUTS, NEW_ENERGY, STANDARD, TWO_ROW, Layout
-from lprgui.plates.plate import Plate
+from lprgui.plates.plate import Plate, Point
 from lprgui.plates.rules import matches
 from lprgui.samples.entries import Cut, Entries, Entry, LabelledPlate, is_plate_shaped
 
 _ONE_ROW_FROM = 2.3  # width over height
+_REGION_MARGIN = 0.15
 _HEADROOM = 0.03  # above and below each character, as a share of the plate
 
 
@@ -51,18 +53,43 @@ def with_proposals(entry: Entry, proposals: Sequence[Plate], size: tuple[int, in
     return entry._replace(plates=tuple(map(outlined, entry.plates)))
 
 
+def unmarked(entry: Entry, proposals: Sequence[Plate]) -> list[Plate]:
+    """What the engine has found outside the entry's plates."""
+    return [found for found in proposals if not any(plate.covers(found.corners) for plate in entry.plates or ())]
+
+
+def reading_of(plate: LabelledPlate, proposals: Sequence[Plate]) -> Plate | None:
+    return next((found for found in proposals if found.text and plate.covers(found.corners)), None)
+
+
+def other_numbers(plate: LabelledPlate, reading: Plate | None) -> list[str]:
+    """What else the plate may say, the likeliest first. Nothing, if the engine is sure and agrees."""
+    if reading is None or (reading.text == plate.text and not reading.review):
+        return []
+    numbers = [reading.text, *(candidate.text for candidate in reading.candidates if reading.review)]
+    return [number for number in dict.fromkeys(numbers) if number != plate.text]
+
+
+def read_region(engine: Engine, photo: np.ndarray, corners: Sequence[Point]) -> list[Plate]:
+    """Look closely at a box that a person has drawn, which finds plates that were missed in the whole photo."""
+    low, high = np.min(corners, axis=0), np.max(corners, axis=0)
+    margin = (high - low) * _REGION_MARGIN
+    (left, top), (right, bottom) = (low - margin).clip(0).astype(int).tolist(), (high + margin + 1).astype(int).tolist()
+    return [
+        replace(plate, corners=tuple((x + left, y + top) for x, y in plate.corners))
+        for plate in engine.read(Photo(np.ascontiguousarray(photo[top:bottom, left:right])))
+    ]
+
+
 def reviewed(entry: Entry, plates: Sequence[Plate]) -> Entry:
-    """The entry with plates that a person has checked. One that is labelled already keeps its corners."""
-    known = [plate for plate in entry.confirmed or () if plate.corners]
-    for new in (as_label(plate) for plate in plates if plate.text):
-        centre = np.mean(new.corners or (), axis=0).tolist()
-        for index, old in enumerate(known):
-            if cv2.pointPolygonTest(np.array(old.corners, np.float32), centre, measureDist=False) >= 0:
-                known[index] = old.retyped(new.text)
-                break
-        else:
-            known.append(new)
-    return entry._replace(plates=tuple(known), draft=False)
+    """The entry with plates that a person has checked. One that is marked already keeps its corners."""
+    known = [plate for plate in entry.plates or () if plate.corners]
+    checked = set() if entry.draft else set(range(len(known)))
+    for new in (plate for plate in plates if plate.text):
+        index = next((index for index, old in enumerate(known) if old.covers(new.corners)), len(known))
+        known[index : index + 1] = [known[index].retyped(new.text) if known[index:] else as_label(new)]
+        checked.add(index)
+    return entry._replace(plates=tuple(known), draft=len(checked) < len(known)) if known else entry
 
 
 def uncut_photos(files: Sequence[str], entries: Entries) -> Entries:
@@ -73,20 +100,17 @@ def uncut_photos(files: Sequence[str], entries: Entries) -> Entries:
     }
 
 
-def cut_photos(folder: Path, photos: Entries) -> Generator[tuple[int, int], None, tuple[Entries, list[InputError]]]:
-    """Yield how many photos are done, out of how many. Return their entries with cuts, and what could not be cut."""
-    changes, problems = {}, []
-    for done, (file, entry) in enumerate(photos.items()):
-        yield done, len(photos)
+def cut_photos(folder: Path, photos: Entries) -> Generator[tuple[str, Entry | InputError], None, None]:
+    """Yield each photo with its plates cut, or with the reason why they cannot be."""
+    for file, entry in photos.items():
         try:
             photo = load_image(folder / file)
             if needs_proposals(entry, (photo.shape[1], photo.shape[0])):
                 raise InputError(file, tr("its plate has no corners"))
         except InputError as error:
-            problems.append(error)
+            yield file, error
         else:
-            changes[file] = entry._replace(plates=tuple(_cut(photo, plate) for plate in entry.plates or ()))
-    return changes, problems
+            yield file, entry._replace(plates=tuple(_cut(photo, plate) for plate in entry.plates or ()))
 
 
 def _cut(photo: np.ndarray, plate: LabelledPlate) -> LabelledPlate:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from lprgui.errors import InputError
 from lprgui.language import phrase, tr
+from lprgui.samples.dataset import why_no_characters
 from lprgui.samples.exports import characters, plates
 from lprgui.samples.exports.contents import Contents, Writing
 from lprgui.samples.journal import is_label_file
@@ -43,7 +44,7 @@ class Export:
         self._contents = contents = Contents.of(labels)
         self.shortfall = self.format.select(contents)  # why some of the set would be left out
         if not (contents.photos if self.format.of_plates else contents.characters):
-            nothing = tr("no plate is confirmed yet") if self.format.of_plates else tr("no character is labelled yet")
+            nothing = tr("no plate is confirmed yet") if self.format.of_plates else why_no_characters(labels)
             raise InputError(labels.folder, self.shortfall or nothing)
 
     def write(self, target: Path, *, overwrite: bool = False) -> Writing:
@@ -61,6 +62,10 @@ class Export:
     def notes(self) -> list[str]:
         """What was skipped while writing, and why."""
         return list(dict.fromkeys(self._contents.notes))
+
+    @property
+    def has_skipped(self) -> bool:
+        return self._contents.has_skipped
 
     def _check(self, target: Path, overwrite: bool) -> None:
         if self.format.suffix:

@@ -23,6 +23,7 @@ class Contents:
     characters: dict[str, str]  # labels by address, with the samples that are marked as not a character
     photos: dict[str, tuple[LabelledPlate, ...]]
     notes: list[str] = field(default_factory=list)
+    has_skipped: bool = False
 
     @classmethod
     def of(cls, labels: LabelSet) -> "Contents":
@@ -32,6 +33,7 @@ class Contents:
         return cls(labels.folder, entries, characters, photos)
 
     def skip(self, problem: InputError) -> None:
+        self.has_skipped = True
         self.notes.append(tr("Skipped {problem}").format(problem=problem))
 
 

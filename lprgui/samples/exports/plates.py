@@ -55,11 +55,8 @@ def write_yolo(contents: Contents, folder: Path) -> Writing:
         lines = [_yolo_line(plate, (photo.shape[1], photo.shape[0])) for plate in contents.photos[file]]
         _write_text(folder / "labels" / side / f"{stem}.txt", lines)
         yield done, len(contents.photos)
-    if not (validates := (folder / "images" / "val").exists()):
-        contents.notes.append(
-            tr("There are too few plates to set any aside, so YOLO will validate on the same photos.")
-        )
-    _write_text(folder / "data.yaml", _YOLO_SETTINGS.format(val="val" if validates else "train").splitlines())
+    side = "val" if (folder / "images" / "val").exists() else "train"
+    _write_text(folder / "data.yaml", _YOLO_SETTINGS.format(val=side).splitlines())
 
 
 def write_paddle(contents: Contents, folder: Path) -> Writing:
@@ -92,7 +89,8 @@ def _all_outlined(plates: tuple[LabelledPlate, ...]) -> bool:
 
 def _photos(contents: Contents) -> Iterator[tuple[int, str, str, str, np.ndarray]]:
     """Each photo that can be read: its number, its side of the split, its new name, its old name and its pixels."""
-    validation = _validation_photos(contents.photos)
+    if not (validation := _validation_photos(contents.photos)):
+        contents.notes.append(tr("There are too few different plates to set any aside for validation."))
     for number, file in enumerate(contents.photos):
         try:
             photo = load_image(contents.folder / file)
