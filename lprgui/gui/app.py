@@ -18,31 +18,32 @@ from lprgui.gui.translation import use_language
 from lprgui.gui.widgets.text import show_error
 from lprgui.gui.window import MainWindow
 from lprgui.gui.worker import stop_threads
+from lprgui.jobs.cameras import Camera
 from lprgui.language import tr
 
 
-def run(application: QApplication, paths: Sequence[Path] = ()) -> None:
-    """Show the window, on these photos, folders or videos, until the user closes it."""
+def run(application: QApplication, sources: Sequence[Path | Camera] = ()) -> None:
+    """Show the window, on these photos, folders, videos or a camera, until the user closes it."""
     prepare(application)
     FaultReporter(application).install()
     for request in (signal.SIGINT, signal.SIGTERM):
         signal.signal(request, lambda *_: QTimer.singleShot(0, application.closeAllWindows))
     with TemporaryDirectory(prefix="lprgui-", ignore_cleanup_errors=True) as scratch:
         while True:
-            window = _open_window(Path(scratch), paths)
+            window = _open_window(Path(scratch), sources)
             application.exec()
             stop_threads()
-            if not window.wants_reopening:
+            if window.sources_to_reopen is None:
                 return
-            paths = window.workbench.batch.opened
+            sources = window.sources_to_reopen
             window.deleteLater()
             application.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
-def _open_window(scratch: Path, paths: Sequence[Path]) -> MainWindow:
+def _open_window(scratch: Path, sources: Sequence[Path | Camera]) -> MainWindow:
     use_language(preferences.chosen(preferences.LANGUAGE))
     try:
-        window = MainWindow(scratch, paths)
+        window = MainWindow(scratch, sources)
     except Exception as error:
         stop_threads()
         message, details = describe(error, tr("lprgui could not start."))

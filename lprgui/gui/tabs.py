@@ -43,7 +43,7 @@ class Tabs(QStackedWidget):
     def __init__(self, history: History, scratch: Path) -> None:
         super().__init__()
         self.current = "workbench"
-        self._history = history
+        self._history, self._scratch = history, scratch
         self.workbench = self._adopt(Workbench(history, scratch))
         self._models: list[Classifier] = []  # trained since the start, for the tabs that are built later
         self.workbench.review.label_requested.connect(self._label_records)
@@ -141,7 +141,12 @@ class Tabs(QStackedWidget):
     def _label_records(self, records: list[Record]) -> None:
         plates = defaultdict(list)
         for record in records:
-            plates[Path(record.source)].append(record.shown)
+            photo = Path(record.source)
+            if record.first_seen is None and not photo.is_relative_to(self._scratch):
+                plates[photo].append(record.shown)
+        if not plates:
+            self.message.emit(tr("Labels are kept beside their photos, so save this picture as a file first."))
+            return
         self.switch_to("label")
         for photo, its_plates in plates.items():
             self.label.add_photo(photo, its_plates)

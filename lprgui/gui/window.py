@@ -16,9 +16,9 @@ from lprgui.gui.translation import LANGUAGES
 from lprgui.gui.widgets.actions import ICON_SIZE, make_action
 from lprgui.gui.widgets.text import show_error
 from lprgui.gui.workbench.batch_panel import unfinished_paths
-from lprgui.gui.workbench.live import last_watched
 from lprgui.gui.workbench.openers import local_paths
 from lprgui.gui.worker import stop_tasks
+from lprgui.jobs.cameras import Camera
 from lprgui.language import tr
 from lprgui.records.history import History
 
@@ -28,10 +28,10 @@ _CLOSING_PATIENCE_MS = 300
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, scratch: Path, paths: Sequence[Path] = ()) -> None:
+    def __init__(self, scratch: Path, sources: Sequence[Path | Camera] = ()) -> None:
         """`scratch` is a folder for what need not outlast the program, such as pasted pictures."""
         super().__init__()
-        self.wants_reopening = False  # in another language
+        self.sources_to_reopen: list[Path | Camera] | None = None  # set if it closes only to change its language
         self._is_closing = False
         self.history = self._open_history(scratch)
         self.tabs = Tabs(self.history, scratch)
@@ -46,7 +46,7 @@ class MainWindow(QMainWindow):
         self.tabs.menu_added.connect(self._add_menu)
         self.tabs.switched.connect(self._follow_tab)
         self.tabs.message.connect(self._say)
-        self._open_first(paths)
+        self._open_first(sources)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if local_paths(event.mimeData()) or event.mimeData().hasImage():
@@ -65,7 +65,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._is_closing and not self.tabs.can_close():
-            self.wants_reopening = False
+            self.sources_to_reopen = None
             event.ignore()
             return
         self._is_closing = True
@@ -85,11 +85,10 @@ class MainWindow(QMainWindow):
             show_error(self, f"{error}\n\n" + tr("You can go on, but what is read now will not be kept."))
             return History(scratch / "history.sqlite")
 
-    def _open_first(self, paths: Sequence[Path]) -> None:
-        if folder := last_watched():
-            self.workbench.watch(folder)
-        if paths:
-            self.workbench.open_paths(paths)
+    def _open_first(self, sources: Sequence[Path | Camera]) -> None:
+        self.workbench.live.resume_watch(self.workbench.selection.reader)
+        if sources:
+            self.workbench.open_sources(sources)
         elif unfinished := unfinished_paths():
             self.workbench.open_paths(unfinished)
             self._say(tr("Going on with the photos that were being read last time."))
@@ -180,5 +179,5 @@ class MainWindow(QMainWindow):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _reopen(self) -> None:
-        self.wants_reopening = True
+        self.sources_to_reopen = self.workbench.sources()
         self.close()

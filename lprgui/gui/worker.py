@@ -92,6 +92,7 @@ class Task(QObject):
     def __init__(self, parent: QObject, *, delivery_ms: int = 33) -> None:
         super().__init__(parent)
         self.paused = False
+        self._is_retired = False
         self._wanted: _Worker | None = None
         self._started: _Worker | None = None
         self._delivery = QTimer(self, interval=delivery_ms)
@@ -103,6 +104,8 @@ class Task(QObject):
         return self._wanted is not None
 
     def start(self, job: Job, *, paused: bool = False) -> None:
+        if self._is_retired:
+            return
         if self._started:
             self._started.interrupt()
         patience = self._delivery.interval() / 1000 + _LONGEST_BACKLOG_SECONDS
@@ -192,9 +195,10 @@ class Task(QObject):
 
 
 def stop_tasks(root: QObject, wait_ms: int) -> bool:
-    """Cancel every task under `root`. False if some thread has still not ended after `wait_ms`."""
+    """Cancel every task under `root`, for good. False if some thread has still not ended after `wait_ms`."""
     tasks = list(root.findChildren(Task))
     for task in tasks:
+        task._is_retired = True  # a timer or a queued signal may yet ask for another job
         task.cancel()
     deadline = QDeadlineTimer(wait_ms)
     return all(task._started.wait(deadline) for task in tasks if task._started)

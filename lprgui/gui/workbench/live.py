@@ -1,11 +1,14 @@
 """What arrives by itself: photos in a watched folder, vehicles at a camera, and the alert when one is on a list."""
 
+import time
 from pathlib import Path
+from typing import cast
 
 from PySide6.QtCore import QSettings, Signal, Slot
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
 
+from lprgui.errors import InputError
 from lprgui.gui.widgets.actions import make_action
 from lprgui.gui.workbench.entries import Entry, Key
 from lprgui.gui.workbench.notice import Notice
@@ -14,15 +17,11 @@ from lprgui.gui.workbench.player import Player
 from lprgui.gui.workbench.reader import Reader
 from lprgui.gui.worker import Task
 from lprgui.jobs.cameras import Camera
+from lprgui.jobs.watch import STALLED_SECONDS
 from lprgui.language import tr
 
-_WATCHED = "workbench/watched"
-
-
-def last_watched() -> Path | None:
-    """The folder that was being watched when the program last ended."""
-    name = str(QSettings().value(_WATCHED, ""))
-    return Path(name) if name and Path(name).is_dir() else None
+_WATCHED, _WATCHED_UNTIL = "workbench/watched", "workbench/watched-until"
+_QUIET_BEATS = 100  # some ten seconds with nothing to read: the watch has caught up
 
 
 class LivePanel(QWidget):
@@ -36,7 +35,10 @@ class LivePanel(QWidget):
         self._photos, self._player = photos, player
         self._camera_key: Key | None = None
         self._match_key: Key | None = None
+        self._alerted: set[tuple[tuple[int, ...], str]] = set()  # a vehicle's row comes twice, and alerts once
+        self._quiet_beats = 0
         self._watching = Task(self)
+        self._watching.failed.connect(self._report_watch)
         self._watching.progressed.connect(self._add_photos)
         self._watching.state_changed.connect(self._show_watch)
         self.stop_watch_action = make_action(self, tr("Stop watching"), self._stop_watching, icon="eye-off-outline")
@@ -53,16 +55,22 @@ class LivePanel(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         for notice in (self.watch_notice, self.camera_notice, self.match_notice):
             layout.addWidget(notice)
-        player.passed.connect(self._add)
         player.camera_changed.connect(self._show_camera)
 
     def menu_actions(self) -> list[QAction]:
         return [self.stop_watch_action, self._player.stop_action]
 
     def watch(self, folder: Path, reader: Reader) -> None:
-        self.watched = folder.absolute()
-        self._watching.start(reader.watch(self.watched))
-        QSettings().setValue(_WATCHED, str(self.watched))
+        QSettings().setValue(_WATCHED, str(folder.absolute()))
+        QSettings().setValue(_WATCHED_UNTIL, time.time())
+        self.resume_watch(reader)
+
+    def resume_watch(self, reader: Reader) -> None:
+        """Watch the folder that was last watched, if any, beginning with the photos that have come since."""
+        if name := str(QSettings().value(_WATCHED, "")):
+            self.watched, self._quiet_beats = Path(name), 0
+            since = cast(float, QSettings().value(_WATCHED_UNTIL, time.time(), float))
+            self._watching.start(reader.watch(self.watched, since))
 
     def connect_camera(self, camera: Camera) -> None:
         self._remove_camera()
@@ -76,8 +84,10 @@ class LivePanel(QWidget):
     def alert(self, entries: list[Entry]) -> None:
         """Point out the last of these that is on a list or, failing that, near one."""
         found = [(entry, *entry.match) for entry in reversed(entries) if entry.match]
+        found = [each for each in found if (each[0].ids, each[1]) not in self._alerted]
         if not found:
             return
+        self._alerted.update((entry.ids, number) for entry, number, _ in found)
         entry, number, match = max(found, key=lambda each: each[2].exact)
         exact = tr("{number} is on the list “{name}”.")
         near = tr("{number} is near {listed} on the list “{name}”, but not the same.")
@@ -94,6 +104,7 @@ class LivePanel(QWidget):
 
     def _stop_watching(self) -> None:
         self._watching.cancel()
+        self._show_watch()
         QSettings().remove(_WATCHED)
 
     def _show_match(self) -> None:
@@ -107,17 +118,21 @@ class LivePanel(QWidget):
             self._camera_key = None
 
     @Slot(object)
-    def _add(self, entries: list[Entry]) -> None:
-        self._photos.append(entries)
-        self.alert(entries)
+    def _add_photos(self, events: list[Entry | None]) -> None:
+        entries = [entry for entry in events if entry]
+        self._quiet_beats = 0 if entries else self._quiet_beats + len(events)
+        if entries:
+            self.photos_arrived.emit(entries)
+        elif self._quiet_beats >= _QUIET_BEATS:
+            self._quiet_beats = 0
+            settings, settled = QSettings(), time.time() - STALLED_SECONDS  # a later photo may still be arriving
+            settings.setValue(_WATCHED_UNTIL, max(settled, cast(float, settings.value(_WATCHED_UNTIL, 0, float))))
 
     @Slot(object)
-    def _add_photos(self, events: list[Entry | None]) -> None:
-        if entries := [entry for entry in events if entry]:
-            for entry in entries:
-                self._photos.thumbnails.forget(entry.key)  # some cameras write over one name
-            self.photos_arrived.emit(entries)
-            self.alert(entries)
+    def _report_watch(self, error: InputError) -> None:
+        """The watch stays on record, so that a drive which comes back is watched again at the next start."""
+        self.watch_notice.say(tr("The watch has stopped. {cause}").format(cause=error), "warning")
+        self.stop_watch_action.setEnabled(True)
 
     @Slot()
     def _show_watch(self) -> None:

@@ -1,10 +1,11 @@
 """Plays the selected video file, and keeps a camera running whichever row is selected."""
 
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Signal, Slot
+from PySide6.QtCore import QSignalBlocker, Qt, Signal, Slot
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSlider, QWidget
 
 from lprgui.gui import theme
 from lprgui.gui.widgets.actions import action_button, make_action
@@ -15,6 +16,8 @@ from lprgui.gui.worker import Task
 from lprgui.jobs.cameras import Camera
 from lprgui.jobs.video import Frame, Outage
 from lprgui.language import tr
+
+_LAST_MOMENT_MS = 200  # there is no frame at the very end
 
 
 class Player(QWidget):
@@ -32,11 +35,24 @@ class Player(QWidget):
         self._live.progressed.connect(self._show_live)
         self.play_action = make_action(self, tr("Play the video"), self._play_or_pause, shortcut="Space")
         self.stop_action = make_action(self, tr("Stop the camera"), self._live.cancel, icon="cctv-off")
-        self._position, self._clock = QProgressBar(), Text(role="muted")
+        self.position, self._clock = QSlider(Qt.Orientation.Horizontal), Text(role="muted")
+        self.position.setAccessibleName(tr("Position in the video"))
+        self.position.setTracking(False)
+        self.position.setSingleStep(1000)
+        self.position.setPageStep(5000)
+        self.position.valueChanged.connect(self._seek)
+        page = QSlider.SliderAction
+        self._skips = [
+            make_action(self, text, partial(self.position.triggerAction, step), icon=icon, shortcut=keys)
+            for text, step, icon, keys in (
+                (tr("Back five seconds"), page.SliderPageStepSub, "rewind-5", "Ctrl+Left"),
+                (tr("Forward five seconds"), page.SliderPageStepAdd, "fast-forward-5", "Ctrl+Right"),
+            )
+        ]
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 6, 0)
         layout.addWidget(action_button(self.play_action, text=False))
-        layout.addWidget(self._position, 1)
+        layout.addWidget(self.position, 1)
         layout.addWidget(self._clock)
         self._file.state_changed.connect(self._show_state)
         self._live.state_changed.connect(self._show_camera_state)
@@ -47,7 +63,7 @@ class Player(QWidget):
         return self._live.running
 
     def menu_actions(self) -> list[QAction]:
-        return [self.play_action]
+        return [self.play_action, *self._skips]
 
     def follow_selection(self) -> None:
         self._file.cancel()
@@ -71,11 +87,23 @@ class Player(QWidget):
         elif video := self._selected("video"):
             self._file.start(self._selection.reader.play(Path(video.source)))
 
+    @Slot(int)
+    def _seek(self, ms: int) -> None:
+        if video := self._selected("video"):
+            was_playing = self._file.running and not self._file.paused
+            start = max(min(ms, self.position.maximum() - _LAST_MOMENT_MS), 0) / 1000
+            self._file.start(self._selection.reader.play(Path(video.source), start), paused=not was_playing)
+            if not was_playing:
+                self._file.step()
+
     @Slot(object)
     def _show_file(self, events: list[object]) -> None:
         if frame := _last_frame(events):
             self._selection.show_frame(frame)
-            self._position.setValue(round(100 * frame.seconds / frame.duration) if frame.duration else 0)
+            if not self.position.isSliderDown():
+                with QSignalBlocker(self.position):
+                    self.position.setMaximum(round(1000 * (frame.duration or 0)))
+                    self.position.setValue(round(1000 * frame.seconds))
             self._clock.setText(" / ".join(clock(time) for time in (frame.seconds, frame.duration) if time is not None))
 
     @Slot(object)
@@ -93,7 +121,8 @@ class Player(QWidget):
     def _show_state(self) -> None:
         is_playing = self._file.running and not self._file.paused
         self.setVisible(bool(self._selected("video")))
-        self.play_action.setEnabled(bool(self._selected("video")))
+        for action in self.menu_actions():
+            action.setEnabled(bool(self._selected("video")))
         self.play_action.setText(tr("Pause the video") if is_playing else tr("Play the video"))
         self.play_action.setToolTip("")
         self.play_action.setIcon(theme.icon("pause" if is_playing else "play"))

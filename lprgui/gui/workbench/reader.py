@@ -78,14 +78,14 @@ class Reader:
             except InputError as error:
                 yield replace(video, is_read=True, error=error.cause)
 
-    def watch(self, folder: Path) -> Generator[Entry | None, None, None]:
-        with closing(watch(folder, self.engine, self.history, self.name)) as results:
+    def watch(self, folder: Path, since: float) -> Generator[Entry | None, None, None]:
+        with closing(watch(folder, self.engine, self.history, self.name, since)) as results:
             yield from (self._entry_of(result) if result else None for result in results)
 
-    def play(self, source: Path | Camera) -> Generator[Frame | Outage | Entry, None, None]:
+    def play(self, source: Path | Camera, start: float = 0) -> Generator[Frame | Outage | Entry, None, None]:
         """A camera's passes are stored and come as rows. A file's are left to the batch, which is faster."""
         history = self.history if isinstance(source, Camera) else None
-        with closing(read_video(source, self.engine, history, play=True)) as events:
+        with closing(read_video(source, self.engine, history, play=True, start=start)) as events:
             for event in events:
                 if not isinstance(event, Result):
                     yield event

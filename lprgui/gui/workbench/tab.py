@@ -24,6 +24,7 @@ from lprgui.gui.workbench.reading_panel import ReadingPanel
 from lprgui.gui.workbench.review import Review
 from lprgui.gui.workbench.selection import Selection
 from lprgui.gui.worker import Task
+from lprgui.jobs.cameras import Camera
 from lprgui.language import tr
 from lprgui.records.history import History
 from lprgui.records.record import Record
@@ -84,6 +85,16 @@ class Workbench(QStackedWidget):
     def open_paths(self, paths: Sequence[Path]) -> None:
         self.batch.open(paths)
 
+    def open_sources(self, sources: Sequence[Path | Camera]) -> None:
+        if paths := [source for source in sources if isinstance(source, Path)]:
+            self.open_paths(paths)
+        if camera := next((source for source in sources if isinstance(source, Camera)), None):
+            self.live.connect_camera(camera)
+
+    def sources(self) -> list[Path | Camera]:
+        """What is open, for a window that takes this one's place."""
+        return [*self.batch.opened, *([self.player.camera] if self.player.camera and self.player.is_live else [])]
+
     @Slot(object)
     def show_record(self, record: Record) -> None:
         """Show a record from the history, in its photo or its frame."""
@@ -140,6 +151,7 @@ class Workbench(QStackedWidget):
         self.live.camera_added.connect(self._show)
         self.batch.arrived.connect(self.live.alert)
         self.live.photos_arrived.connect(self._add_arrivals)
+        self.player.passed.connect(self._add_passes)
         self.photos.chosen.connect(self._follow_list)
         self.selection.loaded.connect(self._update_row)
         self.review.enlarge.connect(self.photo.enlarge)
@@ -192,10 +204,23 @@ class Workbench(QStackedWidget):
         current = self.photos.current
         is_following = not current or current.key == next(reversed(self.model.entries))
         self.model.put(entries)
-        if current and current.key in [entry.key for entry in entries]:
-            self.selection.open(self.photos.current)
+        self._take_in(entries)
         if is_following and not self.review.is_busy and self.model.filter == "all":
             self._show(entries[-1])
+
+    @Slot(object)
+    def _add_passes(self, entries: list[Entry]) -> None:
+        self.photos.append(entries)
+        self._take_in(entries)
+
+    def _take_in(self, entries: list[Entry]) -> None:
+        """A row may come again: a vehicle's when it has gone, and a photo's when a camera writes over its name."""
+        keys = [entry.key for entry in entries]
+        for key in keys:
+            self.photos.thumbnails.forget(key)
+        if self.selection.entry and self.selection.entry.key in keys and not self.review.editor.isModified():
+            self.selection.open(self.photos.current)
+        self.live.alert(entries)
 
     @Slot(object)
     def _update_rows(self, changes: list[tuple[Entry, Entry | None]]) -> None:
@@ -213,7 +238,6 @@ class Workbench(QStackedWidget):
         self.model.put([Entry(entry.source) for entry in self.model.entries.values() if entry.kind == "photo"])
         self._follow_list(self.photos.current)
         self.batch.read_waiting()
-        if self.live.watched:
-            self.watch(self.live.watched)
+        self.live.resume_watch(reader)
         if self.player.is_live and self.player.camera:
             self.player.start_camera(self.player.camera)

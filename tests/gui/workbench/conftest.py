@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 from lprgui.gui import preferences
 from lprgui.gui.window import MainWindow
 from lprgui.gui.workbench import reader
+from lprgui.jobs.batch import read_batch
 from lprgui.plates.plate import Candidate, Plate
 
 CORNERS = ((60, 50), (140, 50), (140, 75), (60, 75))
@@ -25,8 +26,6 @@ class ColourEngine:
         self.reads = 0
 
     def read(self, photo):
-        if threading.current_thread().name.startswith("batch"):
-            self.gate.wait(10)
         self.reads += 1
         red, green, _ = np.round(photo.pixels.mean(axis=(0, 1)) / LEVEL).astype(int)
         return [self._plate(red, index, bool(green)) for index in range(max(green // 8, 1) if red else 0)]
@@ -48,8 +47,12 @@ def flat(number, doubts=0):
 def engine(monkeypatch):
     """Clear `engine.gate` to hold the batch up."""
     engine = ColourEngine()
+
+    def held_batch(photos, *arguments):
+        return read_batch((path for path in photos if engine.gate.wait(30)), *arguments, jobs=1)
+
     monkeypatch.setattr(reader, "load_engine", lambda *_: engine)
-    monkeypatch.setattr("lprgui.jobs.batch.core_count", lambda: 2)
+    monkeypatch.setattr(reader, "read_batch", held_batch)
     yield engine
     engine.gate.set()
 

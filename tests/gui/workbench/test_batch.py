@@ -1,9 +1,11 @@
 import threading
 
 import pytest
+from PySide6.QtWidgets import QFileDialog
 
 from lprgui.errors import InputError
 from lprgui.gui.workbench import reader
+from lprgui.imaging.load import load_image
 from lprgui.records.lists import Entry as Listed
 
 
@@ -112,3 +114,40 @@ def test_an_engine_that_cannot_load_is_not_chosen(open_app, engine, photo, monke
     assert str(errors[0][1]) == "svm.lprmodel: damaged"
     assert user.bench.engines.deep.isChecked()
     assert user.number == "京A01018"
+
+
+def test_opening_a_photo_does_not_bring_back_a_cancelled_batch(held_batch, engine, photo):
+    user = held_batch
+    user.bench.batch.cancel_action.trigger()
+    engine.gate.set()
+    user.bench.open_paths([photo(31)])
+    user.sees("京A31318")
+    assert len(user.waits().stored) == 2
+    user.press("Ctrl+P")
+    assert len(user.waits().stored) == 31
+
+
+@pytest.mark.parametrize(("entry", "is_blank"), [(1, False), (2, True)])
+def test_copies_are_saved_outlined_or_blanked(
+    open_app, engine, photo, tmp_path, monkeypatch, messages, entry, is_blank
+):
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path / "copies"))
+    path = photo(20)
+    original = path.read_bytes()
+    user = open_app(path).waits()
+    user.bench.exports.menu_actions()[entry].trigger()
+    user.until(messages)
+    [copy] = map(load_image, (tmp_path / "copies").iterdir())
+    assert (int(copy[62, 100, 0]) != pytest.approx(160, abs=12)) == is_blank
+    assert copy[75, 100, 1] > 50
+    assert path.read_bytes() == original
+
+
+def test_the_export_holds_what_the_filter_shows(open_app, engine, photo, tmp_path, monkeypatch, messages):
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "plates.csv"), ""))
+    user = open_app(photo(1), photo(2, doubts=1)).waits()
+    user.bench.model.set_filter("marked")
+    user.press("Ctrl+E")
+    user.until(messages)
+    _, row = (tmp_path / "plates.csv").read_text("utf-8-sig").splitlines()
+    assert "京A02028" in row

@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtWidgets import QInputDialog
 
 from lprgui.jobs.cameras import Camera
+from lprgui.records.lists import Entry as Listed
 
 pytestmark = pytest.mark.usefixtures("engine")
 
@@ -84,3 +85,46 @@ def test_a_camera_gives_passes_and_never_shows_its_password(open_app, video, mon
     user.bench.player.stop_action.trigger()
     user.until(lambda: user.bench.selection.record and user.bench.selection.record.picture)
     assert [row.kind for row in user.rows] == ["pass"]
+
+
+def test_a_listed_vehicle_at_a_camera_alerts_once_and_has_one_row(open_app, video, monkeypatch):
+    recording = video((11, 30), (0, 300))
+    monkeypatch.setattr(Camera, "open", lambda _: SlowCapture(recording))
+    user, passes, alerts = open_app(), [], []
+    user.window.history.lists.add("watch", [Listed("京A11118")])
+    user.bench.player.passed.connect(passes.extend)
+    user.bench.live.message.connect(alerts.append)
+    user.bench.open_sources([Camera("0")])
+    user.until(lambda: len(passes) == 2)
+    assert alerts == ["京A11118 is on the list “watch”."]
+    assert [row.kind for row in user.rows] == ["camera", "pass"]
+
+
+def test_a_paused_video_can_be_wound_on(open_app, video):
+    user = open_app(video((11, 100), (22, 300)))
+    user.sees("京A11118")
+    user.press("Space")
+    user.press("Ctrl+Right")
+    user.sees("京A22228")
+    assert user.bench.player.play_action.text() == "Play the video"
+
+
+def test_photos_that_came_while_the_window_was_closed_are_read(open_app, photo, folder, qtbot):
+    photo(1)
+    qtbot.wait(20)  # file times are coarse
+    user = open_app()
+    user.bench.watch(folder)
+    user.close()
+    photo(2)
+    user = open_app()
+    user.sees("京A02028")
+    assert user.stored == [("京A02028", "read")]
+
+
+def test_a_watched_folder_that_has_gone_says_so(open_app, folder):
+    user = open_app()
+    user.bench.watch(folder)
+    folder.rmdir()
+    user.until(lambda: "The watch has stopped" in user.bench.live.watch_notice.words.text())
+    user.bench.live.stop_watch_action.trigger()
+    assert not user.bench.live.watch_notice.isVisible()

@@ -43,6 +43,16 @@ def test_a_pasted_picture_is_read(open_app, photo, clipboard):
     clipboard.setImage(QImage(str(photo(5))))
     user.press("Ctrl+V")
     user.sees("京A05058")
+    user.press("Return")
+    user.press("Ctrl+L")
+    assert "save this picture as a file" in user.window.statusBar().currentMessage()
+
+
+def test_a_file_that_has_changed_is_read_again_when_it_is_opened_again(open_app, photo):
+    user = open_app(photo(1, name="latest.png")).waits()
+    user.bench.open_paths([photo(25, name="latest.png")])
+    user.sees("京A25258")
+    assert [row.numbers for row in user.waits().rows] == [("京A25258",)]
 
 
 def test_the_open_key_asks_for_photos(open_app, photo, monkeypatch):
@@ -122,7 +132,8 @@ def test_a_record_whose_photo_has_gone_shows_its_plate(open_app, photo):
     photo(1).unlink()
     user.bench.show_record(record)
     user.sees("京A01018")
-    assert user.bench.photo.view.pixels.shape == (48, 151, 3)
+    height, width, _ = user.bench.photo.view.pixels.shape
+    assert width / height == pytest.approx(440 / 140, abs=0.05)
 
 
 @pytest.mark.parametrize(("seconds", "text"), [(0, "0:00"), (65, "1:05"), (754, "12:34"), (7265, "2:01:05")])

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QToolButton
 
@@ -15,7 +15,8 @@ def user(open_app, engine, photo):
 
 def test_one_key_shows_the_next_marked_plate_enlarged(user):
     view = user.bench.photo.view
-    assert view.to_photo(view.rect().topLeft()).y() > 20
+    left, right = (view.to_view(QPointF(x, 50)).x() for x in (60, 140))
+    assert right - left == pytest.approx(0.6 * view.width())
     assert user.bench.review.editor.selectedText() == "8"
     for number in ("京A04048", "京B04048", "京A02028"):
         user.press("F3")
