@@ -8,12 +8,17 @@ app = typer.Typer()
 
 @app.command("open")
 def open_window(
-    paths: Annotated[list[Path] | None, typer.Argument(help="Photos, folders or videos.", show_default=False)] = None,
+    names: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[PATH]...", help="Photos, folders, videos, or a camera's rtsp:// address."),
+    ] = None,
 ) -> None:
     """Open the window. `lprgui` alone does the same."""
     from lprgui.gui.display import start_application
 
     application = start_application()
     from lprgui.gui.app import run
+    from lprgui.jobs.cameras import Camera
 
-    run(application, paths or ())
+    # Taken for a path, an address would be shown and stored with its password.
+    run(application, [Camera(name) if "://" in name else Path(name) for name in names or ()])
