@@ -15,7 +15,9 @@ def open_window(
 ) -> None:
     """Open the window. `lprgui` alone does the same."""
     from lprgui.gui.display import start_application
+    from lprgui.jobs.crew import use_one_thread
 
+    use_one_thread()
     application = start_application()
     from lprgui.gui.app import run
     from lprgui.jobs.cameras import Camera
