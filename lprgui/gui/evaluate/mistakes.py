@@ -16,6 +16,8 @@ from lprgui.language import tr
 from lprgui.learning.evaluation import Evaluation
 from lprgui.samples.dataset import CharacterSet
 
+_CLASSES_IN_VIEW = 18
+
 
 def heading_row(title: Text, *extras: QWidget) -> QHBoxLayout:
     """A title that gives way to what stands beside it."""
@@ -35,6 +37,7 @@ class Mistakes(QObject):
     def __init__(self, owner: QWidget) -> None:
         super().__init__(owner)
         self._shown: tuple[CharacterSet, Evaluation] | None = None
+        self._filter_is_chosen = False
         self.matrix, self.classes, self.samples = Matrix(), ClassTable(), SampleList()
         self.title, self.samples_title = Text(role="heading"), Text(role="heading")
         self.only_confused = QCheckBox(tr("Only classes with mistakes"))
@@ -48,7 +51,7 @@ class Mistakes(QObject):
         self._lay_out()
         self.matrix.cell_chosen.connect(self._show_cell)
         self.classes.itemSelectionChanged.connect(self._show_class)
-        self.only_confused.toggled.connect(self._fill_matrix)
+        self.only_confused.clicked.connect(self._take_filter)
         self.samples.activated.connect(self.label_action.trigger)
         theme.events.changed.connect(self._recolour)
         self.show_evaluation("", None)
@@ -62,6 +65,8 @@ class Mistakes(QObject):
             return
         self._shown = shown
         self.all_action.setEnabled(bool(shown))
+        if shown and not self._filter_is_chosen:
+            self.only_confused.setChecked(len(shown[1].classes) > _CLASSES_IN_VIEW)
         self._recolour()
         self.show_mistakes()
 
@@ -90,6 +95,10 @@ class Mistakes(QObject):
         self._fill_matrix()
 
     @Slot()
+    def _take_filter(self) -> None:
+        self._filter_is_chosen = True
+        self._fill_matrix()
+
     def _fill_matrix(self) -> None:
         evaluation = self._shown[1] if self._shown else None
         self.matrix.show_evaluation(evaluation, only_confused=self.only_confused.isChecked())

@@ -50,9 +50,9 @@ class _DamageColumn:
         self.plot.clear()
         levels, accuracies = [each.level for each in points], np.array([each.accuracies for each in points])
         for line, colour in zip(accuracies.T, colours, strict=False):
-            self.plot.plot(
-                levels, line, pen=pg.mkPen(colour, width=2), symbolPen=None, symbolBrush=colour, symbolSize=5
-            )
+            self.plot.plot(levels, line, pen=pg.mkPen(colour, width=2))
+            # Cached dots would be exported as pixels.
+            self.plot.addItem(pg.ScatterPlotItem(levels, line, pen=None, brush=colour, size=5, useCache=False))
         for place, example in enumerate(self.examples):
             example.set_picture(points[place].example if place < len(points) else None)
 

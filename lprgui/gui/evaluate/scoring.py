@@ -1,6 +1,7 @@
 """The models that are compared, and the job that scores them."""
 
 from collections.abc import Generator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from lprgui.learning.classifier import Classifier
 from lprgui.learning.evaluation import Evaluation
 from lprgui.learning.methods import METHODS
 from lprgui.learning.model_file import load_model
+from lprgui.samples import journal
 
 
 @dataclass(eq=False)
@@ -66,6 +68,14 @@ def suited_set(model: Classifier) -> tuple[str, str]:
     groups = [key for key, (_, belongs) in CLASS_GROUPS.items() if all(map(belongs, model.classes_.tolist()))]
     group = next((key for key in groups if key != "all"), "all")
     return ("rendered-digits-test", "all") if group == "digits" else ("rendered-alphabet-test", group)
+
+
+def labels_changed_at(choice: SetChoice) -> int:
+    """When the Label tab last wrote to a set, or 0."""
+    if isinstance(choice.source, Path):
+        with suppress(OSError):
+            return (choice.source / journal.FILE_NAME if choice.source.is_dir() else choice.source).stat().st_mtime_ns
+    return 0
 
 
 def data_title(model: Classifier) -> str:

@@ -14,7 +14,15 @@ from lprgui.errors import InputError
 from lprgui.gui import theme
 from lprgui.gui.evaluate.mistakes import Mistakes, heading_row
 from lprgui.gui.evaluate.robustness import Robustness
-from lprgui.gui.evaluate.scoring import Contender, Scored, opening, opening_built_in, scoring, suited_set
+from lprgui.gui.evaluate.scoring import (
+    Contender,
+    Scored,
+    labels_changed_at,
+    opening,
+    opening_built_in,
+    scoring,
+    suited_set,
+)
 from lprgui.gui.evaluate.tables import ModelTable
 from lprgui.gui.training.controls import menu_button
 from lprgui.gui.training.exports import Exhibit
@@ -25,6 +33,7 @@ from lprgui.gui.widgets.panels import Card, EmptyState, make_splitter
 from lprgui.gui.widgets.text import Text, plain_tooltip, show_error
 from lprgui.gui.worker import Task
 from lprgui.jobs.evaluation import Point, class_table, confusion_table, unknown_note
+from lprgui.jobs.training import trained_on
 from lprgui.jobs.training.sets import RENDERED_SETS
 from lprgui.language import tr
 from lprgui.learning.classifier import Classifier
@@ -42,6 +51,7 @@ class EvaluateTab(QStackedWidget):
         self.samples: CharacterSet | None = None
         self._is_stale = self._set_is_chosen = False
         self._problem = ""
+        self._labels_changed_at = 0
         self._scoring, self._opening = Task(self), Task(self)
         self.chooser = SetChooser(self, [name for name, each in RENDERED_SETS.items() if not each.test])
         self.table, self.mistakes, self.robustness = ModelTable(), Mistakes(self), Robustness()
@@ -82,7 +92,7 @@ class EvaluateTab(QStackedWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        if self._is_stale:
+        if self._is_stale or labels_changed_at(self.chooser.choice) != self._labels_changed_at:
             self._score()
 
     def _make_actions(self) -> None:
@@ -187,6 +197,7 @@ class EvaluateTab(QStackedWidget):
         """All the models afresh, so that their speeds compare. It waits while the tab is out of sight."""
         self._scoring.cancel()
         self.samples, self._problem, self._is_stale = None, "", not self.isVisible()
+        self._labels_changed_at = labels_changed_at(self.chooser.choice)
         for each in self.contenders:
             each.evaluation = None
         self.table.show_models(self.contenders)
@@ -230,7 +241,7 @@ class EvaluateTab(QStackedWidget):
         self.status.setText(self._describe())
         self.status.setToolTip(plain_tooltip("\n".join(samples.notes) if samples else ""))
         cautions = [self._problem, unknown_note(shown[1]) if shown else None]
-        if current and samples and current.model.record_.get("data") == "/".join(samples.folder.parts[-2:]):
+        if current and samples and trained_on(current.model, samples):
             cautions.append(tr("This model learnt from these very samples, so its score flatters it."))
         self.caution.say(" ".join(filter(None, cautions)))
 

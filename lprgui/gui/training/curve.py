@@ -6,12 +6,11 @@ from PySide6.QtGui import QResizeEvent
 
 from lprgui.gui import theme
 from lprgui.gui.training.figure import Figure
-from lprgui.gui.training.log_plot import Line, LogPlot, round_up
+from lprgui.gui.training.log_plot import GREY, Line, LogPlot, round_up
 from lprgui.gui.training.run import Run
 from lprgui.language import tr
 
 _TRAINING, _VALIDATION, *_EARLIER = theme.SERIES
-GREY = "#8a94a6"
 _LAST_STAGE = GREY + "30"
 _ROOMY = 260  # pixels
 
@@ -26,7 +25,6 @@ class Curve(Figure):
         self._step_name = ""
         self.last_stage = pg.LinearRegionItem(brush=_LAST_STAGE, pen=pg.mkPen(None), movable=False)
         self.plot.addItem(self.last_stage)
-        self.plot.getAxis("bottom").enableAutoSIPrefix(False)
         self.body.addWidget(self.plot, 1)
         self.show_run(None)
 
@@ -40,22 +38,23 @@ class Curve(Figure):
             self.earlier = [*self.earlier, line][-len(_EARLIER) :]
 
     def show_run(self, run: Run | None, is_over: bool = False) -> None:
-        lines, last_step = [], 10
+        lines, last_step, goal = [], 10, 0.0
         if run and run.plan:
             method = run.plan.classifier
             if self._step_name != tr(method.step_name):
                 self._step_name = tr(method.step_name)
                 self._name_steps()
-            self.title.setText(f"{run.title}: {tr(getattr(method, 'error_name', 'Error'))}")
+            self.title.setText(f"{run.title}: {tr(method.error_name)}")
             lines.append(Line(tr("Training"), run.errors[:, 0], _TRAINING))
             if np.isfinite(run.errors[:1, 1]).all():
                 lines.append(Line(tr("Validation"), run.errors[:, 1], _VALIDATION))
-            if method.error_goal:
-                lines.append(Line(tr("Goal"), np.array([method.error_goal]), GREY, dashed=True))
+            goal = method.error_goal
             last_step = round_up(run.steps, run.steps if is_over else method.most_steps)
         last_step = max([last_step, *(len(line.values) for line in self.earlier)])
-        self.plot.show_lines([*self.earlier, *lines], last_step)
+        self.plot.show_lines([*self.earlier, *lines], last_step, goal)
         key = [(line.name, line.colour) for line in [*lines, *self.earlier]]
+        if goal:
+            key.insert(len(lines), (tr("Goal"), GREY))
         stages = list(run.stage_starts.items()) if run else []
         has_handed_over = len(stages) > 1 and stages[-1][1] < len(lines[0].values)
         self.last_stage.setVisible(has_handed_over)

@@ -27,9 +27,9 @@ class Figure(QWidget):
 
     def show_key(self, entries: Iterable[tuple[str, str]]) -> None:
         """Each entry is a name and its colour. One with no colour is a plain remark."""
-        self.key.setText("&nbsp; ".join(_key_entry(name, colour) for name, colour in entries))
+        self.key.setText("&nbsp;&nbsp; ".join(_key_entry(name, colour) for name, colour in entries))
 
 
 def _key_entry(name: str, colour: str) -> str:
-    dot = f"<span style='color: {colour}'>●</span> " if colour else ""
-    return f"<span style='white-space: pre'>{dot}{html.escape(name)}</span>"
+    unbroken = html.escape(name).replace(" ", "&nbsp;").replace("-", "-\N{WORD JOINER}")
+    return f"<span style='color: {colour}'>●</span>&nbsp;{unbroken}" if colour else unbroken

@@ -8,9 +8,8 @@ import pyqtgraph as pg
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from lprgui.gui import theme
-from lprgui.gui.training.curve import GREY
 from lprgui.gui.training.figure import Figure
-from lprgui.gui.training.log_plot import make_curve, outline, round_up
+from lprgui.gui.training.log_plot import GREY, make_curve, outline, round_up
 from lprgui.gui.training.mosaic import NEGATIVE, POSITIVE, Mosaic
 from lprgui.gui.training.run import Run
 from lprgui.gui.widgets.plot import Plot
@@ -54,7 +53,7 @@ class Population(Plot):
 
     def __init__(self) -> None:
         super().__init__()
-        self.mutation = pg.PlotCurveItem(pen=None, brush=_GREEN + "40")
+        self.mutation = pg.PlotCurveItem(pen=None, brush=_GREEN + "30")
         self.mean, self.best = (make_curve(colour) for colour in (_VIOLET, _BLUE))
         for curve in (self.mutation, self.mean, self.best):
             self.addItem(curve)
@@ -122,8 +121,9 @@ class Insights(Figure):
 
     def _show_population(self, generations: np.ndarray, most: int) -> None:
         self.population.show_generations(generations, most)
-        title = tr("Mutation rate {share:.2g} %").format(share=100 * generations[-1, 2])
-        self._show(self.population, title, [(tr("Best"), _BLUE), (tr("Mean"), _VIOLET), (tr("Rate"), _GREEN)])
+        rate = tr("Mutation rate {share:.2f} %").format(share=100 * generations[-1, 2])
+        key = [(tr("Best"), _BLUE), (tr("Mean"), _VIOLET), (rate, _GREEN)]
+        self._show(self.population, tr("The population's error"), key)
 
     def _show(self, page: QWidget, title: str, key: list[tuple[str, str]]) -> None:
         self.pages.setCurrentWidget(page)

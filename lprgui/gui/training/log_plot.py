@@ -10,16 +10,18 @@ from PySide6.QtCore import Qt
 
 from lprgui.gui.widgets.plot import Plot
 
+GREY = "#8a94a6"
+
 _MOST_DRAWN = 200  # spans of a line, each drawn from its lowest to its highest value
 _MOST_DOTTED = 30
 _FINEST = 1e-15
+_FAR = 300  # times below the lowest error
 
 
 class Line(NamedTuple):
     name: str
     values: np.ndarray  # from step 1
     colour: str
-    dashed: bool = False
 
 
 def outline(values: np.ndarray, spans: int = _MOST_DRAWN) -> np.ndarray:
@@ -39,28 +41,34 @@ def make_curve(colour: str = "black") -> pg.PlotCurveItem:
 
 
 class LogPlot(Plot):
-    """The axes move only by whole decades and round numbers, so a growing line is easy to follow and cheap to draw.
+    """The axes move only in jumps, so a growing line is easy to follow and cheap to draw.
 
-    An error of 0 has no logarithm, and is drawn on a line of its own below the rest.
+    An error of 0, or a goal so far below that it would flatten the lines, gets a row of its own beneath them.
     """
 
     def __init__(self) -> None:
         super().__init__()
         self.curves: list[pg.PlotCurveItem] = []
-        self._dots = pg.ScatterPlotItem(pen=None, size=5)
+        self.goal = pg.InfiniteLine(angle=0, pen=pg.mkPen(GREY, width=1.5, style=Qt.PenStyle.DashLine))
+        self._dots = pg.ScatterPlotItem(pen=None, size=5, useCache=False)
         self._dots.setZValue(1)
-        self._frame = (-2, 0.0, False, 0)
+        self._frame = (-2, "", 0.0, 0)  # the lowest decade and its label if it stands apart, the top, and the end
+        self.addItem(self.goal)
         self.addItem(self._dots)
         self.disableAutoRange()
         self.showGrid(y=True, alpha=0.2)
         self.getAxis("bottom").setStyle(maxTickLevel=0)
+        self.getAxis("bottom").enableAutoSIPrefix(False)
         self.getViewBox().sigResized.connect(self._draw_axes)
         self.setMinimumSize(100, 70)
 
-    def show_lines(self, lines: Sequence[Line], last_step: int) -> None:
+    def show_lines(self, lines: Sequence[Line], last_step: int, goal: float) -> None:
+        """`goal` is 0 for none."""
         drawn = [(line, outline(line.values)) for line in lines]
         values = np.concatenate([[], *(line.values[places] for line, places in drawn)])
-        floor = self._fit_axes(values[np.isfinite(values)], last_step)
+        floor = self._fit_axes(values[np.isfinite(values)], last_step, goal)
+        self.goal.setVisible(goal > 0)
+        self.goal.setValue(math.log10(max(goal, 10.0**floor)))
         while len(self.curves) < len(lines):
             self.curves.append(make_curve())
             self.addItem(self.curves[-1])
@@ -69,34 +77,34 @@ class LogPlot(Plot):
         spots = []
         for curve, (line, places) in zip(self.curves, drawn, strict=False):
             steps, heights = places + 1, np.log10(np.maximum(line.values[places], 10.0**floor))
-            if line.dashed:  # a level, right across
-                steps, heights = np.array([0, last_step]), heights[[0, 0]]
-            elif len(places) <= _MOST_DOTTED:
+            curve.setData(steps, heights, pen=pg.mkPen(line.colour, width=2))
+            if len(line.values) <= _MOST_DOTTED:
                 spots += [{"pos": place, "brush": line.colour} for place in zip(steps, heights, strict=True)]
-            style = Qt.PenStyle.DashLine if line.dashed else Qt.PenStyle.SolidLine
-            curve.setData(steps, heights, pen=pg.mkPen(line.colour, width=1.2 if line.dashed else 2, style=style))
         if spots or len(self._dots.data):
             self._dots.setData(spots)
 
-    def _fit_axes(self, values: np.ndarray, last_step: int) -> int:
+    def _fit_axes(self, values: np.ndarray, last_step: int, goal: float) -> int:
         """Returns the lowest decade."""
-        above_zero = values[values > _FINEST]
-        has_zero = len(above_zero) < len(values)
-        decades = np.log10(above_zero if len(above_zero) else [0.01, 1])
-        floor = math.floor(decades.min())
-        frame = (floor - has_zero, max(math.ceil(2 * decades.max()) / 2, floor + 1), has_zero, last_step)
-        if frame != self._frame:
+        shown = values[values > _FINEST]
+        apart = "0" if len(shown) < len(values) else ""
+        shown = shown if len(shown) else np.array([0.01, 1])
+        if goal and not apart and goal < shown.min() / _FAR:
+            apart = _short(goal)
+        elif goal:
+            shown = np.append(shown, goal)
+        floor = math.floor(math.log10(shown.min()))
+        top = max(math.ceil(2 * math.log10(shown.max())) / 2, floor + 1)
+        if (frame := (floor - bool(apart), apart, top, last_step)) != self._frame:
             self._frame = frame
             self._draw_axes()
         return frame[0]
 
     def _draw_axes(self) -> None:
-        floor, top, has_zero, last_step = self._frame
+        floor, apart, top, last_step = self._frame
         line = self.fontMetrics().height()
         room = max(self.getViewBox().height() - line, line)
         decades = range(floor, math.floor(top) + 1, math.ceil((top - floor) * line / room))
-        ticks = [(decade, "0" if has_zero and decade == floor else _power(decade)) for decade in decades]
-        self.getAxis("left").setTicks([ticks])
+        self.getAxis("left").setTicks([[(each, (each == floor and apart) or _short(10.0**each)) for each in decades]])
         margin = (top - floor) * 0.55 * line / room  # for the outer labels
         self.setRange(xRange=(0, 1.06 * max(last_step, 1)), yRange=(floor - margin, top + margin), padding=0)
 
@@ -107,5 +115,5 @@ def round_up(steps: int, most: int) -> int:
     return max(min(next(end for end in (decade, 2 * decade, 5 * decade, 10 * decade) if end > steps), most), steps, 2)
 
 
-def _power(decade: int) -> str:
-    return f"{10.0**decade:g}" if abs(decade) <= 3 else f"1e{decade}"
+def _short(value: float) -> str:
+    return f"{value:g}" if 0.001 <= value <= 1000 else np.format_float_scientific(value, 1, trim="-", exp_digits=1)

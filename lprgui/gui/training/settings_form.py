@@ -77,7 +77,7 @@ class SettingsForm(QScrollArea):
         return {
             name: value
             for name, value in values.items()
-            if value != self._preset[name] and getattr(self._settings[name], "applies", bool)(values)
+            if value != self._preset[name] and self._settings[name].applies(values)
         }
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -114,7 +114,7 @@ class SettingsForm(QScrollArea):
         for name, label in self._labels.items():
             label.set_role("accent" if name in edits else "")
             for widget in (label, self.editors[name]):
-                widget.setVisible(getattr(self._settings[name], "applies", bool)(values))
+                widget.setVisible(self._settings[name].applies(values))
         self.edited.emit()
 
 
