@@ -7,8 +7,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
-from lprgui.cli.options import tune_process
 from lprgui.gui.display import start_application
+from lprgui.jobs.crew import use_one_thread
 
 if TYPE_CHECKING:
     from lprgui.gui.window import MainWindow
@@ -20,7 +20,7 @@ def drive(
     script: Callable[["MainWindow"], None], paths: Sequence[Path] = (), settings: Mapping[str, object] = {}
 ) -> None:
     """Once in a process. The window closes when the script ends."""
-    tune_process()
+    use_one_thread()
     application = start_application()
     from PySide6.QtCore import QSettings, QTimer
 

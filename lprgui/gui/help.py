@@ -68,7 +68,7 @@ def show_about(parent: QWidget) -> None:
 
 
 def _actions_with_keys(menu: QMenu) -> Iterator[QAction]:
-    for action in menu.actions():
+    for action in filter(QAction.isVisible, menu.actions()):
         if isinstance(submenu := action.menu(), QMenu):
             yield from _actions_with_keys(submenu)
         elif not action.shortcut().isEmpty():

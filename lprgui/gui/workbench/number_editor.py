@@ -10,6 +10,7 @@ from lprgui.plates.alphabet import PROVINCES, USE_MARKS
 from lprgui.plates.plate import Plate
 
 _LONGEST_ENTRY = 12  # room for dots and spaces, which are dropped
+_MOST_DOUBTS_TO_MEND = 2  # with more, typing the number afresh is quicker
 
 
 class NumberEditor(QLineEdit):
@@ -33,8 +34,9 @@ class NumberEditor(QLineEdit):
     def begin(self, position: int | None = None) -> None:
         """Take the focus, ready to type over one character: the doubtful one unless told. With none, over all."""
         self.setFocus()
-        if position is None and self._plate and self._plate.doubtful and not self.isModified():
-            position = min(self._plate.doubtful, key=self._plate.character_confidences.__getitem__)
+        plate = self._plate
+        if position is None and plate and 0 < len(plate.doubtful) <= _MOST_DOUBTS_TO_MEND and not self.isModified():
+            position = min(plate.doubtful, key=plate.character_confidences.__getitem__)
         if position is None:
             self.selectAll()
         else:

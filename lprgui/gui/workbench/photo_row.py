@@ -52,8 +52,10 @@ class PhotoRow(QStyledItemDelegate):
         font.setBold(False)
         font.setPointSizeF(0.9 * font.pointSizeF())
         painter.setFont(font)
-        if entry.match:
-            _paint_line(painter, lower, str(entry.match[1]), "accent" if entry.match[1].exact else "warning")
+        if entry.match and entry.match[1].exact:
+            _paint_line(painter, lower, tr("On the list “{name}”").format(name=entry.match[1].list_name), "accent")
+        elif entry.match:
+            _paint_line(painter, lower, str(entry.match[1]), "warning")
         else:
             _paint_line(painter, lower, entry.title, "muted", Qt.TextElideMode.ElideMiddle)
         painter.restore()

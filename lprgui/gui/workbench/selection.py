@@ -30,6 +30,7 @@ class Selection(QObject):
         self.index = 0
         self.error: str | None = None
         self._wanted_id: int | None = None
+        self._marked_first = False
         self._task = Task(self)
         self._task.succeeded.connect(self._take)
         self._task.failed.connect(self.show_error)
@@ -49,9 +50,10 @@ class Selection(QObject):
         """Whether these are a video's passing readings, which are not stored and cannot be reviewed."""
         return self.entry is not None and self.entry.kind in ("video", "camera")
 
-    def open(self, entry: Entry | None) -> None:
+    def open(self, entry: Entry | None, *, marked_first: bool = False) -> None:
+        """The plate chosen at first is one on a list, or else the most certain; in a review, one that is marked."""
         self.entry, self.pixels, self.records, self.index, self.error = entry, None, (), 0, None
-        self._wanted_id = None
+        self._wanted_id, self._marked_first = None, marked_first
         if entry and not self.is_moving:
             self._task.call(self.reader.load, entry)
             self._blank.start()
@@ -90,7 +92,12 @@ class Selection(QObject):
 
         def urgency(index: int) -> tuple[bool, ...]:
             record = self.records[index]
-            return record.id == (self._wanted_id or -1), record.state == "marked", record.state != "dismissed"
+            return (
+                record.id == (self._wanted_id or -1),
+                self._marked_first and record.state == "marked",
+                loaded.entry.match is not None and loaded.entry.match[0] == record.text,
+                record.state != "dismissed",
+            )
 
         self.index = max(range(len(self.records)), key=urgency, default=0)
         self._announce()

@@ -188,7 +188,7 @@ class Workbench(QStackedWidget):
 
     @Slot(object)
     def _follow_list(self, entry: Entry | None) -> None:
-        self.selection.open(entry)
+        self.selection.open(entry, marked_first=self.review.is_touring or self.model.filter == "marked")
         self.player.follow_selection()
 
     @Slot(object)

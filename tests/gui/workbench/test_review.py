@@ -106,3 +106,18 @@ def test_only_checked_plates_go_to_the_label_tab(user, qtbot):
     user.bench.review.label_requested.connect(sent.extend)
     user.press("Ctrl+L")
     assert [record.text for record in sent] == ["京A0404B"]
+
+
+def test_a_photo_opens_on_its_surest_plate_and_a_review_on_its_marked_one(user):
+    user.press("F3")
+    user.sees("京A04048")
+    user.press("Return")
+    user.press("Esc")
+    user.press("PgUp")
+    user.sees("京A03038")
+    user.press("PgDown")
+    user.sees("京A04048")
+    user.press("PgUp")
+    user.sees("京A03038")
+    user.press("F3")
+    user.sees("京B04048")
