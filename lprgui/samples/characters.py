@@ -12,7 +12,7 @@ from lprgui.errors import InputError
 from lprgui.imaging.load import load_image
 from lprgui.imaging.warp import UNIT_SQUARE, warp
 from lprgui.plates.plate import Point
-from lprgui.samples.entries import BLANK, NOT_A_CHARACTER, Cut, Edges, Entries, Entry, corners_of, with_item
+from lprgui.samples.entries import BLANK, NOT_A_CHARACTER, Cut, Entries, Entry, corners_of, with_item
 from lprgui.samples.names import number_in_name
 
 
@@ -89,10 +89,10 @@ def sample_pictures(
             yield sample, _cut_out(picture, entries[file], place) if place else picture
 
 
-def on_photo(edges: Edges, plate_corners: tuple[Point, ...]) -> np.ndarray:
-    """The (4, 2) corners, in the photo, of a box whose edges are shares of a plate."""
+def on_photo(shares: np.typing.ArrayLike, plate_corners: tuple[Point, ...]) -> np.ndarray:
+    """Where points that are given as shares of a plate's width and height lie in the photo."""
     to_photo = cv2.getPerspectiveTransform(UNIT_SQUARE, np.array(plate_corners, np.float32))
-    return cv2.perspectiveTransform(np.array([corners_of(edges)], np.float32), to_photo)[0]
+    return cv2.perspectiveTransform(np.array([shares], np.float32), to_photo)[0]
 
 
 def straightened(photo: np.ndarray, corners: np.typing.ArrayLike) -> np.ndarray:
@@ -107,7 +107,8 @@ def _cut_out(photo: np.ndarray, entry: Entry, place: tuple[int, ...]) -> np.ndar
     if len(place) == 1:
         return straightened(photo, corners_of(entry.cuts[place[0]].edges))
     plate = (entry.plates or ())[place[0]]
-    return straightened(photo, on_photo(plate.cuts[place[1]].edges, plate.outline((photo.shape[1], photo.shape[0]))))
+    box = corners_of(plate.cuts[place[1]].edges)
+    return straightened(photo, on_photo(box, plate.outline((photo.shape[1], photo.shape[0]))))
 
 
 def _with_label(entry: Entry, place: tuple[int, ...], label: str | None) -> Entry:

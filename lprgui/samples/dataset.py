@@ -100,14 +100,13 @@ def _left_out(labels: LabelSet, classes: set[str]) -> list[str]:
     listing = labels.listing
     filled = {file.partition("/")[0] for file in labels.files if "/" in file}
     named = {folder: label for folder in listing.folders if "/" not in folder and (label := label_from_text(folder))}
-    present = set(labels.files)
     reasons = {
         tr("Skipped, with no label ({count}): {names}"): [file for file in labels.files if labels[file] == BLANK],
         tr("Skipped, not pictures ({count}): {names}"): [
             file for file in listing.others if file.rpartition("/")[2] not in (journal.FILE_NAME, jsonl.FILE_NAME)
         ],
         tr("Labelled, but no longer in the folder ({count}): {names}"): [
-            file for file, entry in labels.entries.items() if entry != BLANK and file not in present
+            file for file, entry in labels.entries.items() if entry != BLANK and not labels.has(file)
         ],
         tr("Classes with no samples ({count}): {names}"): [
             folder

@@ -83,6 +83,12 @@ def squared(old: Edges, corners: Sequence[Sequence[float]]) -> Edges:
     return min(left, right), min(top, bottom), max(left, right), max(top, bottom)
 
 
+def whole_pixels(corners: Sequence[Point]) -> Edges:
+    """The box between opposite corners, so placed that cutting it out blurs nothing."""
+    left, top, right, bottom = (round(value) for value in (*corners[0], *corners[2]))
+    return left, top, max(right, left + 1), max(bottom, top + 1)
+
+
 def is_plate_shaped(size: tuple[int, int]) -> bool:
     """Whether a picture of this (width, height) can be a plate alone. A 16:9 photo is narrower than a two-row plate."""
     return size[0] >= 1.85 * size[1]

@@ -141,7 +141,7 @@ class Journal:
 def _edits(lines: bytes) -> Entries:
     latest: dict[str, Any] = {}
     # Parsing the lines as one array is several times quicker than parsing each.
-    for edit in json.loads(b"[%b]" % b",".join(filter(bytes.strip, lines.split(b"\n")))):
+    for edit in json.loads(b"[%b]" % b",".join([line for line in lines.split(b"\n") if line.strip()])):
         if not isinstance(edit, dict):
             raise ValueError(tr("expected an object"))
         latest |= edit

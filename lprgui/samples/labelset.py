@@ -49,6 +49,7 @@ class LabelSet:
         stored = self._journal.read_news()
         self.listing = list_pictures(self.folder)
         self.files = self.listing.pictures
+        self._present = frozenset(self.files)
         listed = self._listed()
         self.holds_photos = holds == "photos"
         if holds in (None, "guess"):
@@ -96,6 +97,17 @@ class LabelSet:
 
     def __getitem__(self, file: str) -> Entry:
         return self.entries.get(file, BLANK)
+
+    def has(self, file: str) -> bool:
+        """Whether the picture was in the folder when the set was opened."""
+        return file in self._present
+
+    def name_of(self, path: Path) -> str:
+        """What a picture or a sample is called in this set, or nothing if it lies outside."""
+        for folder, inside in ((self.folder, path), (self.folder.resolve(), path.parent.resolve() / path.name)):
+            if inside.is_relative_to(folder):
+                return inside.relative_to(folder).as_posix()
+        return ""
 
     def edit(self, changes: Entries) -> Outcome:
         """Change any number of entries, as one step."""

@@ -1,10 +1,10 @@
 """Labels characters, one key each."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QProgressBar, QStackedWidget, QWidget
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtGui import QAction, QShowEvent
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QStackedWidget, QWidget
 
 from lprgui.gui.label.editor import Editor
 from lprgui.gui.label.filters import Filters
@@ -13,10 +13,12 @@ from lprgui.gui.label.grid import SampleGrid
 from lprgui.gui.label.inspector import Inspector
 from lprgui.gui.label.keys import pinyin_prompt
 from lprgui.gui.label.palette import Palette
-from lprgui.gui.widgets.actions import action_button, make_action, separator
+from lprgui.gui.label.parts import Progress, lay_out_page, mouse_button, tick_box
+from lprgui.gui.label.suggester import Suggester
+from lprgui.gui.widgets.actions import make_action, separator
 from lprgui.gui.widgets.panels import Card, EmptyState
 from lprgui.gui.widgets.text import Text
-from lprgui.jobs.labelling.worklist import View, Worklist
+from lprgui.jobs.labelling.worklist import Order, View, Worklist
 from lprgui.language import tr
 from lprgui.plates.alphabet import ALPHABET
 from lprgui.plates.rules import normalise
@@ -32,13 +34,14 @@ class CharactersPage(QWidget):
         super().__init__()
         self._editor = editor
         self._typing = PinyinTyping()
-        self.gallery = Gallery(self)
+        self._is_stale = False  # samples came or went while the page was hidden
+        self._awaits_survey = False  # the view depends on the model, and the user has not begun on it
+        self.gallery, self.suggester = Gallery(self), Suggester(self)
         self.grid, self.filters, self.inspector = SampleGrid(self.gallery), Filters(), Inspector(self.gallery)
-        self.characters = Palette()
+        self.characters, self.order = Palette(), QComboBox()
         self._empty = EmptyState("filter-outline", "")
         self._centre = QStackedWidget()
-        self._progress, self._progress_text = QProgressBar(), Text(role="muted")
-        self._survey_text = Text(role="muted", wrap=True)
+        self._progress, self._survey_text = Progress(tr("{done:,} of {total:,} labelled")), Text(role="muted")
         self._make_actions()
         self._lay_out()
         self.setFocusProxy(self.grid)
@@ -47,6 +50,8 @@ class CharactersPage(QWidget):
         self.characters.picked.connect(self.type_keys)
         self.filters.chosen.connect(self.renew)
         self.filters.clicked.connect(self._return_to_grid)
+        self.order.activated.connect(self._return_to_grid)
+        self.suggester.chosen.connect(self.gallery.use_model)
         self.gallery.arrived.connect(self._show_arrivals)
         self.gallery.surveyed.connect(self._show_findings)
         editor.changed.connect(self._follow)
@@ -59,17 +64,19 @@ class CharactersPage(QWidget):
         return self._actions
 
     def open(self, worklist: Worklist) -> None:
+        self.suggester.prepare()
         self.gallery.open(self._editor.labels, worklist)
         self._show_all()
 
     def reveal(self, sample: str) -> None:
-        if sample not in self.grid.samples:
+        if self._is_stale or sample not in self.grid.samples:
             self._show_all()
         if sample in self.grid.samples:
+            self._awaits_survey = False
             self.grid.go_to(self.grid.samples.index(sample))
 
     def renew(self) -> None:
-        self._list(self.worklist.shown_in(self.filters.view, least_certain_first=self._doubts_first.isChecked()), 0)
+        self._list(0)
 
     def type_keys(self, keys: str) -> None:
         for key in keys:
@@ -79,85 +86,102 @@ class CharactersPage(QWidget):
             elif len(character := normalise(typed)) == 1 and character in ALPHABET:
                 self._give(character)
             elif typed:
-                self.inspector.remark.tell(
-                    tr("Plates do not use “{character}”.").format(character=typed.upper()), "danger"
-                )
+                refusal = tr("Plates do not use “{character}”.").format(character=typed.upper())
+                self.inspector.remark.tell(refusal, "danger")
                 return
         self._show_current()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._is_stale:
+            self._list(None)
+
     def _make_actions(self) -> None:
-        self._accept = make_action(self, tr("Accept"), self._accept_suggestions, icon="check", shortcut="Return; Enter")
+        self._accept = make_action(self, tr("Accept"), self._accept_selection, icon="check", shortcut="Return; Enter")
+        self._accept_page = make_action(
+            self,
+            tr("Accept all in sight"),
+            self._accept_in_sight,
+            icon="check-all",
+            shortcut="Shift+Return; Shift+Enter",
+        )
+        self._accept_page.setAutoRepeat(False)
+        self._accept_page.setIconText(tr("Accept all in sight (Shift+Enter)"))
         self._reject = make_action(
             self, tr("Not a character") + "\t-", lambda: self._give(NOT_A_CHARACTER), icon="close"
         )
         self._reject.setIconText(tr("Not a character"))
+        self._reject.setToolTip(tr("Not a character") + " (-)")
         self._clear = make_action(self, tr("Clear"), self._clear_labels, icon="eraser", shortcut="Del")
         self._pinyin = make_action(self, tr("Letters are pinyin"), self._use_pinyin, shortcut="F4", checkable=True)
-        self._doubts_first = make_action(self, tr("Least certain first"), self._reorder, shortcut="F6", checkable=True)
         self._actions = [
-            self._accept,
-            self._reject,
-            self._clear,
+            *(self._accept, self._accept_page, self._reject, self._clear),
             make_action(self, tr("Next sample"), lambda: self._step(1), shortcut="Space"),
             make_action(self, tr("Previous sample"), lambda: self._step(-1), shortcut="Backspace"),
             separator(self),
             make_action(self, tr("Chinese character by pinyin") + f"\t{START_KEY}", lambda: self.type_keys(START_KEY)),
             self._pinyin,
-            make_action(self, tr("Stop typing pinyin"), self._stop_pinyin, shortcut="Esc"),
+            make_action(self, tr("Stop typing pinyin"), lambda: self._step(0), shortcut="Esc"),
             separator(self),
-            self._doubts_first,
+            make_action(self, tr("Next order"), self._next_order, icon="sort", shortcut="F6"),
             make_action(self, tr("Renew this view"), self.renew, icon="refresh", shortcut="F5"),
+            self.suggester.use_own,
         ]
 
     def _lay_out(self) -> None:
-        left = Card(self._progress_text, self._progress, self.filters, self._survey_text, _box_for(self._doubts_first))
-        left.setFixedWidth(224)
+        self.order.setAccessibleName(tr("Order"))
+        for order in Order:
+            self.order.addItem(tr(order.value), order)
         self._centre.addWidget(self.grid)
-        self._centre.addWidget(Card(self._empty))
+        self._centre.addWidget(self._empty)
+        tools = QHBoxLayout()
+        tools.addWidget(self.order)
+        tools.addWidget(self._survey_text, 1)
+        tools.addWidget(mouse_button(self._accept_page))
+        centre = Card(margin=6)
+        centre.body.addLayout(tools)
+        centre.body.addWidget(self._centre)
         buttons = QHBoxLayout()
         for action in (self._accept, self._reject, self._clear):
-            buttons.addWidget(button := action_button(action))
-            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            buttons.addWidget(mouse_button(action))
         right = Card()
         right.body.addWidget(self.inspector, 1)
         right.body.addLayout(buttons)
         right.body.addWidget(self.characters)
         right.body.addWidget(Text(tr("For a province, press / and its pinyin initial."), "muted", wrap=True))
-        right.body.addWidget(_box_for(self._pinyin))
-        right.setFixedWidth(360)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(8)
-        for panel in (left, self._centre, right):
-            layout.addWidget(panel)
+        right.body.addWidget(tick_box(self._pinyin))
+        lay_out_page(self, Card(self._progress, self.filters, tick_box(self.suggester.use_own)), centre, right)
 
-    def _label(self, label_for: Callable[[str], str | None], *, move_on: bool = True) -> None:
-        """Label the selection as one step."""
+    def _label(self, rows: Sequence[int], label_for: Callable[[str], str | None]) -> bool:
+        """Label these rows as one step."""
+        self._awaits_survey = False
         self.gallery.give_way()
-        rows = self.grid.selected_rows()
         labels = [(sample := self.grid.samples[row], label_for(sample)) for row in rows]
-        if rows and self._editor.edit(relabelled(self._editor.labels.entries, labels)) and move_on:
+        return bool(rows) and self._editor.edit(relabelled(self._editor.labels.entries, labels))
+
+    def _label_and_go_on(self, label_for: Callable[[str], str | None]) -> None:
+        if self._label(rows := self.grid.selected_rows(), label_for):
             self.grid.go_to(rows[-1] + 1)
 
-    def _accept_suggestions(self) -> None:
+    def _accept_selection(self) -> None:
         """A person's label gives way to the model's only in the view that is meant for that."""
+        overrule = self.filters.view is View.DISPUTED
         if self._typing.typed:
             self.type_keys("1")
-            return
-        worklist, replace = self.worklist, self.filters.view is View.DISPUTED
+        elif self.grid.current and self.worklist.accepted(self.grid.current):
+            self._label_and_go_on(lambda sample: self.worklist.accepted(sample, overrule=overrule))
 
-        def accepted(sample: str) -> str | None:
-            label = None if replace and sample in worklist.disputed else worklist.labels.get(sample)
-            return label or worklist.finding(sample).suggestion
-
-        if self.grid.current and accepted(self.grid.current):
-            self._label(accepted)
+    def _accept_in_sight(self) -> None:
+        """Only what the user can have seen is accepted, and no label is replaced."""
+        rows = self.grid.in_sight()
+        is_drawn = all(self.gallery.has(self.grid.samples[row]) for row in rows)
+        if is_drawn and self._label(rows, self.worklist.accepted):
+            self.grid.go_to(rows.stop, at_top=True)
 
     def _give(self, label: str) -> None:
-        self._label(lambda _: label)
+        self._label_and_go_on(lambda _: label)
 
     def _clear_labels(self) -> None:
-        self._label(lambda _: None, move_on=False)
+        self._label(self.grid.selected_rows(), lambda _: None)
 
     def _step(self, rows: int) -> None:
         self._typing.typed = None
@@ -167,10 +191,8 @@ class CharactersPage(QWidget):
     def _use_pinyin(self, always: bool) -> None:
         self._typing.always = always
 
-    def _stop_pinyin(self) -> None:
-        self._step(0)
-
-    def _reorder(self, _checked: bool) -> None:
+    def _next_order(self) -> None:
+        self.order.setCurrentIndex((self.order.currentIndex() + 1) % self.order.count())
         self.renew()
 
     def _return_to_grid(self) -> None:
@@ -178,61 +200,73 @@ class CharactersPage(QWidget):
         self.grid.setFocus()
 
     def _show_all(self) -> None:
+        """Go on where the labeller stopped."""
         with QSignalBlocker(self.filters):
             self.filters.choose(View.ALL)
-        samples, labels = self.worklist.samples, self.worklist.labels
-        if self._doubts_first.isChecked():
-            self.renew()
-        else:  # go on where the labeller stopped
-            self._list(samples, next((row for row, sample in enumerate(samples) if sample not in labels), 0))
+        self.order.setCurrentIndex(0)
+        self._list(None)
 
-    def _list(self, samples: list[str], row: int) -> None:
-        if not self.worklist.samples:
+    def _list(self, row: int | None) -> None:
+        """Fill the grid, and go to `row`, or to the first sample without a label."""
+        worklist, view, order = self.worklist, self.filters.view, self.order.currentData()
+        samples = worklist.shown_in(view, order)
+        if row is None:
+            unlabelled = (row for row, sample in enumerate(samples) if sample not in worklist.labels)
+            row = next(unlabelled, 0) if worklist.size_of(View.UNLABELLED) else 0
+        needs_model = order is not Order.NAME or view in (View.DISPUTED, View.DUPLICATES)
+        self._is_stale, self._awaits_survey = False, needs_model and not worklist.is_examined
+        if not worklist.total:
             hint = tr("Confirm plates and cut them, or draw a box around a character, on the Plates page.")
             self._empty.set_text(tr("No characters yet"), hint)
+        elif self._awaits_survey:
+            self._empty.set_text(tr("Nothing so far"), tr("The model is still going through the samples."))
         else:
             self._empty.set_text(tr("Nothing in this view"), tr("Choose another on the left."))
         self._centre.setCurrentIndex(0 if samples else 1)
         self.grid.set_samples(samples, row)
+        if samples and self.isVisible() and not self.filters.hasFocus():
+            self.grid.setFocus()
         self._show_counts()
 
     def _follow(self, files: list[str], reveal: bool) -> None:
-        samples = self.worklist.samples
-        relabelled_samples, reshaped = self.worklist.update(files)
-        if samples is not self.worklist.samples:
-            self.gallery.forget(reshaped)
-            self._list(self.worklist.shown_in(self.filters.view), self.grid.row)
-        if len(relabelled_samples) == 1 and relabelled_samples[0] == self.grid.current:
+        update = self.worklist.update(files)
+        if update.reshaped:
+            self.gallery.forget(update.reshaped)
+        if update.relisted and self.isVisible():
+            self._list(self.grid.row)
+        elif update.relisted:
+            self._is_stale = True
+            self.grid.set_samples([], 0)
+        if update.reshaped:
+            self.grid.ask_for_pictures()
+        if update.relabelled == [self.grid.current]:
             self.grid.update(self.grid.currentIndex())
         else:
             self.grid.viewport().update()
-        if reveal and relabelled_samples and self.isVisible():
-            self.reveal(relabelled_samples[0])
+        if reveal and update.relabelled and self.isVisible():
+            self.reveal(update.relabelled[0])
         self._show_counts()
         self._show_current()
 
     def _show_arrivals(self, samples: list[str]) -> None:
-        rows = self.grid.in_view()
-        if not set(samples).isdisjoint(self.grid.samples[rows.start : rows.stop]):
-            self.grid.viewport().update()
+        self.grid.repaint_samples(set(samples))
         if self.grid.current in samples:
             self._show_current()
 
     def _show_findings(self) -> None:
         self._show_counts()
-        if len(self.worklist.findings) == len(self.worklist.samples):
-            self.grid.viewport().update()  # a copy may have turned up far from its twin
-            if not self.grid.samples and self.worklist.size_of(self.filters.view):
+        if self.worklist.is_examined:
+            if self._awaits_survey and self.grid.is_at_start:
                 self.renew()
+            self._awaits_survey = False
+            if self.worklist.duplicates:  # a copy may have turned up far from its twin
+                self.grid.viewport().update()
 
     def _show_counts(self) -> None:
         worklist = self.worklist
-        total, done, seen = len(worklist.samples), len(worklist.labels), len(worklist.findings)
-        self._progress.setRange(0, max(total, 1))
-        self._progress.setValue(done)
-        self._progress_text.setText(tr("{done:,} of {total:,} labelled").format(done=done, total=total))
-        self._survey_text.setVisible(seen < total)
-        self._survey_text.setText(tr("The model has seen {share:.0%}").format(share=seen / max(total, 1)))
+        self._progress.count(len(worklist.labels), worklist.total)
+        survey = tr("The model has seen {share:.0%}").format(share=len(worklist.findings) / max(worklist.total, 1))
+        self._survey_text.setText("" if worklist.is_examined else survey)
         self.filters.count(worklist)
 
     def _show_current(self) -> None:
@@ -241,11 +275,3 @@ class CharactersPage(QWidget):
         self.characters.offer(self._typing.choices)
         if prompt := pinyin_prompt(self._typing):
             self.inspector.remark.tell(prompt, "accent")
-
-
-def _box_for(action: QAction) -> QCheckBox:
-    box = QCheckBox(action.text(), toolTip=action.toolTip())
-    box.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    box.toggled.connect(action.setChecked)
-    action.toggled.connect(box.setChecked)
-    return box

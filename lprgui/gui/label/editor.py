@@ -1,5 +1,7 @@
 """The open set, and the signals that keep every view of it true."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from lprgui.errors import InputError
@@ -16,6 +18,7 @@ class Editor(QObject):
 
     changed = Signal(object, bool)  # the files, and whether to bring them into view
     noticed = Signal(str)  # what another window has done
+    settling = Signal()  # what is half typed should become an edit now
 
     labels: LabelSet
 
@@ -34,6 +37,7 @@ class Editor(QObject):
         return self._announce(self.labels.edit(changes), reveal=False)
 
     def undo(self) -> None:
+        self.settling.emit()
         self._announce(self.labels.undo(), reveal=True)
 
     def redo(self) -> None:
@@ -41,6 +45,10 @@ class Editor(QObject):
 
     def save(self) -> None:
         self._announce(self.labels.save(), reveal=False)
+
+    def save_as(self, path: Path) -> None:
+        self.labels.save_as(path)
+        self.changed.emit([], False)
 
     def take_news(self) -> None:
         try:
@@ -54,6 +62,6 @@ class Editor(QObject):
     def _announce(self, outcome: Outcome, *, reveal: bool) -> bool:
         self.changed.emit(outcome.changed, reveal)
         if outcome.clashes:
-            notice = tr("Another window changed {names} first, so your last step was not made. Repeat it if you wish.")
+            notice = tr("Another window changed {names} first, so your last step was not made.")
             self.noticed.emit(notice.format(names=some_of(outcome.clashes)))
         return not outcome.clashes

@@ -14,7 +14,7 @@ from lprgui.gui.widgets.text import confirm, show_error
 from lprgui.gui.worker import Job, Task
 from lprgui.jobs.labelling.plates import cut_photos, uncut_photos
 from lprgui.language import tr
-from lprgui.samples.entries import Entries
+from lprgui.samples.entries import Entries, Entry
 from lprgui.samples.exports import Export
 from lprgui.samples.imports import Import, read_labels
 
@@ -46,6 +46,7 @@ class Errands(QObject):
         self._await(tr("Importing labels…"), partial(self._imported, entries))
 
     def choose_export(self, format_name: str) -> None:
+        self._editor.settling.emit()
         try:
             export = Export(self._editor.labels, format_name)
         except InputError as error:
@@ -66,9 +67,10 @@ class Errands(QObject):
             self._run(export.write(target, overwrite=asked), tr("Exporting…"), partial(self._exported, export, target))
 
     def cut_plates(self) -> None:
+        self._editor.settling.emit()
         labels = self._editor.labels
         if photos := uncut_photos(labels.files, labels.entries):
-            self._run(cut_photos(labels.folder, photos), tr("Cutting plates…"), partial(self._cut, photos))
+            self._run(_cutting(labels.folder, photos), tr("Cutting plates…"), partial(self._cut, photos))
         else:
             self.finished.emit(tr("There is no confirmed plate left to cut."))
 
@@ -81,12 +83,11 @@ class Errands(QObject):
         self.finished.emit(tr("Exported to {path}").format(path=target))
         self._list_problems(export.notes)
 
-    def _cut(self, before: Entries, result: tuple[Entries, list[InputError]]) -> None:
-        if count := self._apply(before, result[0]):
-            self.finished.emit(
-                tr("The characters are on the Characters page. Photos cut: {count:,}.").format(count=count)
-            )
-        self._list_problems([str(problem) for problem in result[1]])
+    def _cut(self, before: Entries, results: dict[str, Entry | InputError]) -> None:
+        if count := self._apply(before, {file: cut for file, cut in results.items() if isinstance(cut, Entry)}):
+            done = tr("The characters are on the Characters page. Photos cut: {count:,}.")
+            self.finished.emit(done.format(count=count))
+        self._list_problems([str(result) for result in results.values() if isinstance(result, InputError)])
 
     def _apply(self, before: Entries, changes: Entries) -> int:
         """Make the changes, but not to what was edited while the job ran."""
@@ -132,3 +133,11 @@ class Errands(QObject):
 
     def _fail(self, error: InputError) -> None:
         show_error(self._owner, error)
+
+
+def _cutting(folder: Path, photos: Entries) -> Job:
+    results = {}
+    for file, result in cut_photos(folder, photos):
+        results[file] = result
+        yield len(results), len(photos)
+    return results

@@ -21,7 +21,9 @@ class Filters(QTreeWidget):
     chosen = Signal()
 
     def __init__(self) -> None:
-        super().__init__(columnCount=2, rootIsDecorated=False, uniformRowHeights=True)
+        super().__init__(columnCount=2)
+        self.setRootIsDecorated(False)
+        self.setUniformRowHeights(True)
         self.setHeaderHidden(True)
         self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)

@@ -44,6 +44,9 @@ class Gallery(QObject):
             self.worklist.use_classes(classes_of(model) if model else ())
             self.forget(())
 
+    def has(self, sample: str) -> bool:
+        return sample in self.looks and sample in self.worklist.findings
+
     def forget(self, samples: Sequence[str]) -> None:
         """These samples have other pixels now, or are gone."""
         self._near.cancel()
@@ -65,10 +68,7 @@ class Gallery(QObject):
         self._idle.start()
 
     def _fetch(self) -> None:
-        missing = [
-            sample for sample in self._wanted if sample not in self.looks or sample not in self.worklist.findings
-        ]
-        if missing:
+        if missing := [sample for sample in self._wanted if not self.has(sample)]:
             self._examine(self._near, missing[:96])
 
     def _go_on(self) -> None:

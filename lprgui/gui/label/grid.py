@@ -10,9 +10,10 @@ from lprgui.gui.label.keys import typed_text
 from lprgui.gui.widgets.pictures import to_pixmap
 from lprgui.jobs.labelling.suggestions import Look
 from lprgui.language import tr
+from lprgui.plates.plate import DOUBTFUL_BELOW
 from lprgui.samples.entries import NOT_A_CHARACTER
 
-_CELL = QSize(62, 88)
+_CELL = QSize(60, 84)
 _PICTURE = QSize(46, 54)
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 
@@ -36,6 +37,9 @@ class SampleGrid(QListView):
         self.setItemDelegate(_CellPainter(self, gallery))
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
+        self.setGridSize(_CELL)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setStyleSheet("QListView { border: none; }")
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setUniformItemSizes(True)
         self.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
@@ -67,21 +71,36 @@ class SampleGrid(QListView):
         self.ask_for_pictures()
         self.moved.emit()
 
-    def go_to(self, row: int) -> None:
+    def go_to(self, row: int, *, at_top: bool = False) -> None:
         index = self._rows.index(max(min(row, len(self.samples) - 1), 0))
         self.selectionModel().setCurrentIndex(index, self.selectionModel().SelectionFlag.ClearAndSelect)
+        if at_top:
+            self.scrollTo(index, QListView.ScrollHint.PositionAtTop)
 
-    def in_view(self) -> range:
-        across = max((self.viewport().width() - 1) // _CELL.width(), 1)
-        first = max(self.indexAt(QPoint(2, 2)).row(), 0)
-        return range(first, first + across * (self.viewport().height() // _CELL.height() + 2))
+    @property
+    def is_at_start(self) -> bool:
+        return self.row <= 0 and not self.verticalScrollBar().value()
+
+    def in_sight(self) -> range:
+        """The rows whose pictures and captions show whole."""
+        top = self.verticalScrollBar().value()
+        return self._rows_in_lines(-(-top // _CELL.height()), (top + self.viewport().height()) // _CELL.height())
 
     def ask_for_pictures(self) -> None:
-        rows = self.in_view()
-        current = [self.current] if self.current else []
-        self._gallery.want(current + self.samples[rows.start : rows.stop + len(rows)])
+        """For what is in view, then the page below, then the page above."""
+        rows, current = self._in_view(), [self.current] if self.current else []
+        above = self.samples[max(rows.start - len(rows), 0) : rows.start]
+        self._gallery.want(current + self.samples[rows.start : rows.stop + len(rows)] + above[::-1])
+
+    def repaint_samples(self, samples: set[str]) -> None:
+        for row in self._in_view():
+            if self.samples[row] in samples:
+                self.update(self._rows.index(row))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        size = QSize((self.viewport().width() - 2) // self._across, _CELL.height())
+        if size != self.gridSize():
+            self.setGridSize(size)
         super().resizeEvent(event)
         self.ask_for_pictures()
 
@@ -94,6 +113,17 @@ class SampleGrid(QListView):
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         if event.commitString():
             self.typed.emit(event.commitString())
+
+    @property
+    def _across(self) -> int:
+        return max((self.viewport().width() - 2) // _CELL.width(), 1)
+
+    def _in_view(self) -> range:
+        first = self.verticalScrollBar().value() // _CELL.height()
+        return self._rows_in_lines(first, first + self.viewport().height() // _CELL.height() + 2)
+
+    def _rows_in_lines(self, first: int, stop: int) -> range:
+        return range(len(self.samples))[first * self._across : stop * self._across]
 
 
 class _CellPainter(QStyledItemDelegate):
@@ -115,13 +145,17 @@ class _CellPainter(QStyledItemDelegate):
             painter.setPen(QPen(theme.colour("accent"), 2) if index.row() == self._grid.row else Qt.PenStyle.NoPen)
             painter.setBrush(theme.colour("selection"))
             painter.drawRoundedRect(cell, 6, 6)
+        elif sample in worklist.labels:
+            tint = theme.colour("danger" if sample in worklist.disputed else "good")
+            tint.setAlpha(28)
+            painter.fillRect(cell, tint)
         frame = QRect(QPoint(cell.center().x() - _PICTURE.width() // 2 + 1, cell.top() + 5), _PICTURE)
         self._paint_picture(painter, frame, sample)
         if sample in worklist.duplicates:
             badge = QRect(cell.right() - 17, cell.top() + 2, 16, 16)
             painter.fillRect(badge, theme.colour("surface"))
             theme.icon("content-copy", "warning").paint(painter, badge.adjusted(1, 1, -1, -1))
-        self._paint_caption(painter, cell.adjusted(0, _PICTURE.height() + 7, 0, -2), sample)
+        self._paint_caption(painter, cell.adjusted(0, _PICTURE.height() + 5, 0, 0), sample)
         painter.restore()
 
     def _paint_picture(self, painter: QPainter, frame: QRect, sample: str) -> None:
@@ -138,7 +172,7 @@ class _CellPainter(QStyledItemDelegate):
             painter.setOpacity(1)
 
     def _paint_caption(self, painter: QPainter, area: QRect, sample: str) -> None:
-        """A label is strong. A suggestion is faint, with a question mark."""
+        """A label is strong. A suggestion has a question mark, and is faint unless the model is unsure."""
         worklist = self._gallery.worklist
         label, suggestion = worklist.labels.get(sample), worklist.finding(sample).suggestion
         if label:
@@ -147,10 +181,10 @@ class _CellPainter(QStyledItemDelegate):
             font.setPointSizeF(font.pointSizeF() * 1.2)
             painter.setFont(font)
             disputed = sample in worklist.disputed
-            painter.setPen(theme.colour("warning" if disputed else "good"))
+            painter.setPen(theme.colour("danger" if disputed else "good"))
             painter.drawText(area, _CENTRED, shown(label) + (f" ≠ {shown(suggestion or '')}" if disputed else ""))
         elif suggestion:
-            painter.setPen(theme.colour("muted"))
+            painter.setPen(theme.colour("warning" if worklist.finding(sample).confidence < DOUBTFUL_BELOW else "muted"))
             painter.drawText(area, _CENTRED, f"{shown(suggestion)} ?")
 
     def _thumbnail(self, look: Look) -> QPixmap:

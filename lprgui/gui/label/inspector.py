@@ -45,7 +45,10 @@ class Inspector(QWidget):
         self.name.setText(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideLeft, self.width()))
         worklist = self._gallery.worklist
         label, suggestion = worklist.labels.get(sample or ""), worklist.finding(sample or "").suggestion
-        self.label.tell(shown(label or suggestion or ""), "good" if label else "muted")
+        self.label.tell(
+            shown(label or suggestion or ""),
+            "muted" if not label else "danger" if sample in worklist.disputed else "good",
+        )
         self.label_caption.setText(tr("Suggestion") if suggestion and not label else tr("Label"))
         self.remark.tell(*(self._remark_on(sample, enter_replaces) if sample else ("", "")))
 
@@ -64,9 +67,7 @@ class Inspector(QWidget):
         if sample in worklist.duplicates:
             return tr("Another sample has the very same pixels."), "warning"
         if sample in worklist.labels:
-            return (
-                (tr("Every sample has a label."), "good") if len(worklist.labels) == len(worklist.samples) else ("", "")
-            )
+            return (tr("Every sample has a label."), "good") if len(worklist.labels) == worklist.total else ("", "")
         if finding.suggestion:
             return tr("Enter accepts {label} ({share:.0%} sure), or type the label.").format(**values), ""
         return tr("Type the label."), ""

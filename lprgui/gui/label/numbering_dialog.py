@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from lprgui.gui.widgets.panels import Card
 from lprgui.gui.widgets.pictures import Picture
@@ -24,19 +24,20 @@ class NumberingDialog(QDialog):
     chosen = Signal(object)  # the entries
 
     def __init__(self, parent: QWidget, folder: Path, files: list[str]) -> None:
-        super().__init__(parent, windowTitle=tr("Labels from file names"))
+        super().__init__(parent)
+        self.setWindowTitle(tr("Labels from file names"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.buttons: dict[Numbering, QPushButton] = {}
         self.pictures: dict[str, list[Picture]] = {}
         readings = QHBoxLayout()
         for numbering in NUMBERINGS:
             readings.addWidget(self._preview(files, numbering), 1)
-        cancel = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        cancel.rejected.connect(self.reject)
+        cancel = QPushButton(tr("Neither"), autoDefault=False)
+        cancel.clicked.connect(self.reject)
         layout = QVBoxLayout(self)
         layout.addWidget(Text(tr("Choose the side on which each row shows its own digit.")))
         layout.addLayout(readings)
-        layout.addWidget(cancel)
+        layout.addWidget(cancel, alignment=Qt.AlignmentFlag.AlignRight)
         self._task = Task(self)
         self._task.progressed.connect(self._show)
         self._task.start(pair for pair in sample_pictures(folder, {}, list(self.pictures)))

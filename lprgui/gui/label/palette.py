@@ -15,6 +15,7 @@ class Palette(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
+        self._offered = ""
         self._buttons = QButtonGroup(self)
         self._buttons.buttonClicked.connect(lambda button: self.picked.emit(button.text()))
         layout = QGridLayout(self)
@@ -28,11 +29,14 @@ class Palette(QWidget):
 
     def offer(self, characters: str) -> None:
         """Grey out the others. With none, offer all."""
-        for button in self._buttons.buttons():
-            button.setEnabled(not characters or button.text() in characters)
+        if characters != self._offered:
+            self._offered = characters
+            for button in self._buttons.buttons():
+                button.setEnabled(not characters or button.text() in characters)
 
     def _button(self, character: str) -> QToolButton:
-        button = QToolButton(text=character)
+        button = QToolButton()
+        button.setText(character)
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # typing goes on where it was
         button.setMinimumWidth(24)
         button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)

@@ -1,6 +1,6 @@
 """The photos of a set, each with its confirmed numbers."""
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QStringListModel, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, QStringListModel, Qt
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from lprgui.gui import theme
@@ -43,9 +43,10 @@ class _Describer(QStyledItemDelegate):
         if entry.confirmed is not None:
             icon, state = theme.icon("check-circle", "good"), ", ".join(plate.text or "?" for plate in entry.confirmed)
         elif entry.draft:
-            icon, state = theme.icon("pencil-circle-outline", "warning"), tr("not confirmed")
+            icon, state = theme.icon("pencil-circle-outline", "warning"), tr("edited, not confirmed")
         else:
-            icon, state = theme.icon("circle-outline", "disabled"), " "
+            icon, state = theme.icon("circle-outline", "disabled"), tr("not confirmed")
         option.features |= QStyleOptionViewItem.ViewItemFeature.HasDecoration
         option.icon = icon
+        option.decorationSize = QSize(18, 18)
         option.text = f"{file}\u2028{state or tr('no plate')}"

@@ -12,13 +12,15 @@ from lprgui.engines import Engine, load_engine
 from lprgui.errors import InputError
 from lprgui.gui.worker import Task
 from lprgui.imaging.load import Photo
-from lprgui.plates.plate import Plate
+from lprgui.jobs.labelling.plates import read_region
+from lprgui.plates.plate import Plate, Point
 
 
 class Loaded(NamedTuple):
     path: Path
     pixels: np.ndarray | None = None
     proposals: Sequence[Plate] | None = None  # None until the engine has read the photo
+    readings: Sequence[Plate] = ()  # of boxes that the user drew
     problem: str = ""
 
 
@@ -28,7 +30,8 @@ class PhotoSource(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.photos: dict[Path, Loaded] = {}
-        self._task = Task(self)
+        self._task, self._closer = Task(self), Task(self)
+        self._closer.succeeded.connect(self._add_readings)
         self._task.progressed.connect(self._keep)
 
     def want(self, paths: list[Path]) -> None:
@@ -37,6 +40,16 @@ class PhotoSource(QObject):
             self._task.start(_load(missing))
         else:
             self._task.cancel()
+
+    def look_closer(self, path: Path, corners: Sequence[Point]) -> None:
+        """Let the engine read a box that the user has drawn."""
+        if (pixels := self.photos[path].pixels) is not None and not self.photos[path].problem:
+            self._closer.call(lambda: (path, read_region(_engine(), pixels, corners)))
+
+    def _add_readings(self, found: tuple[Path, list[Plate]]) -> None:
+        path, plates = found
+        if photo := self.photos.get(path):
+            self._keep([photo._replace(readings=(*plates, *photo.readings))])
 
     def _keep(self, photos: list[Loaded]) -> None:
         self.photos |= {photo.path: photo for photo in photos}

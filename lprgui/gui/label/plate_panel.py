@@ -1,25 +1,23 @@
-"""The selected plate, straightened, with its cuts and its number. It shows a hand-drawn character in the same way."""
+"""The selected plate with its number, or the selected hand-drawn character with its label."""
 
 import numpy as np
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QButtonGroup, QComboBox, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
-from lprgui.gui.label.grid import shown
 from lprgui.gui.label.keys import pinyin_prompt
 from lprgui.gui.label.number_field import NumberField
+from lprgui.gui.label.plate_views import CutsView, Loupe
 from lprgui.gui.label.remarks import Remark
-from lprgui.gui.widgets.corner_editor import CornerEditor
-from lprgui.gui.widgets.photo_view import Outline
-from lprgui.imaging.warp import warp
+from lprgui.gui.widgets.text import TextRole
+from lprgui.jobs.labelling.plates import other_numbers
 from lprgui.language import tr
 from lprgui.plates.kinds import COLOURS
-from lprgui.plates.plate import Point
+from lprgui.plates.plate import Plate, Point
 from lprgui.plates.rules import identify, normalise, objection
 from lprgui.samples.characters import straightened
-from lprgui.samples.entries import NOT_A_CHARACTER, Cut, LabelledPlate, corners_of, squared, with_item
+from lprgui.samples.entries import NOT_A_CHARACTER, Cut, LabelledPlate, corners_of
 
-_WIDTH = 720
-_MARGIN = np.array([0.03, 0.16])  # leaves room for the labels above the cuts
+_OFFERS = 3
 
 
 class PlatePanel(QWidget):
@@ -28,89 +26,88 @@ class PlatePanel(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.item: LabelledPlate | Cut | None = None
-        self._size = np.ones(2)
-        self.view, self.field, self.remark = CornerEditor(), NumberField(), Remark(wrap=True)
-        self.view.setAccessibleName(tr("Cuts"))
-        self.view.setMaximumHeight(240)
-        self.colour, self.rows = QComboBox(accessibleName=tr("Colour")), QComboBox(accessibleName=tr("Rows"))
+        self._reading: Plate | None = None
+        self.loupe, self.cuts, self.field, self.remark = Loupe(), CutsView(), NumberField(), Remark(wrap=True)
+        self.offers = [QPushButton() for _ in range(_OFFERS)]
+        self.colour, self.rows = QComboBox(), QComboBox()
         for colour in (None, *COLOURS):
             self.colour.addItem(tr(colour) if colour else tr("colour not given"), colour)
         for rows, title in ((None, tr("rows not given")), (1, tr("one row")), (2, tr("two rows"))):
             self.rows.addItem(title, rows)
-        self.remark.setMinimumHeight(2 * self.fontMetrics().height())
-        details = QHBoxLayout()
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        for widget in (self.view, self.field, self.remark):
-            layout.addWidget(widget)
-        layout.addLayout(details)
-        for box in (self.colour, self.rows):
-            details.addWidget(box)
+        self._lay_out()
         self.colour.activated.connect(self._change_colour)
         self.rows.activated.connect(self._change_rows)
-        self.view.corners_moving.connect(self._keep_square)
-        self.view.corners_changed.connect(self._move_cut)
+        self.loupe.edited.connect(self.edited)
+        self.cuts.edited.connect(self.edited)
         self.field.textEdited.connect(self._typed)
         self.field.prompted.connect(self._check)
         self.field.editingFinished.connect(self.finish_typing)
 
     def show_item(self, photo: np.ndarray | None, item: LabelledPlate | Cut | None) -> None:
-        selected, self.item = self.view.selected, None if photo is None else item
+        self.item = None if photo is None else item
         self.field.setEnabled(self.item is not None)
+        self.cuts.setVisible(isinstance(self.item, LabelledPlate) and bool(self.item.cuts))
         for box in (self.colour, self.rows):
             box.setVisible(isinstance(self.item, LabelledPlate))
         if photo is None or item is None:
-            self.view.set_photo(None)
+            self.loupe.set_photo(None)
             text = None
         elif isinstance(item, Cut):
-            self.view.set_photo(straightened(photo, corners_of(item.edges)))
+            self.loupe.set_photo(straightened(photo, corners_of(item.edges)))
             text = item.label
         else:
-            self._show_plate(photo, item, selected)
+            self.preview(photo, item.corners)
+            self.colour.setCurrentIndex(max(self.colour.findData(item.colour), 0))
+            self.rows.setCurrentIndex(max(self.rows.findData(item.rows), 0))
             text = item.text
         self.field.setText(text or "")
+
+    def show_reading(self, reading: Plate | None) -> None:
+        """What the engine makes of the plate that is shown."""
+        self._reading = reading
+        numbers = other_numbers(self.item, reading) if isinstance(self.item, LabelledPlate) else []
+        for index, button in enumerate(self.offers):
+            button.setText(numbers[index] if numbers[index:] else "")
+            button.setVisible(bool(button.text()))
         self._check()
 
-    def preview(self, photo: np.ndarray, corners: tuple[Point, ...]) -> None:
+    def preview(self, photo: np.ndarray, corners: tuple[Point, ...] | None) -> None:
         """Follow a corner while it is dragged."""
         if isinstance(self.item, LabelledPlate):
-            self._show_plate(photo, self.item._replace(corners=corners), None)
+            self.loupe.show_plate(photo, plate := self.item._replace(corners=corners))
+            if plate.cuts:
+                self.cuts.show_plate(photo, plate)
 
     def finish_typing(self) -> None:
         if self.field.isModified() and isinstance(self.item, LabelledPlate):
             self.field.setModified(False)
             self.edited.emit(self.item.retyped(normalise(self.field.text())))
 
-    def _show_plate(self, photo: np.ndarray, plate: LabelledPlate, selected: int | None) -> None:
-        self._size = np.array([_WIDTH, round(_WIDTH * (0.68 if plate.rows == 2 else 0.44))])
-        corners = plate.outline((photo.shape[1], photo.shape[0]))
-        self.view.set_photo(warp(photo, corners, tuple(self._size.tolist()), tuple(_MARGIN)))
-        outlines = [
-            Outline(self._in_view(cut), shown(cut.label or ""), "muted" if cut.label == NOT_A_CHARACTER else "good")
-            for cut in plate.cuts
-        ]
-        self.view.set_outlines(outlines, selected if selected in range(len(outlines)) else None)
-        self.colour.setCurrentIndex(max(self.colour.findData(plate.colour), 0))
-        self.rows.setCurrentIndex(max(self.rows.findData(plate.rows), 0))
+    def take_offer(self, index: int = 0) -> None:
+        if isinstance(self.item, LabelledPlate) and (text := self.offers[index].text()):
+            self.edited.emit(self.item.retyped(text))
 
-    def _in_view(self, cut: Cut) -> tuple[Point, ...]:
-        points = (_MARGIN + np.array(corners_of(cut.edges)) * (1 - 2 * _MARGIN)) * self._size
-        return tuple((x, y) for x, y in points.round(1).tolist())
-
-    def _dragged(self, cut: Cut, corners: tuple[Point, ...]) -> Cut:
-        shares = (np.array(corners) / self._size - _MARGIN) / (1 - 2 * _MARGIN)
-        return cut._replace(edges=squared(cut.edges, shares.round(4).tolist()))
-
-    def _keep_square(self, index: int, corners: tuple[Point, ...]) -> None:
-        if isinstance(self.item, LabelledPlate):
-            square = self._in_view(self._dragged(self.item.cuts[index], corners))
-            self.view.outlines[index] = self.view.outlines[index]._replace(corners=square)
-
-    def _move_cut(self, index: int, corners: tuple[Point, ...]) -> None:
-        if isinstance(plate := self.item, LabelledPlate):
-            self.edited.emit(
-                plate._replace(cuts=with_item(plate.cuts, index, self._dragged(plate.cuts[index], corners)))
-            )
+    def _lay_out(self) -> None:
+        self.remark.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        offers, details, group = QHBoxLayout(), QHBoxLayout(), QButtonGroup(self)
+        for index, button in enumerate(self.offers):
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            button.setToolTip(tr("Another reading by the engine. F7 takes the first."))
+            group.addButton(button, index)
+            offers.addWidget(button)
+        group.idClicked.connect(self.take_offer)
+        for box, name in ((self.colour, tr("Colour")), (self.rows, tr("Rows"))):
+            box.setAccessibleName(name)
+            details.addWidget(box)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self.loupe, 100)
+        layout.addWidget(self.field)
+        layout.addWidget(self.remark)
+        layout.addLayout(offers)
+        layout.addLayout(details)
+        layout.addWidget(self.cuts, 100)
+        layout.addStretch(1)
 
     def _change_colour(self) -> None:
         if isinstance(self.item, LabelledPlate):
@@ -123,20 +120,25 @@ class PlatePanel(QWidget):
     def _typed(self, text: str) -> None:
         if isinstance(self.item, Cut):
             newest = text[: self.field.cursorPosition()][-1:]
-            self.edited.emit(self.item._replace(label=normalise(newest)[:1] or None))
+            label = newest if newest == NOT_A_CHARACTER else normalise(newest)[:1]
+            self.edited.emit(self.item._replace(label=label or None))
         self._check()
 
     def _check(self) -> None:
-        text = normalise(self.field.text())
+        self.remark.tell(*self._remark_on(normalise(self.field.text())))
+
+    def _remark_on(self, text: str) -> tuple[str, TextRole]:
+        reading = self._reading
         if prompt := pinyin_prompt(self.field.typing):
-            self.remark.tell(prompt, "accent")
-        elif not isinstance(self.item, LabelledPlate):
-            self.remark.tell(tr("Type the character.") if self.item and not text else "", "muted")
-        elif not text:
-            self.remark.tell(
-                tr("Type the number, with / before a pinyin initial. Leave it empty if unreadable."), "muted"
-            )
-        elif doubt := objection(text, self.item.colour):
-            self.remark.tell(doubt, "warning")
-        elif match := identify(text, self.item.colour):
-            self.remark.tell(tr("This fits the rules: {kind}.").format(kind=tr(match[0].title)), "good")
+            return prompt, "accent"
+        if not isinstance(self.item, LabelledPlate):
+            return tr("Type the character.") if self.item and not self.item.label else "", "muted"
+        if not text:
+            return tr("Type the number, with / before a pinyin initial. Leave it empty if unreadable."), "muted"
+        if doubt := objection(text, self.item.colour):
+            return doubt, "warning"
+        if reading and reading.review and reading.text == text:
+            doubtful = " ".join(text[position] for position in reading.doubtful) or text
+            return tr("The engine is unsure of {characters}.").format(characters=doubtful), "warning"
+        match = identify(text, self.item.colour)
+        return tr("This fits the rules: {kind}.").format(kind=tr(match[0].title)) if match else "", "good"

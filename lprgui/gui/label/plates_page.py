@@ -1,27 +1,29 @@
 """Labels the plates of photos: the engine proposes, and a person corrects and confirms."""
 
+from itertools import chain
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, Signal
-from PySide6.QtGui import QAction, QKeyEvent
-from PySide6.QtWidgets import QApplication, QHBoxLayout, QProgressBar, QWidget
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QAction, QInputMethodEvent, QKeyEvent
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QSizePolicy, QWidget
 
 from lprgui.gui.label.editor import Editor
 from lprgui.gui.label.grid import shown
 from lprgui.gui.label.keys import typed_text
+from lprgui.gui.label.parts import Progress, lay_out_page, mouse_button
 from lprgui.gui.label.photo_list import PhotoList
 from lprgui.gui.label.photo_source import Loaded, PhotoSource
 from lprgui.gui.label.plate_panel import PlatePanel
 from lprgui.gui.label.remarks import Remark
-from lprgui.gui.widgets.actions import action_button, make_action, separator
+from lprgui.gui.widgets.actions import make_action, separator
 from lprgui.gui.widgets.corner_editor import CornerEditor
 from lprgui.gui.widgets.panels import Card
 from lprgui.gui.widgets.photo_view import Outline
-from lprgui.gui.widgets.text import Text, TextRole
-from lprgui.jobs.labelling.plates import needs_proposals, with_proposals
+from lprgui.gui.widgets.text import TextRole
+from lprgui.jobs.labelling.plates import as_label, needs_proposals, reading_of, unmarked, with_proposals
 from lprgui.language import tr
-from lprgui.plates.plate import Point
-from lprgui.samples.entries import BLANK, Cut, LabelledPlate, corners_of, squared, with_item
+from lprgui.plates.plate import Plate, Point
+from lprgui.samples.entries import BLANK, Cut, LabelledPlate, corners_of, squared, whole_pixels, with_item
 
 
 class PlatesPage(QWidget):
@@ -33,15 +35,18 @@ class PlatesPage(QWidget):
         self.file = ""
         self.entry = BLANK  # as it is shown, with the engine's proposals
         self._index = 0  # of the selected plate or cut
+        self._seen: set[int] = set()  # the plates of this photo that have been shown large
         self._confirmed: set[str] = set()
         self._source = PhotoSource(self)
         self.photos, self.view, self.panel = PhotoList(editor), CornerEditor(can_draw=True), PlatePanel()
         self.state = Remark(wrap=True)
-        self._progress, self._progress_text = QProgressBar(), Text(role="muted")
+        self._progress = Progress(tr("{done:,} of {total:,} confirmed"))
         self._make_actions()
         self._lay_out()
         self.setFocusProxy(self.view)
-        self.view.installEventFilter(self)
+        self.view.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
+        for typed_on in (self.view, self.photos, self.panel.loupe, self.panel.cuts):
+            typed_on.installEventFilter(self)
         self.view.outline_clicked.connect(self._select)
         self.view.drawn.connect(self._add)
         self.view.corners_moving.connect(self._preview)
@@ -51,6 +56,7 @@ class PlatesPage(QWidget):
         self.photos.clicked.connect(lambda: self.view.setFocus())
         self._source.loaded.connect(self._take_photo)
         editor.changed.connect(self._follow)
+        editor.settling.connect(self.panel.finish_typing)
 
     def menu_actions(self) -> list[QAction]:
         return self._actions
@@ -61,21 +67,21 @@ class PlatesPage(QWidget):
         self.file, self._source.photos = "", {}
         self._confirmed = {file for file in files if labels[file].confirmed is not None}
         self.photos.set_files(files)
-        self.photos.go_to(next((row for row, file in enumerate(files) if file not in self._confirmed), 0))
+        self.photos.go_to(self._unconfirmed_from(0) or 0)
         self._follow([], False)
 
     def reveal(self, file: str) -> None:
-        if file != self.file and file in self._editor.labels.files:
+        if file != self.file and self._editor.labels.has(file):
             self.photos.go_to(self._editor.labels.files.index(file))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Typing on the photo starts the number afresh."""
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and typed_text(event):
-            if self.panel.item:
-                self._retype()
-                QApplication.sendEvent(self.panel.field, event)
-            return True
-        return False
+        is_typed = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and bool(typed_text(event))
+        is_typed |= isinstance(event, QInputMethodEvent) and bool(event.commitString())
+        if is_typed and self.panel.item:
+            self._retype()
+            QApplication.sendEvent(self.panel.field, event)
+        return is_typed
 
     @property
     def _photo(self) -> Loaded:
@@ -98,23 +104,37 @@ class PlatesPage(QWidget):
         waiting = photo.proposals is None and needs_proposals(self._editor.labels[self.file], self._size)
         return photo.pixels is not None and not waiting
 
+    @property
+    def _unmarked(self) -> list[Plate]:
+        return [] if self._by_hand.isChecked() else unmarked(self.entry, self._photo.proposals or ())
+
+    @property
+    def _unseen(self) -> int | None:
+        """A plate to look at before the photo can be confirmed."""
+        if self._is_confirmed or self._by_hand.isChecked():
+            return None
+        return next((index for index in range(len(self._items)) if index not in self._seen), None)
+
     def _make_actions(self) -> None:
         self._confirm = make_action(self, tr("Confirm and go on"), self._confirm_photo, shortcut="Return; Enter")
-        self._new = make_action(self, tr("Add"), self._add_in_middle, icon="plus", shortcut="Ctrl+N")
+        self._confirm.setAutoRepeat(False)
+        self._new = make_action(self, tr("Add"), self._add_another, icon="plus", shortcut="Ctrl+N")
         self._delete = make_action(self, tr("Delete"), self._delete_selected, icon="delete-outline", shortcut="Del")
         self._by_hand = make_action(
             self, tr("Draw single characters"), self._change_tool, icon="select-drag", shortcut="F4", checkable=True
         )
         self._cut = make_action(
-            self, tr("Cut plates into characters"), self.cut_requested.emit, icon="content-cut", shortcut="Ctrl+K"
+            self, tr("Cut into characters"), self.cut_requested.emit, icon="content-cut", shortcut="Ctrl+K"
         )
         self._zoom = self.view.zoom_actions()
         self._actions = [
             self._confirm,
             make_action(self, tr("Next photo"), lambda: self.photos.go_to(self.photos.row + 1), shortcut="PgDown"),
             make_action(self, tr("Previous photo"), lambda: self.photos.go_to(self.photos.row - 1), shortcut="PgUp"),
+            make_action(self, tr("Next photo to confirm"), self._go_to_unconfirmed, shortcut="Ctrl+PgDown"),
             separator(self),
             make_action(self, tr("Edit the number"), self._retype, shortcut="F2"),
+            make_action(self, tr("Take the engine's other reading"), self.panel.take_offer, shortcut="F7"),
             make_action(self, tr("Select the next outline"), self._select_next, shortcut="F3"),
             self._new,
             self._delete,
@@ -125,34 +145,32 @@ class PlatesPage(QWidget):
         ]
 
     def _lay_out(self) -> None:
-        left = Card(self._progress_text, self._progress, self.photos)
-        left.setFixedWidth(224)
         tools = QHBoxLayout()
         for action in (self._new, self._delete, self._by_hand):
-            tools.addWidget(action_button(action))
+            tools.addWidget(mouse_button(action))
         tools.addStretch()
         for action in self._zoom:
-            tools.addWidget(action_button(action, text=False))
+            tools.addWidget(mouse_button(action, text=False))
         centre = Card(margin=6)
         centre.body.addLayout(tools)
         centre.body.addWidget(self.view)
-        right = Card(self.panel)
-        right.body.addStretch()
+        confirm = mouse_button(self._confirm, primary=True)
+        confirm.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        buttons = QHBoxLayout()
+        buttons.addWidget(mouse_button(self._cut))
+        buttons.addWidget(confirm)
+        right = Card()
+        right.body.addWidget(self.panel, 1)
         right.body.addWidget(self.state)
-        for button in (action_button(self._confirm, primary=True), action_button(self._cut)):
-            button.setSizePolicy(self.state.sizePolicy().horizontalPolicy(), button.sizePolicy().verticalPolicy())
-            right.body.addWidget(button)
-        right.setFixedWidth(360)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(8)
-        for panel in (left, centre, right):
-            layout.addWidget(panel)
+        right.body.addLayout(buttons)
+        lay_out_page(self, Card(self._progress, self.photos), centre, right)
 
     def _open_photo(self) -> None:
         self.panel.finish_typing()
         labels, row = self._editor.labels, self.photos.row
-        self.file, self._index = labels.files[row], 0
+        if row < 0:
+            return
+        self.file, self._index, self._seen = labels.files[row], 0, set()
         self._source.want([labels.folder / file for file in labels.files[row : row + 2]])
         self.view.set_photo(self._photo.pixels)
         self._show()
@@ -161,17 +179,18 @@ class PlatesPage(QWidget):
         if self.file and path == self._photo.path:
             if self.view.pixels is None:
                 self.view.set_photo(self._photo.pixels)
-            self.panel.finish_typing()
-            self._show()
+            stored, photo = self._editor.labels[self.file], self._photo
+            if with_proposals(stored, photo.proposals or (), self._size) == self.entry and self.panel.item:
+                self._show_remarks()  # a drag or a half-typed number goes on undisturbed
+            else:
+                self.panel.finish_typing()
+                self._show()
 
     def _follow(self, files: list[str], reveal: bool) -> None:
         labels = self._editor.labels
         self._confirmed.difference_update(files)
-        self._confirmed.update(file for file in files if labels[file].confirmed is not None)
-        done, total = len(self._confirmed), len(labels.files)
-        self._progress.setRange(0, max(total, 1))
-        self._progress.setValue(done)
-        self._progress_text.setText(tr("{done:,} of {total:,} confirmed").format(done=done, total=total))
+        self._confirmed.update(file for file in files if labels.has(file) and labels[file].confirmed is not None)
+        self._progress.count(len(self._confirmed), len(labels.files))
         self.photos.viewport().update()
         if reveal and files and self.file not in files and self.isVisible():
             self.reveal(files[0])
@@ -185,10 +204,21 @@ class PlatesPage(QWidget):
         self._index = max(min(self._index, len(items) - 1), 0)
         self.view.set_outlines([self._outline(item) for item in items], self._index if items else None)
         self.panel.show_item(photo.pixels, items[self._index] if items else None)
-        self.state.tell(*self._state())
-        self._confirm.setEnabled(self._is_ready)
-        self._new.setEnabled(self._is_ready)
         self._delete.setEnabled(bool(items))
+        if items and not self._by_hand.isChecked():
+            self._seen.add(self._index)
+        self._show_remarks()
+
+    def _show_remarks(self) -> None:
+        item, readings = self.panel.item, [*self._photo.readings, *(self._photo.proposals or ())]
+        self.panel.show_reading(reading_of(item, readings) if isinstance(item, LabelledPlate) else None)
+        self.state.tell(*self._state())
+        if self._by_hand.isChecked() or self._photo.pixels is None:
+            self._confirm.setText(tr("Go on"))
+        else:
+            self._confirm.setText(tr("Confirm and go on") if self._unseen is None else tr("Check the next plate"))
+        self._confirm.setEnabled(self._is_ready or bool(self._photo.problem))
+        self._new.setEnabled(self._is_ready)
 
     def _outline(self, item: LabelledPlate | Cut) -> Outline:
         if isinstance(item, Cut):
@@ -206,11 +236,15 @@ class PlatesPage(QWidget):
             return tr("Looking for plates…"), "muted"
         if self._by_hand.isChecked():
             return tr("Drag a box around one character, then type it."), "muted"
-        if not self._items:
-            return tr("No plate. Drag a box around one, or confirm that there is none."), "muted"
+        if others := self._unmarked:
+            return tr("The engine also sees {number}. Add takes it.").format(number=others[0].text or "?"), "accent"
+        if self._is_confirmed and len(self._confirmed) == len(self._editor.labels.files):
+            return tr("Every photo is confirmed and saved. Cut the plates, or export them."), "good"
         if self._is_confirmed:
             return tr("Confirmed and saved."), "good"
-        return tr("Not confirmed yet. Drag the corners, or type to fix the number, then press Enter."), "warning"
+        if not self._items:
+            return tr("No plate. Drag a box around one, or confirm that there is none."), "muted"
+        return tr("Not confirmed yet. Drag the corners, or type to fix the number, then press Enter."), "muted"
 
     def _store(self, index: int, item: LabelledPlate | Cut | None) -> None:
         """Put a plate or a cut at `index`. A drawn character leaves the proposed plates as mere proposals."""
@@ -227,15 +261,25 @@ class PlatesPage(QWidget):
         self._store(self._index, item)
 
     def _delete_selected(self) -> None:
+        self._seen = {index - (index > self._index) for index in self._seen - {self._index}}
         self._store(self._index, None)
 
     def _add(self, corners: tuple[Point, ...]) -> None:
         self.panel.finish_typing()
         self._index = len(self._items)
-        cut = Cut((*corners[0], *corners[2]))
-        self._store(self._index, cut if self._by_hand.isChecked() else LabelledPlate(corners=corners))
+        if self._by_hand.isChecked():
+            self._store(self._index, Cut(whole_pixels(corners)))
+        else:
+            self._store(self._index, LabelledPlate(corners=corners))
+            self._source.look_closer(self._photo.path, corners)
 
-    def _add_in_middle(self) -> None:
+    def _add_another(self) -> None:
+        """A plate that the engine has found, or else a box in the middle."""
+        self.panel.finish_typing()
+        if others := self._unmarked:
+            self._index = len(self._items)
+            self._store(self._index, as_label(others[0]))
+            return
         width, height = self._size
         across, down = (height / 24, height / 12) if self._by_hand.isChecked() else (width / 10, width / 31)
         left, top = max(width / 2 - across, 0), max(height / 2 - down, 0)
@@ -245,7 +289,7 @@ class PlatesPage(QWidget):
     def _move(self, index: int, corners: tuple[Point, ...]) -> None:
         item = self._items[index]
         moved = (
-            item._replace(edges=squared(item.edges, corners))
+            item._replace(edges=whole_pixels(corners_of(squared(item.edges, corners))))
             if isinstance(item, Cut)
             else item._replace(corners=corners)
         )
@@ -278,6 +322,18 @@ class PlatesPage(QWidget):
     def _confirm_photo(self) -> None:
         self.panel.finish_typing()
         # While characters are drawn the plates are out of sight, and cannot be confirmed.
-        if self._by_hand.isChecked() or self._editor.edit({self.file: self.entry._replace(draft=False)}):
+        only_go_on = self._by_hand.isChecked() or self._photo.pixels is None
+        if not only_go_on and (unseen := self._unseen) is not None:
+            self._select(unseen)
+        elif only_go_on or self._editor.edit({self.file: self.entry._replace(draft=False)}):
             self.photos.go_to(self.photos.row + 1)
         self.view.setFocus()
+
+    def _go_to_unconfirmed(self) -> None:
+        if (row := self._unconfirmed_from(self.photos.row + 1)) is not None:
+            self.photos.go_to(row)
+
+    def _unconfirmed_from(self, first: int) -> int | None:
+        files = self._editor.labels.files
+        rows = chain(range(first, len(files)), range(first))
+        return next((row for row in rows if files[row] not in self._confirmed), None)

@@ -16,8 +16,7 @@ class Remark(Text):
 
     def tell(self, text: str, role: TextRole) -> None:
         self.setText(text)
-        if self.property("role") != role:
-            self.set_role(role)
+        self.set_role(role)
 
 
 class Banner(Card):

@@ -1,13 +1,12 @@
 """The Label tab: opens a set, and holds its two pages."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence, QShowEvent
 from PySide6.QtWidgets import (
-    QFileDialog,
     QHBoxLayout,
     QMenu,
     QStackedLayout,
@@ -24,24 +23,25 @@ from lprgui.gui.label.characters_page import CharactersPage
 from lprgui.gui.label.editor import Editor
 from lprgui.gui.label.errands import Errands
 from lprgui.gui.label.numbering_dialog import NumberingDialog
+from lprgui.gui.label.opener import Opener
+from lprgui.gui.label.parts import mouse_button
 from lprgui.gui.label.plates_page import PlatesPage
 from lprgui.gui.label.remarks import Banner
-from lprgui.gui.widgets.actions import action_button, make_action, separator
+from lprgui.gui.label.reviews import Reviews
+from lprgui.gui.widgets.actions import make_action, separator
 from lprgui.gui.widgets.panels import Card, EmptyState
-from lprgui.gui.widgets.text import Text, confirm, plain_tooltip, show_error
-from lprgui.gui.worker import Task
+from lprgui.gui.widgets.text import Text, plain_tooltip, show_error
 from lprgui.imaging.load import IMAGE_SUFFIXES
-from lprgui.jobs.labelling.opening import Opened, open_for_labelling, suggesting_model
-from lprgui.jobs.labelling.plates import reviewed
+from lprgui.jobs.labelling.worklist import Worklist
 from lprgui.language import tr
 from lprgui.learning.classifier import Classifier
 from lprgui.plates.plate import Plate
+from lprgui.samples import jsonl
 from lprgui.samples.exports import FORMATS
-from lprgui.samples.journal import FILE_NAME, is_label_file
-from lprgui.samples.labelset import Holds
+from lprgui.samples.journal import is_label_file
+from lprgui.samples.labelset import set_holding
 from lprgui.samples.names import Numbering, is_numbered
 
-_LAST_SET = "label/last_set"
 _CHARACTERS, _PLATES = 0, 1
 
 
@@ -52,109 +52,84 @@ class LabelTab(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.editor = Editor(self)
-        self.errands = Errands(self.editor, self)
+        self.opener, self.errands = Opener(self.editor, self), Errands(self.editor, self)
+        self._reviews = Reviews(self.editor, self.opener, self)
         self.characters, self.plates = CharactersPage(self.editor), PlatesPage(self.editor)
-        self._opening, self._model_loading = Task(self), Task(self)
-        self._once_open: Callable[[], None] | None = None
-        self._from_review: dict[Path, list[Plate]] = {}
         self._make_actions()
         self._lay_out()
-        self._opening.succeeded.connect(self._show_set)
-        self._opening.failed.connect(self._refuse)
-        self._opening.state_changed.connect(self._show_state)
-        self._model_loading.succeeded.connect(self.use_model)
+        self.opener.opened.connect(self._show_set)
+        self.opener.task.state_changed.connect(self._show_state)
+        self._reviews.saved.connect(self._show_reviewed)
         self.editor.changed.connect(self._show_state)
         self.editor.noticed.connect(self.notice.say)
         self.errands.finished.connect(self.message)
         self.plates.cut_requested.connect(self.errands.cut_plates)
+        self.characters.suggester.loading.failed.connect(self._show_model_fault)
         self._show_state()
-        if (last := QSettings().value(_LAST_SET)) and Path(str(last)).exists():
-            self.open_set(Path(str(last)))
+        self.opener.open_last()
 
     def menu_actions(self) -> list[QAction]:
         return self._actions
 
-    def open_set(self, path: Path) -> None:
-        """Open a folder of pictures, or a label file."""
-        self._open(path, "guess")
-
     def open_paths(self, paths: list[Path]) -> None:
-        """Take a dropped folder, picture or file of labels."""
+        """Take a folder, a picture, a label file, or a table of labels for the open set or for its own folder."""
         path = paths[0]
         if path.is_dir() or is_label_file(path):
-            self.open_set(path)
-        elif self.editor.is_open and path.suffix.lower() not in IMAGE_SUFFIXES:
+            self.opener.open(path)
+        elif path.suffix.lower() in IMAGE_SUFFIXES:
+            self.opener.open(set_holding(path), then=partial(self._reveal, path))
+        elif path.name == jsonl.FILE_NAME:
+            self.opener.open(path.parent)
+        elif self.editor.is_open:
             self.errands.import_file(path)
         else:
-            self._open(path.parent, "guess", then=partial(self._reveal, path))
+            self.opener.open(path.parent, then=partial(self.errands.import_file, path))
 
     def show_sample(self, dataset: Path, sample: Path, numbering: Numbering | None = "last-digit") -> None:
         """Go to one of a `CharacterSet`'s `paths`, with the labels that it was read with."""
         reveal = partial(self._reveal, sample, _CHARACTERS)
         labels = self.editor.labels if self.editor.is_open else None
         if labels and labels.path.resolve() == dataset.resolve() and labels.has_label_file:
-            self._opening.cancel()
+            self.opener.task.cancel()
             reveal()
         else:
-            self._open(dataset, None, numbering, reveal)
+            self.opener.open(dataset, None, numbering, reveal)
 
     def add_photo(self, photo: Path, plates: Sequence[Plate]) -> None:
-        """Save plates that a person has reviewed as the photo's labels, in the set that holds it."""
-        if photo.suffix.lower() not in IMAGE_SUFFIXES or not photo.is_file():
-            show_error(self, InputError(photo, tr("only a photo on this computer can be labelled")))
-            return
-        waiting = bool(self._from_review)
-        self._from_review.setdefault(photo, []).extend(plates)
-        if not waiting:
-            self._take_from_review()
+        """Save plates that a person has reviewed as the photo's labels."""
+        self._reviews.add(photo, plates)
 
     def use_model(self, model: Classifier) -> None:
-        """Let this model make the suggestions."""
-        self._model_loading.cancel()
-        self.characters.gallery.use_model(model)
+        """Offer a model that the user has trained, to make the suggestions."""
+        self.characters.suggester.offer(model)
 
     def can_close(self) -> bool:
-        """Whether every edit is saved, or the user gives up those that cannot be."""
-        if not self.editor.is_open:
-            return True
-        self.plates.panel.finish_typing()
-        if self.editor.labels.save_error:
-            self.editor.save()
-        if not (error := self.editor.labels.save_error):
-            return True
-        question = tr("Some labels are not saved ({error}). To keep them, cancel and choose “Save labels elsewhere”.")
-        return confirm(self, question.format(error=error), tr("Discard them"))
-
-    def save_as(self, path: Path) -> None:
-        try:
-            self.editor.labels.save_as(path)
-        except InputError as error:
-            show_error(self, error)
-        else:
-            QSettings().setValue(_LAST_SET, str(self.editor.labels.path.resolve()))
-        self._show_state()
+        return self.opener.can_leave()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._focus_page()
 
+    @property
+    def _page(self) -> CharactersPage | PlatesPage:
+        return self.plates if self._pages.currentIndex() == _PLATES else self.characters
+
     def _make_actions(self) -> None:
-        keys = QKeySequence.StandardKey
+        keys, opener = QKeySequence.StandardKey, self.opener
         self._open_folder = make_action(
-            self, tr("Open folder…"), self._choose_folder, icon="folder-open-outline", shortcut=keys.Open
+            self, tr("Open folder…"), opener.choose_folder, icon="folder-open-outline", shortcut=keys.Open
         )
-        self._open_file = make_action(self, tr("Open label file…"), self._choose_label_file)
-        self._undo = make_action(self, tr("Undo"), self._take_back, icon="undo", shortcut=keys.Undo)
+        self._open_file = make_action(self, tr("Open label file…"), opener.choose_label_file)
+        self._undo = make_action(self, tr("Undo"), self.editor.undo, icon="undo", shortcut=keys.Undo)
         self._redo = make_action(self, tr("Redo"), self.editor.redo, icon="redo", shortcut="Ctrl+Y; Ctrl+Shift+Z")
         self._import = make_action(self, tr("Import…"), self.errands.choose_import, icon="import", shortcut="Ctrl+I")
         self._from_names = make_action(self, tr("Labels from file names…"), self._preview_numbering)
         self._elsewhere = make_action(
-            self, tr("Save labels elsewhere…"), self._choose_elsewhere, shortcut="Ctrl+Shift+S"
+            self, tr("Save labels elsewhere…"), opener.choose_elsewhere, shortcut="Ctrl+Shift+S"
         )
         self._retry = make_action(self, tr("Try saving again"), self.editor.save, shortcut=keys.Save)
         self._other_kind = make_action(self, "", self._reopen_as_other_kind, icon="swap-horizontal")
         self._train = make_action(self, tr("Train on this set"), self._request_training, shortcut="Ctrl+R")
         self._turn = make_action(self, tr("Switch between plates and characters"), self._turn_page, shortcut="Ctrl+T")
-        self._shipped = make_action(self, tr("Suggest with the built-in model"), self._load_model)
         self._export = QMenu(tr("Export"), self, icon=theme.icon("export"))
         for name, kind in FORMATS.items():
             self._export.addAction(make_action(self, tr(kind.title), partial(self.errands.choose_export, name)))
@@ -165,7 +140,7 @@ class LabelTab(QWidget):
             *(self._open_folder, self._open_file, self._other_kind, separator(self)),
             *(self._undo, self._redo, *(menu.menuAction() for menu in self._page_menus), self._turn, separator(self)),
             *(self._import, self._from_names, self._export.menuAction(), self._retry, self._elsewhere, separator(self)),
-            *(self._train, self._shipped),
+            self._train,
         ]
 
     def _lay_out(self) -> None:
@@ -175,19 +150,18 @@ class LabelTab(QWidget):
             self._switch.addTab(menu.title())
         self._switch.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._switch.currentChanged.connect(self._show_page)
-        export = action_button(self._export.menuAction())
+        self._name.setContentsMargins(8, 0, 8, 0)
+        self._other_kind_button = mouse_button(self._other_kind)
+        export = mouse_button(self._export.menuAction())
         export.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         bar = QHBoxLayout()
-        for widget in (action_button(self._open_folder), self._name, self._switch, action_button(self._other_kind)):
+        for widget in (mouse_button(self._open_folder), self._name, self._switch, self._other_kind_button):
             bar.addWidget(widget)
         bar.addStretch()
-        for widget in (action_button(self._undo, text=False), action_button(self._redo, text=False)):
+        for widget in (mouse_button(self._undo, text=False), mouse_button(self._redo, text=False)):
             bar.addWidget(widget)
-        for widget in (action_button(self._import), export, action_button(self._train, primary=True)):
+        for widget in (mouse_button(self._import), export, mouse_button(self._train, primary=True)):
             bar.addWidget(widget)
-        for item in range(bar.count()):
-            if button := bar.itemAt(item).widget():  # type: ignore[union-attr]
-                button.setFocusPolicy(Qt.FocusPolicy.NoFocus if button is self._name else Qt.FocusPolicy.TabFocus)
         self.unsaved = Banner("danger", [self._elsewhere, self._retry], closable=False)
         self.notice, self.numbered = Banner("warning"), Banner("", [self._from_names])
         work = QWidget()
@@ -202,47 +176,23 @@ class LabelTab(QWidget):
         self._stack.addWidget(Card(self._empty))
         self._stack.addWidget(work)
 
-    def _open(
-        self,
-        path: Path,
-        holds: Holds | None,
-        numbering: Numbering | None = None,
-        then: Callable[[], None] | None = None,
-    ) -> None:
-        if then != self._take_from_review:
-            self._from_review.clear()
-        self._once_open = then
-        self._opening.call(open_for_labelling, path, holds, numbering)
-
-    def _show_set(self, opened: Opened) -> None:
-        labels = opened.labels
-        if not self.can_close():
-            self._from_review.clear()
-            return
+    def _show_set(self, worklist: Worklist) -> None:
+        labels = self.editor.labels
         self.errands.task.cancel()
-        self.editor.open(labels)
-        QSettings().setValue(_LAST_SET, str(labels.path.resolve()))
         name = labels.folder.resolve().name
         self._name.setText(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, 200))
         self._name.setToolTip(plain_tooltip(str(labels.path)))
-        self._other_kind.setText(tr("These are characters") if labels.holds_photos else tr("These are photos"))
+        self._other_kind.setText(tr("Open as cut characters") if labels.holds_photos else tr("Open as photos"))
+        self._other_kind_button.setVisible(not labels.has_label_file)
         self._switch.setVisible(labels.holds_photos)
         self.notice.say("\n".join(map(str, labels.listing.problems[:3])))
         self.numbered.say(tr("Names like 00.bmp may hold the labels already.") if labels.awaits_numbering else "")
         self.plates.open()
-        self.characters.open(opened.worklist)
+        self.characters.open(worklist)
         self._show_page(_PLATES if labels.holds_photos else _CHARACTERS)
-        if not self.characters.gallery.model and not self._model_loading.running:
-            self._load_model()
-        if self._once_open:
-            self._once_open()
-
-    def _refuse(self, error: InputError) -> None:
-        self._from_review.clear()
-        show_error(self, error)
 
     def _show_page(self, page: int) -> None:
-        self.plates.panel.finish_typing()
+        self.editor.settling.emit()
         self._switch.setCurrentIndex(page)
         self._pages.setCurrentIndex(page)
         for index, menu in enumerate(self._page_menus):
@@ -255,91 +205,61 @@ class LabelTab(QWidget):
 
     def _focus_page(self) -> None:
         if self.editor.is_open and self.isVisible():
-            self._pages.currentWidget().setFocus()
+            self._page.setFocus()
 
     def _show_state(self) -> None:
         labels = self.editor.labels if self.editor.is_open else None
         self._stack.setCurrentIndex(labels is not None)
         hint = tr("Open a folder of cut characters or of photos, or drop one here. The pictures are never changed.")
-        self._empty.set_text(tr("Opening…") if self._opening.running else tr("Label your own samples"), hint)
-        for action in self._actions[2:]:
-            action.setEnabled(labels is not None and self._is_possible(action))
-        if labels:
-            warning = tr("Your edits are kept here, but are not saved. {error}")
-            self.unsaved.say(warning.format(error=labels.save_error) if labels.save_error else "")
-            if labels.has_label_file:
-                self.numbered.hide()
-
-    def _is_possible(self, action: QAction) -> bool:
-        labels = self.editor.labels
+        self._empty.set_text(tr("Opening…") if self.opener.task.running else tr("Label your own samples"), hint)
+        if not labels:
+            for action in self._actions[2:]:
+                action.setEnabled(False)
+            return
         conditions = {
             self._undo: labels.can_undo,
             self._redo: labels.can_redo,
             self._retry: bool(labels.save_error),
             self._turn: labels.holds_photos,
             self._from_names: not labels.holds_photos and is_numbered(labels.files[0]),
-            self._train: bool(self.characters.worklist.labels),
         }
-        return conditions.get(action, True)
+        for action in self._actions:
+            action.setEnabled(conditions.get(action, True))
+        warning = tr("Your edits are kept here, but are not saved. {error}")
+        self.unsaved.say(warning.format(error=labels.save_error) if labels.save_error else "")
+        if labels.has_label_file:
+            self.numbered.hide()
+            self._other_kind_button.hide()
 
-    def _name_of(self, path: Path) -> str | None:
-        """The name of a picture or a sample within the open set's folder."""
-        folder, path = self.editor.labels.folder.resolve(), path.parent.resolve() / path.name
-        return path.relative_to(folder).as_posix() if path.is_relative_to(folder) else None
+    def _show_model_fault(self, error: InputError) -> None:
+        self.notice.say(tr("There will be no suggestions. {error}").format(error=error))
+
+    def _show_reviewed(self, file: str) -> None:
+        self._show_page(_PLATES)
+        self.plates.reveal(file)
+        self.message.emit(tr("The reviewed plates are now labels of {name}.").format(name=self._name.text()))
 
     def _reveal(self, path: Path, page: int | None = None) -> None:
         if page is not None:
             self._show_page(page)
-        (self.plates if self._pages.currentIndex() == _PLATES else self.characters).reveal(self._name_of(path) or "")
-
-    def _take_from_review(self) -> None:
-        while self._from_review:
-            photo, plates = next(iter(self._from_review.items()))
-            file = self._name_of(photo) if self.editor.is_open and self.editor.labels.holds_photos else None
-            if file is None or file not in self.editor.labels.files:
-                if self._once_open != self._take_from_review:
-                    self._open(photo.parent, "photos", then=self._take_from_review)
-                    return
-                show_error(self, InputError(photo, tr("a hidden file cannot be labelled")))
-            else:
-                self._opening.cancel()
-                self.editor.edit({file: reviewed(self.editor.labels[file], plates)})
-                self._reveal(photo, _PLATES)
-            self._once_open = None
-            del self._from_review[photo]
-
-    def _take_back(self) -> None:
-        self.plates.panel.finish_typing()
-        self.editor.undo()
-
-    def _load_model(self) -> None:
-        self._model_loading.call(suggesting_model)
+        self._page.reveal(self.editor.labels.name_of(path))
 
     def _request_training(self) -> None:
+        labels = self.editor.labels
+        if not self.characters.worklist.labels:
+            cut_first = tr("Training needs characters. Confirm some plates, then cut them into characters.")
+            show_error(self, cut_first if labels.holds_photos else tr("Label some samples first."))
+            return
         self.editor.save()  # labels that were taken from names are not on disk yet
-        if self.editor.labels.save_error:
+        if labels.save_error:
             show_error(self, tr("Training reads the saved labels, so save them elsewhere first."))
         else:
-            self.train_requested.emit(self.editor.labels.path)
+            self.train_requested.emit(labels.path)
 
     def _reopen_as_other_kind(self) -> None:
-        self._open(self.editor.labels.path, "characters" if self.editor.labels.holds_photos else "photos")
+        self.opener.open(self.editor.labels.path, "characters" if self.editor.labels.holds_photos else "photos")
 
     def _preview_numbering(self) -> None:
         dialog = NumberingDialog(self, self.editor.labels.folder, self.editor.labels.files)
         dialog.chosen.connect(self.editor.edit)
         dialog.open()
-
-    def _choose_folder(self) -> None:
-        start = str(self.editor.labels.folder.parent) if self.editor.is_open else ""
-        if name := QFileDialog.getExistingDirectory(self, tr("Open a folder of characters or photos"), start):
-            self.open_set(Path(name))
-
-    def _choose_label_file(self) -> None:
-        if name := QFileDialog.getOpenFileName(self, tr("Open a label file"), "", "*.jsonl")[0]:
-            self.open_set(Path(name))
-
-    def _choose_elsewhere(self) -> None:
-        offered = Path.home() / f"{self.editor.labels.folder.resolve().name}-{FILE_NAME}"
-        if name := QFileDialog.getSaveFileName(self, tr("Save labels elsewhere"), str(offered), "*.jsonl")[0]:
-            self.save_as(Path(name))

@@ -1,4 +1,4 @@
-"""Gets a set, and the model that suggests its labels, ready for work."""
+"""Gets a set ready for work."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -6,7 +6,6 @@ from typing import NamedTuple
 from lprgui.errors import InputError
 from lprgui.jobs.labelling.worklist import Worklist
 from lprgui.language import tr
-from lprgui.learning.classifier import Classifier
 from lprgui.samples.dataset import assume_numbering
 from lprgui.samples.labelset import Holds, LabelSet
 from lprgui.samples.names import Numbering
@@ -25,9 +24,3 @@ def open_for_labelling(path: Path, holds: Holds | None = "guess", numbering: Num
     if numbering:
         assume_numbering(labels, numbering)
     return Opened(labels, Worklist(labels))
-
-
-def suggesting_model() -> Classifier:
-    from lprgui.engines.classic.answers import DEFAULT_METHOD, shipped_model
-
-    return shipped_model(DEFAULT_METHOD)

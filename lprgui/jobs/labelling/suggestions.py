@@ -32,6 +32,12 @@ class Look(NamedTuple):
     standard: np.ndarray | None = None  # uint8, as classifiers see it
 
 
+def built_in_model() -> Classifier:
+    from lprgui.engines.classic.answers import DEFAULT_METHOD, shipped_model
+
+    return shipped_model(DEFAULT_METHOD)
+
+
 def classes_of(model: Classifier) -> list[str]:
     return [label if label.isalnum() else NOT_A_CHARACTER for label in map(str, model.classes_)]
 

@@ -3,11 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from enum import Enum
+from typing import NamedTuple
 
 from lprgui.jobs.labelling.suggestions import Finding
 from lprgui.language import phrase
 from lprgui.samples.characters import cuts_in, labels_in, locate
-from lprgui.samples.entries import BLANK, Entries, Entry
+from lprgui.samples.entries import BLANK, NOT_A_CHARACTER, Entries, Entry
 from lprgui.samples.labelset import LabelSet
 
 _UNKNOWN = Finding()
@@ -20,6 +21,18 @@ class View(Enum):
     DUPLICATES = phrase("Duplicates")
 
 
+class Order(Enum):
+    NAME = phrase("By file name")
+    DOUBT = phrase("Least certain first")
+    CHARACTER = phrase("Grouped by character")
+
+
+class Update(NamedTuple):
+    relabelled: list[str]
+    reshaped: list[str]  # they have other pixels, or have come or gone
+    relisted: bool  # some have come or gone
+
+
 class Worklist:
     def __init__(self, labels: LabelSet) -> None:
         self._set = labels
@@ -29,41 +42,65 @@ class Worklist:
         self.findings: dict[str, Finding] = {}
         self.disputed: set[str] = set()
         self.duplicates: set[str] = set()
-        self._list()
+        self.labels: dict[str, str] = {}
+        self._by_photo: dict[str, list[str]] = {}  # the samples of each photo that has any
+        if labels.holds_photos:
+            for file in filter(self._seen.__contains__, labels.files):
+                self._by_photo[file] = self._samples_in(file, labels[file])
+                self.labels |= labels_in(file, labels[file])
+        elif self._seen:
+            entry_of = self._seen.get
+            self.labels = {file: label for file in labels.files if (label := entry_of(file, BLANK).label)}
+        self.total = sum(map(len, self._by_photo.values())) if labels.holds_photos else len(labels.files)
+        self.counts = Counter(self.labels.values())
+
+    @property
+    def is_examined(self) -> bool:
+        return len(self.findings) >= self.total
 
     def size_of(self, view: View | str) -> int:
         """How many samples a view holds, or the class with this label."""
-        sizes: dict[View | str, int] = {
-            View.ALL: len(self.samples),
-            View.UNLABELLED: len(self.samples) - len(self.labels),
-            View.DISPUTED: len(self.disputed),
-            View.DUPLICATES: len(self.duplicates),
-        }
-        return sizes[view] if view in sizes else self.counts[str(view)]
-
-    def shown_in(self, view: View | str, *, least_certain_first: bool = False) -> list[str]:
         match view:
             case View.ALL:
-                samples = self.samples
+                return self.total
             case View.UNLABELLED:
-                samples = [sample for sample in self.samples if sample not in self.labels]
+                return self.total - len(self.labels)
             case View.DISPUTED:
-                samples = [sample for sample in self.samples if sample in self.disputed]
+                return len(self.disputed)
             case View.DUPLICATES:
-                return [sample for copies in self._copies.values() if len(copies) > 1 for sample in copies]
-            case _:
-                samples = [sample for sample in self.samples if self.labels.get(sample) == view]
-        return sorted(samples, key=self._certainty) if least_certain_first else samples
+                return len(self.duplicates)
+        return self.counts[view]
+
+    def shown_in(self, view: View | str, order: Order = Order.NAME) -> list[str]:
+        """Copies always stand together, and the labels that the model doubts most lead those that it disputes."""
+        if view is View.DUPLICATES:
+            return [sample for copies in self._copies.values() if len(copies) > 1 for sample in copies]
+        samples = self._set.files
+        if self._set.holds_photos:
+            samples = [sample for file in samples for sample in self._by_photo.get(file, ())]
+        if view is View.DISPUTED:
+            samples = sorted(filter(self.disputed.__contains__, samples), key=self._certainty)
+        elif view is not View.ALL:
+            wanted = None if view is View.UNLABELLED else view
+            samples = [sample for sample in samples if self.labels.get(sample) == wanted]
+        if order is Order.NAME:
+            return samples
+        return sorted(samples, key=self._certainty if order is Order.DOUBT else self._likeness)
 
     def finding(self, sample: str) -> Finding:
         return self.findings.get(sample, _UNKNOWN)
 
+    def accepted(self, sample: str, *, overrule: bool = False) -> str | None:
+        """The label that a sample has once its suggestion is accepted. A person's own stays, unless `overrule`."""
+        label = None if overrule and sample in self.disputed else self.labels.get(sample)
+        return label or self.finding(sample).suggestion
+
     def unexamined(self) -> list[str]:
-        return [sample for sample in self.samples if sample not in self.findings]
+        return [] if self.is_examined else [sample for sample in self.shown_in(View.ALL) if sample not in self.findings]
 
     def entries_for(self, samples: Iterable[str]) -> Entries:
         """A copy of what another thread needs to cut these samples out."""
-        return {file: self._set[file] for file, _ in map(locate, samples)} if self._has_cuts else {}
+        return {file: self._set[file] for file, _ in map(locate, samples)} if self._set.holds_photos else {}
 
     def use_classes(self, classes: Iterable[str]) -> None:
         """Forget the findings, because another model will make them. It can dispute only the labels that it knows."""
@@ -82,40 +119,30 @@ class Worklist:
             if len(copies) > 1:
                 self.duplicates.update(copies[-2:])
 
-    def update(self, files: Iterable[str]) -> tuple[list[str], list[str]]:
-        """Follow an edit. Gives the samples with another label, and those that have come, gone or moved."""
-        relabelled, reshaped = [], []
-        for file in files:
+    def update(self, files: Iterable[str]) -> Update:
+        """Follow an edit to these files."""
+        reshaped: list[str] = []
+        relabelled, relisted = [], False
+        for file in filter(self._set.has, files):
             old, new = self._seen.get(file, BLANK), self._set[file]
             self._seen[file] = new
-            before, after = labels_in(file, old), labels_in(file, new)
-            relabelled += [(sample, after.get(sample)) for sample, _ in sorted(before.items() ^ after.items())]
-            reshaped += [sample for sample, _ in _shapes(file, old).items() ^ _shapes(file, new).items()]
+            before, after = self._samples_in(file, old), self._samples_in(file, new)
+            if self._set.holds_photos:
+                self._by_photo[file] = after
+                self.total += len(after) - len(before)
+                relisted |= before != after
+                reshaped += {*before} ^ {*after} | {sample for sample, _ in _shapes(file, old) ^ _shapes(file, new)}
+            labels = labels_in(file, new)
+            for sample in dict.fromkeys(before + after):
+                if self.labels.get(sample) != labels.get(sample):
+                    self._relabel(sample, labels.get(sample))
+                    relabelled.append(sample)
         for sample in reshaped:
             self._forget(sample)
-        if reshaped or any(sample not in self._members for sample, _ in relabelled):
-            self._list()
-        else:
-            for sample, label in relabelled:
-                self._relabel(sample, label)
-        for sample, _ in relabelled:
-            self._judge(sample)
-        return [sample for sample, _ in relabelled], reshaped
+        return Update(relabelled, reshaped, relisted)
 
-    def _list(self) -> None:
-        files, entries = self._set.files, self._set.entries
-        self._has_cuts = self._set.holds_photos or any(entry.cuts or entry.plates for entry in set(entries.values()))
-        if self._has_cuts:
-            self.samples, self.labels = [], {}
-            for file in files:
-                entry = self._set[file]
-                self.samples += [file] * (not self._set.holds_photos or bool(entry.label)) + [*cuts_in(file, entry)]
-                self.labels |= labels_in(file, entry)
-        else:
-            self.samples = files
-            self.labels = {file: label for file in files if (label := entries.get(file, BLANK).label)}
-        self._members = set(self.samples)
-        self.counts = Counter(self.labels.values())
+    def _samples_in(self, file: str, entry: Entry) -> list[str]:
+        return [file] * bool(entry.label) + [*cuts_in(file, entry)] if self._set.holds_photos else [file]
 
     def _relabel(self, sample: str, label: str | None) -> None:
         if old := self.labels.pop(sample, None):
@@ -123,6 +150,7 @@ class Worklist:
         if label:
             self.labels[sample] = label
             self.counts[label] += 1
+        self._judge(sample)
 
     def _judge(self, sample: str) -> None:
         label = self.labels.get(sample)
@@ -145,8 +173,13 @@ class Worklist:
             return 2
         return -finding.confidence if sample in self.disputed else finding.confidence
 
+    def _likeness(self, sample: str) -> tuple[bool, str, float]:
+        """Each character's samples together, the clearest first, so that an odd one stands out at their end."""
+        character = self.accepted(sample)
+        return character in (None, NOT_A_CHARACTER), character or "", -self._certainty(sample)
 
-def _shapes(file: str, entry: Entry) -> dict[str, object]:
+
+def _shapes(file: str, entry: Entry) -> set[tuple[str, object]]:
     """Where each cut of a photo lies."""
     corners = tuple(plate.corners for plate in entry.plates or ())
-    return {sample: (cut.edges, corners) for sample, cut in cuts_in(file, entry).items()}
+    return {(sample, (cut.edges, corners)) for sample, cut in cuts_in(file, entry).items()}

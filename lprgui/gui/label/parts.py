@@ -1,0 +1,57 @@
+"""The small widgets, and the three columns, that both pages are made of."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QProgressBar, QToolButton, QVBoxLayout, QWidget
+
+from lprgui.gui.widgets.actions import action_button
+from lprgui.gui.widgets.text import Text
+
+_LEFT_WIDTH, _RIGHT_WIDTH = 224, 390
+
+
+class Progress(QWidget):
+    def __init__(self, sentence: str) -> None:
+        """`sentence` has the fields `done` and `total`."""
+        super().__init__()
+        self._sentence = sentence
+        self.text, self._bar = Text(role="muted"), QProgressBar()
+        self.text.setFixedSize(_LEFT_WIDTH - 22, self.fontMetrics().height())  # or each count lays the page out again
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 4)
+        layout.addWidget(self.text)
+        layout.addWidget(self._bar)
+
+    def count(self, done: int, total: int) -> None:
+        self._bar.setMaximum(max(total, 1))
+        self._bar.setValue(done)
+        self.text.setText(self._sentence.format(done=done, total=total))
+
+
+def lay_out_page(page: QWidget, left: QWidget, centre: QWidget, right: QWidget) -> None:
+    left.setFixedWidth(_LEFT_WIDTH)
+    right.setFixedWidth(_RIGHT_WIDTH)
+    layout = QHBoxLayout(page)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(8)
+    for panel in (left, centre, right):
+        layout.addWidget(panel)
+
+
+def mouse_button(action: QAction, *, text: bool = True, primary: bool = False) -> QToolButton:
+    """A button that leaves the keyboard where it is."""
+    button = action_button(action, text=text, primary=primary)
+    button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return button
+
+
+def tick_box(action: QAction) -> QCheckBox:
+    box = QCheckBox(action.text())
+    box.setToolTip(action.toolTip())
+    box.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    if not action.isVisible():
+        box.hide()
+    box.toggled.connect(action.setChecked)
+    action.toggled.connect(box.setChecked)
+    action.visibleChanged.connect(box.show)
+    return box

@@ -1,0 +1,63 @@
+"""Takes in the plates that were corrected on the Workbench or in the history."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from lprgui.errors import InputError
+from lprgui.files import RESOURCES
+from lprgui.gui.label.editor import Editor
+from lprgui.gui.label.opener import Opener
+from lprgui.gui.widgets.text import show_error
+from lprgui.imaging.load import IMAGE_SUFFIXES
+from lprgui.jobs.labelling.plates import reviewed
+from lprgui.language import tr
+from lprgui.plates.plate import Plate
+from lprgui.samples.labelset import set_holding
+
+
+class Reviews(QObject):
+    """Each photo's plates go into the set that holds it, which is opened if need be."""
+
+    saved = Signal(str)  # the file, in the open set
+
+    def __init__(self, editor: Editor, opener: Opener, owner: QWidget) -> None:
+        super().__init__(owner)
+        self._editor, self._opener, self._owner = editor, opener, owner
+        self._waiting: dict[Path, list[Plate]] = {}
+        opener.abandoned.connect(self._skip)
+
+    def add(self, photo: Path, plates: Sequence[Plate]) -> None:
+        if photo.suffix.lower() not in IMAGE_SUFFIXES or not photo.is_file() or photo.is_relative_to(RESOURCES):
+            show_error(self._owner, InputError(photo, tr("only a photo in a folder of your own can be labelled")))
+            return
+        self._waiting.setdefault(photo, []).extend(plates)
+        self._go_on()
+
+    def _go_on(self) -> None:
+        files = {photo: file for photo in self._waiting if (file := self._file_of(photo))}
+        if files:
+            self._opener.task.cancel()
+            labels = self._editor.labels
+            self._editor.take_news()
+            self._editor.edit({file: reviewed(labels[file], self._waiting.pop(photo)) for photo, file in files.items()})
+            self.saved.emit([*files.values()][-1])
+        if self._waiting:
+            self._opener.open(set_holding(next(iter(self._waiting))), "photos", then=self._take_opened)
+
+    def _take_opened(self) -> None:
+        if not self._file_of(photo := next(iter(self._waiting))):
+            del self._waiting[photo]
+            show_error(self._owner, InputError(photo, tr("a hidden file cannot be labelled")))
+        self._go_on()
+
+    def _skip(self) -> None:
+        self._waiting.clear()
+
+    def _file_of(self, photo: Path) -> str | None:
+        if not (self._editor.is_open and self._editor.labels.holds_photos):
+            return None
+        file = self._editor.labels.name_of(photo)
+        return file if self._editor.labels.has(file) else None
