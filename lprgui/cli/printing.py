@@ -109,7 +109,7 @@ class Printer:
             self._bar.write(printable(f"Arrived: {record.text}{doubt}{self._matches(record)}") + "\n", sys.stderr)
 
     def _matches(self, record: Record) -> str:
-        return "".join(f"  [{match}]" for match in (self._lists.match(record.text) if self._lists else ()))
+        return "".join(f"  [{match.with_note()}]" for match in (self._lists.match(record.text) if self._lists else ()))
 
     def _table_row(self, record: Record) -> str:
         cells = {

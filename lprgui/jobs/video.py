@@ -18,7 +18,7 @@ from lprgui.jobs.tracking import Pass, Tracker
 from lprgui.language import tr
 from lprgui.plates.plate import Plate
 from lprgui.records.history import History, file_stamp
-from lprgui.records.pictures import plate_picture
+from lprgui.records.pictures import plate_picture, to_still
 from lprgui.records.record import Record, Result
 
 _READING_INTERVAL = 0.06  # seconds: every other frame of ordinary video, as neighbours differ too little to help
@@ -72,7 +72,8 @@ def read_video(
         )
         result = Result(record.source, (record,), ms, time=record.time, frame=found.best.frame, under_way=under_way)
         if history and stamp is None:
-            result = history.add_camera_pass(result, [arrivals.pop(number, None) for number in found.arrivals])
+            earlier = [arrivals.pop(number, None) for number in found.arrivals]
+            result = history.add_camera_pass(result, to_still(found.best.frame), earlier)
             if under_way:
                 arrivals[found.arrivals[0]] = result.records[0].id
         elif history and stamp is not None:

@@ -23,10 +23,13 @@ CREATE TABLE records (
     id INTEGER PRIMARY KEY AUTOINCREMENT, source INTEGER NOT NULL REFERENCES sources, time INTEGER NOT NULL,
     text TEXT NOT NULL, folded TEXT NOT NULL, signature INTEGER NOT NULL, kind TEXT, state TEXT NOT NULL,
     first_seen REAL, last_seen REAL, best_seen REAL, added INTEGER NOT NULL, plate TEXT NOT NULL);
-CREATE INDEX records_by_time ON records (time, signature, folded, text, kind, state);
+CREATE INDEX records_by_time ON records (time, id, signature, folded, text, kind, state);
 CREATE INDEX records_by_source ON records (source, last_seen);
 CREATE INDEX records_by_age ON records (added);
 CREATE TABLE pictures (record INTEGER PRIMARY KEY REFERENCES records ON DELETE CASCADE, jpeg BLOB NOT NULL);
+CREATE TABLE stills (
+    record INTEGER PRIMARY KEY REFERENCES records ON DELETE CASCADE,
+    width INTEGER NOT NULL, height INTEGER NOT NULL, jpeg BLOB NOT NULL);
 CREATE TABLE lists (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE);
 CREATE TABLE entries (
     list INTEGER NOT NULL REFERENCES lists ON DELETE CASCADE, number TEXT NOT NULL, note TEXT NOT NULL,

@@ -17,7 +17,7 @@ from lprgui.plates.plate import Plate
 from lprgui.records.database import Database, default_path
 from lprgui.records.likeness import are_near, fold, signature
 from lprgui.records.lists import PlateLists
-from lprgui.records.record import Record, Result
+from lprgui.records.record import Record, Result, Still
 from lprgui.records.search import Query, from_seconds, to_seconds
 
 _COLUMNS = "plate, text, state, records.time, records.id, first_seen, last_seen, best_seen"
@@ -84,13 +84,28 @@ class History:
                 return replace(result, records=(earlier[0],))
             return replace(result, records=(_supersede(connection, source, earlier[:1], record),))
 
-    def add_camera_pass(self, result: Result, earlier: Sequence[int | None] = ()) -> Result:
+    def add_camera_pass(self, result: Result, still: Still, earlier: Sequence[int | None] = ()) -> Result:
         """Store a pass in place of the `earlier` records that were made of it while it was under way."""
         [record] = result.records
         with self._database.writing() as connection:
             source = _put_source(connection, os.fsencode(result.source), "", None, result)
             olds = _records_where(connection, result.source, _AMONG, json.dumps(earlier))
-            return replace(result, records=(_supersede(connection, source, olds, record),))
+            stored = _supersede(connection, source, olds, record)
+            connection.execute("INSERT OR IGNORE INTO stills VALUES (?, ?, ?, ?)", [stored.id, *still])
+            return replace(result, records=(stored,))
+
+    def still(self, record: Record) -> Still | None:
+        """The best frame of a camera's pass."""
+        with self._database.reading() as connection:
+            row = connection.execute("SELECT width, height, jpeg FROM stills WHERE record = ?", [record.id]).fetchone()
+        return Still(*row) if row else None
+
+    def stamp(self, record: Record) -> str | None:
+        """The `file_stamp` that a record's file had when it was read."""
+        with self._database.reading() as connection:
+            sql = "SELECT stamp FROM records JOIN sources ON sources.id = source WHERE records.id = ?"
+            row = connection.execute(sql, [record.id]).fetchone()
+        return row[0] if row else None
 
     def update(self, record: Record) -> None:
         """Save a record's number and state. To undo that, save the record as it was before."""

@@ -24,6 +24,9 @@ class Match(NamedTuple):
     def __str__(self) -> str:
         return self.list_name if self.exact else tr("near {name} ({number})").format(name=self[0], number=self.number)
 
+    def with_note(self) -> str:
+        return f"{self}: {self.note}" if self.note else str(self)
+
 
 class PlateLists:
     def __init__(self, database: Database) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,6 +17,14 @@ STATES = {
     "corrected": phrase("corrected"),
     "dismissed": phrase("not a plate"),
 }
+
+
+class Still(NamedTuple):
+    """A camera's frame, which unlike a file's can be had nowhere else."""
+
+    width: int  # of the frame: the JPEG may be smaller
+    height: int
+    jpeg: bytes
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +43,10 @@ class Record:
     @classmethod
     def of(cls, plate: Plate, source: str, time: datetime) -> "Record":
         return cls(plate, plate.text, "marked" if plate.review else "read", source, time)
+
+    @property
+    def is_from_camera(self) -> bool:
+        return "://" in self.source or self.source.removeprefix("camera ").isdigit()
 
     @property
     def was_reviewed(self) -> bool:

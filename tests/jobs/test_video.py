@@ -14,6 +14,7 @@ from lprgui.engines import load_engine
 from lprgui.errors import InputError
 from lprgui.jobs import cameras
 from lprgui.jobs.cameras import Camera, without_password
+from lprgui.jobs.evidence import photo_behind
 from lprgui.jobs.video import Frame, Outage, frame_at, read_video
 from lprgui.plates.render import render_plate
 from lprgui.plates.scenes import photo_of
@@ -83,6 +84,7 @@ def test_a_vehicle_waiting_at_a_camera_is_given_at_once_and_keeps_one_record(mon
             history.update(early.reviewed(typed))
         assert [result.under_way for result in results] == [False]
         [kept] = history.records(history.search())
+        assert ColourEngine().read(photo_behind(kept, history))[0].text == number(1)
     assert (kept.id, kept.text, kept.last_seen) == (early.id, typed or number(1), 9.9)
 
 

@@ -118,6 +118,7 @@ def test_a_released_history_opens_whole(tmp_path):
         assert (corrected.source, corrected.time) == ("/gate/0007.jpg", datetime(2026, 3, 14, 12))
         assert corrected.picture.startswith(b"\xff\xd8")
         assert (passing.source, passing.first_seen, passing.last_seen) == ("rtsp://gate.example/live", 2, 3.5)
+        assert history.still(passing)[:2] == (160, 120)
         assert history.lists.entries("residents") == [Entry("京N3K579", "flat 12")]
         assert list(history.search(Query("京N3K570", near=True))) == [corrected.id]
         assert history.keep_days == 365

@@ -84,3 +84,8 @@ def test_conditions_combine(history, find):
 def test_an_overlong_search_is_refused(find):
     with pytest.raises(InputError, match="too long"):
         find("A" * 1000)
+
+
+def test_records_of_one_second_keep_the_order_in_which_they_were_read(history):
+    ids = [store(history, text, datetime(2030, 1, 1)).id for text in ("苏E99999", "京A11111", "沪B55555")]
+    assert list(history.search()[:3]) == ids[::-1]

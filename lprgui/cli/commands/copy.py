@@ -10,7 +10,7 @@ from lprgui.errors import InputError
 app = typer.Typer()
 
 
-@app.command()
+@app.command(short_help="Save copies of photos with the plates outlined or blanked.")
 def copy(
     paths: Annotated[list[Path], typer.Argument(metavar="PATH", readable=False, help="Photos, or folders of them.")],
     output: Annotated[Path, typer.Option("--output", "-o", metavar="FOLDER", file_okay=False, help="For the copies.")],

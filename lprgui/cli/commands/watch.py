@@ -14,7 +14,7 @@ app = typer.Typer()
 _EXPIRY_INTERVAL = 3600
 
 
-@app.command()
+@app.command(short_help="Read a folder's new photos, or a camera, as things happen.")
 def watch(
     source: Annotated[
         str,

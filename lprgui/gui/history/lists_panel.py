@@ -18,6 +18,7 @@ from lprgui.language import tr
 from lprgui.plates.rules import normalise
 from lprgui.records.list_import import read_list
 from lprgui.records.lists import Entry, PlateLists
+from lprgui.tables import write_csv
 
 
 class ListsPanel(Card):
@@ -28,13 +29,15 @@ class ListsPanel(Card):
         super().__init__()
         self._lists = lists
         self._entries: list[Entry] = []
-        self._loading, self._importing = Task(self), Task(self)
+        self._loading, self._importing, self._exporting = Task(self), Task(self), Task(self)
+        self._exporting.succeeded.connect(self._report_export)
         self._loading.succeeded.connect(self._show_entries)
         self._importing.succeeded.connect(self._report_import)
         self._importing.state_changed.connect(self._enable)
 
         self.new_action = make_action(self, tr("New list…"), self._new, icon="plus", shortcut="Ctrl+N")
         self.import_action = make_action(self, tr("Import a list…"), self._import, icon="import", shortcut="Ctrl+I")
+        self.export_action = make_action(self, tr("Save the list as CSV…"), self._export, icon="export")
         self.rename_action = make_action(self, tr("Rename the list…"), self._rename, icon="pencil-outline")
         self.delete_action = make_action(self, tr("Delete the list…"), self._delete, icon="delete-outline")
         self.model = EntryModel(self)
@@ -62,7 +65,7 @@ class ListsPanel(Card):
         self.reload()
 
     def menu_actions(self) -> list[QAction]:
-        whole_lists = [self.new_action, self.import_action, self.rename_action, self.delete_action]
+        whole_lists = [self.new_action, self.import_action, self.export_action, self.rename_action, self.delete_action]
         return [*whole_lists, self.add_action, self.remove_action]
 
     @property
@@ -94,7 +97,7 @@ class ListsPanel(Card):
         adding.addWidget(self.note, 2)
         for row, actions in (
             (heading, [self.new_action, self.import_action]),
-            (choosing, [self.rename_action, self.delete_action]),
+            (choosing, [self.export_action, self.rename_action, self.delete_action]),
             (adding, [self.add_action, self.remove_action]),
         ):
             for action in actions:
@@ -116,6 +119,7 @@ class ListsPanel(Card):
     def _load(self) -> None:
         self._editor.setVisible(bool(self.name))
         self._empty.setVisible(not self.name)
+        self._enable()
         if self.name:
             self._loading.call(self._lists.entries, self.name)
         else:
@@ -136,8 +140,8 @@ class ListsPanel(Card):
 
     @Slot()
     def _enable(self) -> None:
-        self.rename_action.setEnabled(bool(self.name))
-        self.delete_action.setEnabled(bool(self.name))
+        for action in (self.export_action, self.rename_action, self.delete_action):
+            action.setEnabled(bool(self.name))
         self.add_action.setEnabled(bool(self.name and self.number.text()))
         self.remove_action.setEnabled(self.table.selectionModel().hasSelection())
         self.import_action.setEnabled(not self._importing.running)
@@ -190,6 +194,14 @@ class ListsPanel(Card):
         if file := QFileDialog.getOpenFileName(self, tr("Import a list"), "", kinds)[0]:
             self.import_file(Path(file))
 
+    def _export(self) -> None:
+        if file := QFileDialog.getSaveFileName(self, tr("Save the list"), f"{self.name}.csv", tr("CSV (*.csv)"))[0]:
+            self._exporting.call(_export_from, self._lists, self.name, Path(file))
+
+    @Slot(object)
+    def _report_export(self, summary: str) -> None:
+        self.message.emit(summary)
+
     @Slot(object)
     def _report_import(self, outcome: tuple[str, int, list[str]]) -> None:
         name, count, left_out = outcome
@@ -206,3 +218,9 @@ def _import_into(lists: PlateLists, name: str, path: Path) -> tuple[str, int, li
     entries, left_out = read_list(path)
     lists.add(name, entries)
     return name, len({entry.number for entry in entries}), left_out
+
+
+def _export_from(lists: PlateLists, name: str, path: Path) -> str:
+    entries = lists.entries(name)
+    write_csv(path, [Entry._fields, *entries])
+    return tr("Numbers saved in {name}: {count:,}").format(name=path.name, count=len(entries))

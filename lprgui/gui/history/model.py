@@ -14,6 +14,7 @@ from lprgui.language import phrase, tr
 from lprgui.plates.kinds import KINDS
 from lprgui.plates.rules import spaced
 from lprgui.records.history import History
+from lprgui.records.lists import Match
 from lprgui.records.record import STATES, Record
 
 Index = QModelIndex | QPersistentModelIndex
@@ -105,17 +106,16 @@ class RecordModel(QAbstractTableModel):
         picture = QPixmap()
         picture.loadFromData(record.picture)
         matches = self._history.lists.match(record.text)
-        second = "" if record.first_seen is None else " · {}:{:02}".format(*divmod(int(record.first_seen), 60))
         texts = (
             "",
             spaced(record.text),
             str(record.time),
             tr(STATES[record.state]),
-            ", ".join(map(str, matches)),
+            ", ".join(dict.fromkeys(map(_badge, matches))),
             f"{100 * record.plate.confidence:.1f} %",
             tr(record.plate.colour or ""),
             tr(KINDS[record.kind].title) if record.kind in KINDS else "",
-            record.source if "://" in record.source else PurePath(record.source).name + second,
+            _short_source(record),
         )
         colours: dict[int, theme.Role] = {
             STATE: _STATE_COLOURS.get(record.state, "muted"),
@@ -123,13 +123,24 @@ class RecordModel(QAbstractTableModel):
             SOURCE: "muted",
         }
         tips = {
-            LISTS: "\n".join(f"{match}: {match.note}" if match.note else str(match) for match in matches),
+            LISTS: "\n".join(match.with_note() for match in matches),
             KIND: texts[KIND],
             SOURCE: record.source,
         }
         if record.text != record.plate.text:
             tips[NUMBER] = tips[STATE] = tr("The engine read {number}.").format(number=spaced(record.plate.text))
         return Line(record, picture, texts, colours, tips)
+
+
+def _badge(match: Match) -> str:
+    return match.list_name if match.exact else tr("near {name}").format(name=match.list_name)
+
+
+def _short_source(record: Record) -> str:
+    if record.is_from_camera:
+        return record.source
+    name = PurePath(record.source).name
+    return name if record.first_seen is None else "{} · {}:{:02}".format(name, *divmod(int(record.first_seen), 60))
 
 
 _ANSWERED = {Role.DisplayRole.value, Role.EditRole.value, Role.ToolTipRole.value, Role.AccessibleTextRole.value}

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QStackedLayout, Q
 from lprgui.gui.history.exporting import Exporter
 from lprgui.gui.history.lists_panel import ListsPanel
 from lprgui.gui.history.model import RecordModel
+from lprgui.gui.history.preview import Preview
 from lprgui.gui.history.search_bar import SearchBar
 from lprgui.gui.history.table import RecordTable
 from lprgui.gui.history.upkeep import Upkeep
@@ -39,6 +40,7 @@ class HistoryTab(QWidget):
         super().__init__()
         self._history = history
         self._newest_id: int | None = None
+        self._shown_query = Query()
         self._searching, self._fetching = Task(self), Task(self)
         self._searching.succeeded.connect(self._show)
         self._fetching.succeeded.connect(self.label_requested)
@@ -63,6 +65,9 @@ class HistoryTab(QWidget):
         self.lists.changed.connect(self.lists_changed)
         self.lists.message.connect(self.message)
         self._make_actions()
+        self.preview = Preview(
+            history, [self.confirm_action, self.correct_action, self.dismiss_action, self.open_action]
+        )
         self._lay_out()
         self._update()
 
@@ -103,6 +108,7 @@ class HistoryTab(QWidget):
         self.open_action = on_table(tr("Show in the Workbench"), self._open, "image-outline")
         self.correct_action = on_table(tr("Correct the number"), self.table.edit_number, "pencil-outline", "F2")
         self.confirm_action = on_table(tr("Confirm the number"), self._confirm, "check", "Ctrl+Return")
+        self.dismiss_action = on_table(tr("Not a plate"), self._dismiss, "cancel")
         self.copy_action = on_table(tr("Copy the number"), self._copy, "content-copy", Key.Copy)
         self.label_action = on_table(tr("Send to the Label tab"), self._label, "tag-outline", "Ctrl+L")
         self.delete_action = on_table(tr("Delete…"), self._delete, "delete-outline", "Del")
@@ -145,13 +151,18 @@ class HistoryTab(QWidget):
 
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        sizes: dict[QWidget, int] = {records: 1000, self.lists: 330}
+        side = make_splitter(
+            "history-side", Qt.Orientation.Vertical, {self.preview: 330, self.lists: 370}, stretching=self.lists
+        )
+        sizes: dict[QWidget, int] = {records: 990, side: 350}
         layout.addWidget(make_splitter("history", Qt.Orientation.Horizontal, sizes, stretching=records))
 
     @Slot(object)
     def _show(self, ids: np.ndarray) -> None:
-        self.model.show(ids)
-        nothing = self._unused if self._newest_id is None or self.search.query() == Query() else self._no_match
+        query = self.search.query()
+        self.table.show_ids(ids, keep_place=query == self._shown_query)
+        self._shown_query = query
+        nothing = self._unused if self._newest_id is None or query == Query() else self._no_match
         self._views.setCurrentWidget(self.table if len(ids) else nothing)
         self._update()
 
@@ -161,8 +172,10 @@ class HistoryTab(QWidget):
         count = tr("Records: {found:,}, of which {selected:,} selected") if selected > 1 else tr("Records: {found:,}")
         self.count.setText(count.format(found=found, selected=selected))
         self.expiry_action.setIconText(self._upkeep.describe_expiry())
+        self.preview.show_record(self._current() if selected == 1 else None)
         enabled = [
-            (selected == 1, [self.open_action, self.correct_action, self.confirm_action, self.copy_action]),
+            (selected == 1, [self.correct_action, self.confirm_action, self.dismiss_action]),
+            (selected == 1, [self.open_action, self.copy_action]),
             (selected > 0, [self.label_action, self.delete_action]),
             (found > 0, self.export_actions),
             (self._undo.canUndo(), [self.undo_action]),
@@ -174,8 +187,8 @@ class HistoryTab(QWidget):
 
     @Slot()
     def _look_for_news(self) -> None:
-        """New records appear by themselves, unless that would move what the user is looking at."""
-        engaged = self.table.selectionModel().hasSelection() or self.table.verticalScrollBar().value()
+        """New records appear by themselves, unless that would undo what the user is doing."""
+        engaged = self.table.state() != self.table.State.NoState or len(self.table.selected_rows()) > 1
         if self.isVisible() and not engaged and self._history.newest_id() != self._newest_id:
             self.refresh()
 
@@ -215,6 +228,10 @@ class HistoryTab(QWidget):
     def _confirm(self) -> None:
         if (record := self._current()) and record.text:
             self._review(record, record.text)
+
+    def _dismiss(self) -> None:
+        if record := self._current():
+            self._review(record, "")
 
     @Slot(object, str)
     def _review(self, record: Record, typed: str) -> None:

@@ -8,10 +8,10 @@ from PySide6.QtGui import QFont, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from lprgui.gui import theme
-from lprgui.gui.history.model import NUMBER, PICTURE, Index, RecordModel
+from lprgui.gui.history.model import LISTS, NUMBER, PICTURE, Index, RecordModel
 
 _ROW_HEIGHT = 38
-_WIDTHS = (112, 112, 142, 80, 130, 80, 58, 132)
+_WIDTHS = (112, 118, 140, 80, 136, 80, 56, 132)
 
 
 class RowTable(QTableView):
@@ -55,6 +55,20 @@ class RecordTable(RowTable):
     def selected_ids(self) -> np.ndarray:
         return self.records.ids[self.selected_rows()]
 
+    def show_ids(self, ids: np.ndarray, *, keep_place: bool) -> None:
+        """With `keep_place`, the selected record stays selected, and what the user is looking at does not move."""
+        bar, before = self.verticalScrollBar(), self.records.ids
+        selected = self.selected_ids()
+        top = before[bar.value() : bar.value() + 1] if bar.value() or len(selected) else before[:0]
+        self.records.show(ids)
+        if not keep_place or self.records.ids is before:
+            return
+        for row in np.flatnonzero(np.isin(ids, selected[:1])):
+            self.selectRow(int(row))
+        self.updateGeometries()
+        for row in np.flatnonzero(np.isin(ids, top)):
+            bar.setValue(int(row))
+
     def edit_number(self) -> None:
         self.edit(self.currentIndex().siblingAtColumn(NUMBER))
 
@@ -82,8 +96,24 @@ class _CellPainter(QStyledItemDelegate):
             painter.drawPixmap(
                 QRect(QPoint(inside.x(), cell.y() + (cell.height() - size.height()) // 2), size), line.picture
             )
+        elif column == LISTS and line.texts[column]:
+            painter.setFont(option.font)
+            _paint_badge(painter, inside, line.texts[column], line.colours[column])
         elif text := line.texts[column]:
             painter.setFont(self._number_font if column == NUMBER else option.font)
             painter.setPen(theme.colour(line.colours.get(column, "text")))
             shortened = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, inside.width())
             painter.drawText(inside, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, shortened)
+
+
+def _paint_badge(painter: QPainter, room: QRect, text: str, role: theme.Role) -> None:
+    """A match is filled in. A near one is only outlined, so that the two differ by more than colour."""
+    metrics, is_exact = painter.fontMetrics(), role == "accent"
+    text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room.width() - 14)
+    badge = QRect(room.x(), room.center().y() - 10, metrics.horizontalAdvance(text) + 14, 22)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(theme.colour(role))
+    painter.setBrush(theme.colour(role) if is_exact else Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(badge.toRectF().translated(0.5, 0.5), 6, 6)
+    painter.setPen(theme.colour("on_accent" if is_exact else role))
+    painter.drawText(badge, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextSingleLine, text)

@@ -10,6 +10,7 @@ from lprgui.gui.history.model import CONFIDENCE, LISTS, NUMBER, STATE
 from lprgui.gui.history.tab import HistoryTab
 from lprgui.jobs.batch import read_photo
 from lprgui.records.history import History
+from lprgui.records.list_import import read_list
 from lprgui.records.lists import Entry
 from tests.jobs.fakes import ColourEngine, save_photo, store
 
@@ -29,6 +30,7 @@ def history():
 def tab(qtbot, history, monkeypatch):
     for module in (upkeep, lists_panel):
         monkeypatch.setattr(module, "confirm", lambda *_: True)
+    monkeypatch.setattr("lprgui.gui.history.tab._NEWS_MS", 50)
     tab = HistoryTab(history)
     qtbot.addWidget(tab)
     tab.show()
@@ -109,7 +111,9 @@ def test_a_typed_list_shows_its_matches_at_once_and_near_ones_as_near(qtbot, tab
         panel.number.setText(typed)
         qtbot.keyClick(panel.number, Qt.Key.Key_Return)
     assert "not a whole plate number" in panel.problem.text()
-    shows(qtbot, tab, ["", "near <b>home (沪B8DD12)", "<b>home"], LISTS)
+    shows(qtbot, tab, ["", "near <b>home", "<b>home"], LISTS)
+    tab.table.selectRow(1)
+    assert tab.preview.remark.text() == "near <b>home (沪B8DD12)"
     assert "&lt;b&gt;" in tab.model.index(2, LISTS).data(Qt.ItemDataRole.ToolTipRole)
 
     panel.number.clear()
@@ -150,6 +154,38 @@ def test_a_new_record_appears_by_itself_and_its_photo_is_shared(qtbot, tab, hist
     tab.export_actions[2].trigger()
     qtbot.waitUntil(lambda: messages() == ["Copies saved in out: 1\nPhotos that need your attention: 3"])
     assert (tmp_path / "out" / "new.jpg").exists()
+
+
+def test_the_selected_record_shows_its_vehicle_or_says_why_not(qtbot, tab, history, tmp_path):
+    read_photo(photo := save_photo(tmp_path / "new.jpg"), ColourEngine(), history)
+    tab.refresh()
+    qtbot.waitUntil(lambda: len(column(tab)) == 4)
+    tab.table.selectRow(0)
+    qtbot.waitUntil(lambda: tab.preview.photo.pixels is not None)
+    assert tab.preview.photo.outlines[0].corners[0] == (40, 50)
+    tab.dismiss_action.trigger()
+    assert (column(tab, STATE)[0], tab.preview.remark.text()) == ("not a plate", "The engine read 沪A·11111.")
+    tab.table.selectRow(1)
+    qtbot.waitUntil(lambda: "moved or deleted" in tab.preview.absence.hint.text())
+    photo.write_bytes(b"another photo")
+    tab.table.selectRow(0)
+    qtbot.waitUntil(lambda: "has changed" in tab.preview.absence.hint.text())
+
+
+def test_new_records_leave_the_selected_one_selected(qtbot, tab, history):
+    tab.table.selectRow(1)
+    store(history, "苏E11111", datetime(2026, 3, 4))
+    qtbot.waitUntil(lambda: len(column(tab)) == 4)
+    assert (list(tab.table.selected_rows()), tab.preview.number.text()) == ([2], "沪B·80D12")
+
+
+def test_a_saved_list_is_imported_as_it_was(qtbot, tab, history, tmp_path, monkeypatch):
+    history.lists.add("residents", entries := [Entry("京N3K579", "=flat, 12"), Entry("沪B80D12")])
+    tab.lists.reload()
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "saved.csv"), ""))
+    with qtbot.waitSignal(tab.message):
+        tab.lists.export_action.trigger()
+    assert read_list(tmp_path / "saved.csv") == (entries, [])
 
 
 def test_every_action_has_a_menu_entry(tab):

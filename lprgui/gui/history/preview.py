@@ -1,0 +1,100 @@
+"""The vehicle behind the selected record."""
+
+from collections.abc import Sequence
+from pathlib import PurePath
+
+import numpy as np
+from PySide6.QtCore import Slot
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedLayout
+
+from lprgui.errors import InputError
+from lprgui.gui.widgets.actions import action_button
+from lprgui.gui.widgets.panels import Card, EmptyState
+from lprgui.gui.widgets.photo_view import Outline, PhotoView
+from lprgui.gui.widgets.text import Text
+from lprgui.gui.worker import Task
+from lprgui.jobs.evidence import photo_behind
+from lprgui.language import tr
+from lprgui.plates.rules import spaced
+from lprgui.records.history import History
+from lprgui.records.record import Record
+
+_LONGEST_SIDE = 1600
+_MOST_MATCHES = 3
+
+
+class Preview(Card):
+    def __init__(self, history: History, actions: Sequence[QAction]) -> None:
+        super().__init__()
+        self._history = history
+        self._record: Record | None = None
+        self._loading = Task(self)
+        self._loading.succeeded.connect(self._show_photo)
+        self._loading.failed.connect(self._show_failure)
+        self.photo, self.absence = PhotoView(), EmptyState("car-outline", "")
+        self.number, self.remark = Text(role="title"), Text(role="muted", wrap=True)
+        for label in (self.number, self.remark):  # a long note must not widen the panel
+            label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._views = QStackedLayout()
+        self._views.addWidget(self.absence)
+        self._views.addWidget(self.photo)
+        heading = QHBoxLayout()
+        heading.setSpacing(0)
+        heading.addWidget(self.number, 1)
+        for action in actions:
+            heading.addWidget(action_button(action, text=False))
+        self.body.addLayout(heading)
+        self.body.addLayout(self._views, 1)
+        self.body.addWidget(self.remark)
+        self.show_record(None)
+
+    def show_record(self, record: Record | None) -> None:
+        before, self._record = self._record, record
+        self.number.setText(spaced(record.text) if record else "")
+        matches = self._history.lists.match(record.text)[:_MOST_MATCHES] if record else []
+        remarks = [*(match.with_note()[:100] for match in matches), *(_remarks(record) if record else ())]
+        self.remark.say("\n".join(remarks))
+        if not record:
+            self._loading.cancel()
+            self._show_absence(tr("No record selected"), tr("Select one to see its vehicle."))
+        elif before and (before.id, before.plate) == (record.id, record.plate):
+            self._outline()
+        else:
+            self.photo.set_photo(None)
+            self._views.setCurrentWidget(self.photo)
+            self._loading.call(_load, record, self._history)
+
+    def _outline(self) -> None:
+        if record := self._record:
+            self.photo.set_outlines([Outline(record.plate.corners, role="warning" if record.shown.review else "good")])
+
+    @Slot(object)
+    def _show_photo(self, loaded: tuple[np.ndarray, tuple[int, int]]) -> None:
+        self.photo.set_photo(*loaded)
+        self._outline()
+
+    @Slot(object)
+    def _show_failure(self, error: InputError) -> None:
+        self._show_absence(tr("No photo"), f"{PurePath(error.source).name[-40:]}: {error.cause}")
+
+    def _show_absence(self, title: str, hint: str) -> None:
+        self.photo.set_photo(None)
+        self.absence.set_text(title, hint)
+        self._views.setCurrentWidget(self.absence)
+
+
+def _load(record: Record, history: History) -> tuple[np.ndarray, tuple[int, int]]:
+    photo = photo_behind(record, history)
+    return photo.reduced(_LONGEST_SIDE / max(photo.size)), photo.size
+
+
+def _remarks(record: Record) -> list[str]:
+    remarks = []
+    if record.text != record.plate.text:
+        remarks.append(tr("The engine read {number}.").format(number=spaced(record.plate.text)))
+    elif record.state == "marked" and record.plate.candidates:
+        remarks.append(tr("It could also be {number}.").format(number=spaced(record.plate.candidates[0].text)))
+    if record.first_seen is not None and record.last_seen is not None:
+        remarks.append(tr("In view for {seconds:,.1f} s.").format(seconds=record.last_seen - record.first_seen))
+    return remarks

@@ -1,0 +1,23 @@
+"""Finds again the picture that a record was read from."""
+
+from pathlib import Path
+
+from lprgui.errors import InputError
+from lprgui.imaging.load import Photo
+from lprgui.jobs.video import frame_at
+from lprgui.language import tr
+from lprgui.records.history import History, file_stamp
+from lprgui.records.pictures import from_still
+from lprgui.records.record import Record
+
+
+def photo_behind(record: Record, history: History) -> Photo:
+    """A stored record's photo, or its pass's best frame. Raises `InputError` if that is no longer to be had."""
+    if still := history.still(record):
+        return Photo(from_still(still))
+    path = Path(record.source)
+    if not (stamp := file_stamp(path)):
+        raise InputError(record.source, tr("the file has been moved or deleted"))
+    if stamp != history.stamp(record):
+        raise InputError(record.source, tr("the file has changed since it was read"))
+    return Photo(path if record.best_seen is None else frame_at(path, record.best_seen))
