@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 
 from lprgui.imaging import binarise, clean
+from lprgui.imaging.features import standardise
 from lprgui.imaging.segment import layout_fit, segment
 from lprgui.imaging.skeleton import thinning_steps
 from lprgui.imaging.straighten import Band, Cell, plate_size, standard_bands, straighten
@@ -89,6 +90,11 @@ class Trace:
         """A uint8 picture of each cell, light on dark."""
         source = self.skeleton * np.uint8(255) if self.settings.read_skeleton else self.ink
         return tuple(source[top : top + height, left : left + width] for left, top, width, height in self.cells)
+
+    @cached_property
+    def standard(self) -> np.ndarray:
+        """The characters as the classifiers take them."""
+        return standardise(self.characters, light_ink=True)
 
 
 def trace_photo(

@@ -10,6 +10,8 @@ PAINTS = {"blue": (40, 110, 255), "yellow": (255, 205, 0), "green": (60, 210, 11
 
 def colour_strengths(picture: np.ndarray) -> dict[str, np.ndarray]:
     """How blue, yellow and green each RGB pixel is, from 0 to 255, whether it lies in light or in shade."""
+    if picture.size <= 12:  # OpenCV would take so few pixels for a scalar
+        return dict.fromkeys(PAINTS, np.zeros(picture.shape[:2], np.uint8))
     red, green, blue = cv2.split(picture)
     brightness = cv2.convertScaleAbs(cv2.max(cv2.max(red, green), blue), alpha=0.85, beta=38)
     leads = {
@@ -22,7 +24,7 @@ def colour_strengths(picture: np.ndarray) -> dict[str, np.ndarray]:
 
 def plate_colour(trace: Trace) -> str | None:
     """One of `kinds.COLOURS`, or None in a grey photo."""
-    if np.ptp(trace.plate, axis=2).max() < 3:
+    if np.ptp(trace.plate[::6, ::12], axis=2).max() < 3:
         return None
     top, bottom = trace.bands[-1]
     # The left end of a large new-energy plate is yellow, and the top of a small one is white.

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 import cv2
@@ -56,15 +57,15 @@ def sides_of(corners: np.ndarray) -> np.ndarray:
     return (UNIT_SQUARE - 0.5).T @ corners
 
 
-def find_line(picture: np.ndarray, region: np.ndarray, unshear: bool = True) -> TextLine:
-    """The line of text in and about four corners of an RGB picture, with its tilt and shear taken out.
+def find_line(grey: np.ndarray, region: np.ndarray, unshear: bool = True) -> TextLine:
+    """The line of text in and about four corners of a grey picture, with its tilt and shear taken out.
 
     A row of 7s looks sheared when it is not. Without `unshear`, the region's own sides count as upright.
     """
     origin, (along, down) = region.mean(axis=0), sides_of(region)
     axes = np.column_stack([along / _REGION[0], down / _REGION[1]])
     outline = (UNIT_SQUARE - 0.5) * _PATCH @ axes.T + origin
-    patch = cv2.cvtColor(warp(picture, outline, _PATCH), cv2.COLOR_RGB2GRAY).astype(np.float32)
+    patch = warp(grey, outline, _PATCH).astype(np.float32)
 
     tilt = tilt_of(patch[8:-8, 56:-56], 0.36)
     level = np.array([[1, 0], [tilt, 1]])
@@ -81,19 +82,18 @@ def find_line(picture: np.ndarray, region: np.ndarray, unshear: bool = True) -> 
     return TextLine(tuple(map(ink_profile, either_ink(line[1:-1], 17))), np.column_stack([to_photo, offset]))
 
 
-def tighten(picture: np.ndarray, corners: np.ndarray, layout: Layout) -> np.ndarray:
+def tighten(grey: np.ndarray, corners: np.ndarray, layout: Layout) -> np.ndarray:
     """Corners moved so that the text's top and foot each lie where the standard says, which undoes perspective."""
     (width, height), (top, bottom), cells = plate_size(layout), standard_bands(layout)[-1], standard_cells(layout)[-1]
-    grey = cv2.cvtColor(warp(picture, corners, (width, height)), cv2.COLOR_RGB2GRAY)
+    plate = warp(grey, corners, (width, height))
     # A frame or a bumper is even along a row; only a character has both shades within its own width.
-    contrast = cv2.morphologyEx(grey, cv2.MORPH_GRADIENT, np.ones((1, cells[-1][2] + 5), np.uint8))
+    contrast = cv2.morphologyEx(plate, cv2.MORPH_GRADIENT, np.ones((1, cells[-1][2] + 5), np.uint8))
     columns = np.array([left + across // 2 for left, _, across, _ in cells])
     contrast = contrast[:, columns].astype(np.float32)
     contrast = np.minimum(contrast / (contrast[top:bottom].mean(axis=0) + 1), 1)
     rises = cv2.filter2D(contrast, -1, np.array([[-0.5], [-1], [-1], [1], [1], [0.5]]), borderType=cv2.BORDER_REPLICATE)
-    shares = (columns - columns[0]) / (columns[-1] - columns[0])
-    tops, feet = _strongest_line(rises, top, shares), _strongest_line(-rises, bottom, shares)
-    shear = shear_of(grey[top:bottom].astype(np.float32), 0.25) * (bottom - top) / 2
+    tops, feet = _strongest_line(rises, top, layout), _strongest_line(-rises, bottom, layout)
+    shear = shear_of(plate[top:bottom].astype(np.float32), 0.25) * (bottom - top) / 2
 
     ends = columns[[0, -1, -1, 0]]
     standard = np.column_stack([ends, [top, top, bottom, bottom]]).astype(np.float32)
@@ -111,7 +111,7 @@ def whole_region(picture: np.ndarray) -> np.ndarray:
 
 
 def fit_crop(crop: np.ndarray, layout: Layout) -> np.ndarray:
-    """The corners of the plate in a roughly cut RGB crop."""
+    """The corners of the plate in a roughly cut grey crop."""
     return tighten(crop, find_line(crop, whole_region(crop)).placements([layout])[0].corners, layout)
 
 
@@ -134,11 +134,19 @@ def _text_rows(level: np.ndarray) -> tuple[int, int]:
     return int(gain[: peak - 3].argmin()), peak + 4 + int(gain[peak + 4 :].argmax())
 
 
-def _strongest_line(steps: np.ndarray, row: int, shares: np.ndarray) -> tuple[float, float]:
+def _strongest_line(steps: np.ndarray, row: int, layout: Layout) -> np.ndarray:
     """The rows at the first and last character of the straight line near `row` that crosses the largest `steps`."""
-    reach = round(20 * SCALE)
-    left, right = np.mgrid[-reach : reach + 1, -reach : reach + 1].reshape(2, -1, 1)
-    rows = np.rint(row + left + (right - left) * shares).astype(int).clip(0, len(steps) - 1)
-    strength = steps[rows, np.arange(len(shares))].mean(axis=1) - 0.015 * (abs(left) + abs(right))[:, 0]
+    ends, crossed, cost = _lines_near(row, layout)
+    strength = steps.take(crossed).mean(axis=0) - cost
     weights = np.exp(25 * (strength - strength.max()))
-    return row + weights @ left[:, 0] / weights.sum(), row + weights @ right[:, 0] / weights.sum()
+    return ends @ weights / weights.sum()
+
+
+@cache
+def _lines_near(row: int, layout: Layout) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Each line's rows at both ends, its flat index in (rows, characters) at each character, and its cost."""
+    reach, lefts = round(20 * SCALE), np.array([cell[0] for cell in standard_cells(layout)[-1]])
+    shifts = np.mgrid[-reach : reach + 1, -reach : reach + 1].reshape(2, -1)
+    rows = row + shifts[0] + np.outer((lefts - lefts[0]) / np.ptp(lefts), shifts[1] - shifts[0])
+    rows = np.rint(rows).astype(int).clip(0, plate_size(layout)[1] - 1)
+    return row + shifts, rows * len(lefts) + np.arange(len(lefts))[:, None], 0.015 * abs(shifts).sum(axis=0)

@@ -7,7 +7,6 @@ import numpy as np
 from lprgui.errors import InputError
 from lprgui.files import MODELS
 from lprgui.imaging.chain import Trace
-from lprgui.imaging.features import standardise
 from lprgui.language import tr
 from lprgui.learning.classifier import Classifier
 from lprgui.learning.model_file import MODEL_SUFFIX, load_model
@@ -18,13 +17,14 @@ from lprgui.plates.plate import Candidate
 from lprgui.plates.rules import normalise
 
 DEFAULT_METHOD = "bp"
+PROVINCE_MODEL = "provinces"
 NO_CHARACTER = "?"
 # Plates draw O and 0 alike, so only the position tells them apart.
 SHAPES = ALPHABET.replace("O", "") + NO_CHARACTER
 
 _RARE_KINDS = {"military": 0.01, "embassy": 0.01, "consulate": 0.03}  # how often, beside a small vehicle
 _OTHER_KINDS = 0.3
-_AGAINST_THE_RULES = 0.002
+_AGAINST_THE_RULES = np.float32(0.002)
 
 
 @cache
@@ -40,38 +40,26 @@ class Reader:
     """
 
     def __init__(self, *models: Classifier) -> None:
-        self._default = shipped_model(DEFAULT_METHOD)
-        self._models = [(model, _to_shapes(model)) for model in (self._default, *reversed(models))]
+        self._models = models
 
     def chances(self, trace: Trace) -> np.ndarray:
         """(characters, `SHAPES`): each row adds up to 1."""
-        chances = np.ones((len(trace.characters), len(SHAPES)), np.float32) / len(SHAPES)
-        if trace.characters:
-            standard = standardise(trace.characters, light_ink=True)
-            for model, to_shapes in self._models:
-                known = to_shapes.any(axis=0)
-                answers = (model.predict_standard(standard) @ to_shapes)[:, known] + 1e-9
-                share = chances[:, known].sum(axis=1, keepdims=True)
-                chances[:, known] = share * answers / answers.sum(axis=1, keepdims=True)
+        chances = _answers(shipped_model(DEFAULT_METHOD), trace).copy()
+        for model in reversed(self._models):
+            known = _to_shapes(model).any(axis=0)
+            chances[:, known] = chances[:, known].sum(axis=1, keepdims=True) * _answers(model, trace)[:, known]
         return chances
 
 
 def ranked_answers(trace: Trace, reader: Reader, count: int = 3) -> tuple[tuple[Candidate, ...], ...]:
     """For each character, the best `count` of those that its position may hold."""
-    chances = weighed(reader.chances(trace), trace.layout)
+    layout, chances = trace.layout, weighed(reader.chances(trace), trace.layout)[:, :-1]
+    lawful = position_weights(layout)[: len(chances), :-1] > _AGAINST_THE_RULES
+    ranks = np.argsort(np.where(lawful, -chances, 1), axis=1)[:, :count].tolist()
     return tuple(
-        tuple(
-            Candidate(character_at(shape, position, trace.layout), float(row[shape]))
-            for shape in [shape for shape in np.argsort(-row) if SHAPES[shape] in alphabet.replace("O", "0")][:count]
-        )
-        for position, (row, alphabet) in enumerate(zip(chances, alphabets(trace.layout, len(chances)), strict=True))
+        tuple(Candidate(character_at(each, i, layout), float(chances[i, each])) for each in shapes if lawful[i, each])
+        for i, shapes in enumerate(ranks)
     )
-
-
-def alphabets(layout: Layout, count: int) -> tuple[str, ...]:
-    """What each of the first `count` positions may hold."""
-    forms = [form for kind in KINDS.values() for form in kind.forms if form.layout == layout]
-    return tuple("".join(dict.fromkeys("".join(form.choices[i] for form in forms))) for i in range(count))
 
 
 def weighed(chances: np.ndarray, layout: Layout) -> np.ndarray:
@@ -103,6 +91,14 @@ def check_alphabet(model: Classifier, source: str) -> Classifier:
     if not _to_shapes(model)[:, :-1].any():
         raise InputError(source, tr("this model knows none of the characters that plates carry"))
     return model
+
+
+@lru_cache(32)
+def _answers(model: Classifier, trace: Trace) -> np.ndarray:
+    """(characters, `SHAPES`): one model's probabilities. Kept, since several readers ask about the same plate."""
+    to_shapes = _to_shapes(model)
+    answers = (model.predict_standard(trace.standard) + 1e-9) @ to_shapes
+    return answers / answers.sum(axis=1, keepdims=True)
 
 
 @lru_cache(32)

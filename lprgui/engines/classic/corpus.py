@@ -2,6 +2,7 @@
 
 import json
 import zipfile
+import zlib
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -13,6 +14,7 @@ import numpy as np
 
 from lprgui.engines.classic.answers import NO_CHARACTER
 from lprgui.imaging.chain import DEFAULTS, Settings, Trace, trace_photo
+from lprgui.imaging.features import standardise
 from lprgui.imaging.fit import find_line, fit_crop, tighten
 from lprgui.imaging.load import load_image
 from lprgui.imaging.locate import propose
@@ -26,20 +28,37 @@ from lprgui.plates.rules import identify
 from lprgui.plates.typefaces import folder_typeface, font_typeface
 
 _DESIGNS = {
-    ("small", 0): 0.62,
-    ("large", 0): 0.15,
+    ("small", 0): 0.46,
+    ("large", 0): 0.2,
     ("new-energy", 0): 0.12,
-    ("large", 1): 0.06,
+    ("large", 1): 0.1,
     ("motorcycle", 0): 0.03,
-    ("police", 0): 0.02,
+    ("police", 0): 0.05,
+    ("consulate", 1): 0.04,
 }
-_CHINESE = 5 * PROVINCES + 3 * USE_MARKS + MILITARY_REGIONS
+_CHINESE = 2 * (PROVINCES + USE_MARKS) + MILITARY_REGIONS
+_WHITE_ON = ("blue", "black")
 
 
 class Sample(NamedTuple):
     picture: np.ndarray  # uint8, light on dark
     label: str
     group: str  # samples of one group stay on one side of the validation split
+
+
+def gather(data: Path, plates: int, rng: np.random.Generator) -> Iterator[Sample]:
+    """Every sample, from `plates` rendered plates and from the folder that models/classic/README.md describes."""
+    yield from rendered(data / "glyphs", plates, rng)
+    for name in ("tight-crops", "road-crops", "parking-crops"):
+        yield from real(data / "train" / name, rng)
+    yield from binary(data / "chars-binary.zip")
+    for name in ("road", "parking"):
+        yield from not_characters(data / "train" / name, rng)
+
+
+def is_held_out(number: str) -> bool:
+    """One real plate in ten is never learnt, so that the engine's thresholds can be chosen on it."""
+    return zlib.crc32(number.encode()) % 10 == 0
 
 
 def rendered(glyphs: Path, plates: int, rng: np.random.Generator) -> Iterator[Sample]:
@@ -50,13 +69,16 @@ def rendered(glyphs: Path, plates: int, rng: np.random.Generator) -> Iterator[Sa
         layout = form.layout
         chinese = (0, int(rng.integers(2, 5)), len(layout.boxes) - 1)
         alphabets = [_CHINESE if position in chinese else SERIAL for position in range(len(layout.boxes))]
+        alphabets[-1] = USE_MARKS if form.red else alphabets[-1]
         text = "".join(alphabet[rng.integers(len(alphabet))] for alphabet in alphabets)
-        prefix = "green_" if layout is NEW_ENERGY else "140_"
-        typeface = font_typeface() if rng.random() < 0.15 else folder_typeface(glyphs, prefix, "140_", "220_")
+        prefixes = ["green_"] if layout is NEW_ENERGY else []
+        if layout.rows == 2:
+            prefixes = [str(rng.choice(["220_up_", "220_down_"])), "220_"]
+        typeface = font_typeface() if rng.random() < 0.25 else folder_typeface(glyphs, *prefixes, "140_", "220_")
         size = round(layout.width / 2), round(layout.height / 2)
         face = render_plate(text, (kind, form), size=size, typeface=typeface, finish=Finish.random(rng))
         photo, corners = _photographed(face, rng)
-        trace = _traced(photo, corners, layout, kind.colour == "blue", rng)
+        trace = _traced(photo, corners, layout, kind.colour in _WHITE_ON, rng)
         yield from _labelled(trace, text, f"rendered {number}")
 
 
@@ -64,11 +86,11 @@ def real(folder: Path, rng: np.random.Generator) -> Iterator[Sample]:
     """Characters of the labelled crops in a folder, wherever the chain finds the plate where its label has it."""
     for picture, plates in _photos(folder):
         text = plates[0]["text"]
-        if not text or not (match := identify(text)) or plates[0].get("rows", 1) > 1:
+        if not text or is_held_out(text) or not (match := identify(text)) or plates[0].get("rows", 1) > 1:
             continue
         layout = match[1].layout
         labelled = np.array(plates[0].get("corners", UNIT_SQUARE * picture.shape[1::-1]))
-        corners = fit_crop(picture, layout)
+        corners = fit_crop(_grey(picture), layout)
         if abs(corners - labelled)[:, 0].reshape(2, 2).max() < 0.11 * np.ptp(labelled[:, 0]):
             yield from _labelled(trace_photo(picture, corners, layout, replace(DEFAULTS, level=False)), text, text)
             if text[0] != "皖":  # the others are scarce, so each is used again, smaller and worse
@@ -90,9 +112,10 @@ def not_characters(folder: Path, rng: np.random.Generator) -> Iterator[Sample]:
     """What the chain cuts from regions that are not plates, and from plates taken with the wrong shade as ink."""
     for number, (picture, plates) in enumerate(_photos(folder)):
         centres = np.array([np.mean(plate["corners"], axis=0) for plate in plates]).reshape(-1, 2)
+        grey = _grey(picture)
         regions = [region for region in propose(picture) if not region.rejection][:8]
         for region in regions:
-            placements = find_line(picture, region.corners).placements([STANDARD])
+            placements = find_line(grey, region.corners).placements([STANDARD])
             on_plate = (abs(centres - region.corners.mean(axis=0)) < np.ptp(region.corners, axis=0)).all(axis=1).any()
             # Photos show plates that nobody labelled, but seldom any that the locator is so sure of.
             if on_plate or region.odds > 0:
@@ -100,9 +123,10 @@ def not_characters(folder: Path, rng: np.random.Generator) -> Iterator[Sample]:
                     continue
                 placements.pop(0)
             _, corners, layout, light_ink = placements[0]
-            trace = trace_photo(picture, tighten(picture, corners, layout), layout, _settings(light_ink))
+            trace = trace_photo(picture, tighten(grey, corners, layout), layout, _settings(light_ink))
             for position in rng.choice(len(trace.characters), 3, replace=False):
-                yield Sample(trace.characters[position], NO_CHARACTER, f"{folder.name} {number}")
+                if not _is_a_bar(cell := trace.characters[position]):
+                    yield Sample(cell.copy(), NO_CHARACTER, f"{folder.name} {number}")
 
 
 def at_most(samples: list[Sample], latin: int, chinese: int, rng: np.random.Generator) -> list[Sample]:
@@ -117,6 +141,12 @@ def at_most(samples: list[Sample], latin: int, chinese: int, rng: np.random.Gene
     return chosen
 
 
+def _is_a_bar(picture: np.ndarray) -> bool:
+    """A bar of a grille is a perfect 1. Calling it no character would cast doubt on every real 1."""
+    ink = standardise([picture], light_ink=True)[0]
+    return bool(ink[:, 6:14].sum() > 0.8 * ink.sum())
+
+
 def _photos(folder: Path) -> Iterator[tuple[np.ndarray, list[dict[str, Any]]]]:
     for row in map(json.loads, (folder / "labels.jsonl").read_text("utf-8").splitlines()):
         yield load_image(folder / row["file"]), row["plates"]
@@ -127,6 +157,10 @@ def _labelled(trace: Trace, text: str, group: str) -> list[Sample]:
     return [Sample(picture.copy(), label, group) for picture, label in zip(trace.characters, labels, strict=True)]
 
 
+def _grey(picture: np.ndarray) -> np.ndarray:
+    return cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)
+
+
 def _settings(light_ink: bool | None) -> Settings:
     return replace(DEFAULTS, level=False, polarity="auto" if light_ink is None else "light" if light_ink else "dark")
 
@@ -135,9 +169,9 @@ def _traced(
     photo: np.ndarray, corners: np.ndarray, layout: Layout, light_ink: bool | None, rng: np.random.Generator
 ) -> Trace:
     """The chain from corners that are a little off, as a locator's are."""
-    corners = corners + rng.normal(0, 0.008, (4, 2)) * np.ptp(corners[:, 0])
+    corners = corners + rng.normal(0, rng.choice([0.007, 0.007, 0.014]), (4, 2)) * np.ptp(corners[:, 0])
     if rng.random() < 0.7:
-        corners = tighten(photo, corners, layout)
+        corners = tighten(_grey(photo), corners, layout)
     return trace_photo(photo, corners, layout, _settings(light_ink))
 
 

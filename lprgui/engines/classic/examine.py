@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from enum import IntEnum
+from operator import attrgetter
 
+import cv2
 import numpy as np
 
 from lprgui.engines.classic.reading import Reading, read_trace
@@ -13,65 +16,79 @@ from lprgui.plates.layouts import LAYOUTS, MOTORCYCLE, NEW_ENERGY, STANDARD, TWO
 
 CLEAR = 0.93  # evidence that no other cut is likely to beat
 
+_WELL_PLACED = 0.8  # evidence that a wrong layout does not give
+_LEAST_FIT = 0.24  # of the layout template
 _COMMON = (STANDARD, NEW_ENERGY)
 _RARE = tuple(layout for layout in LAYOUTS.values() if layout not in _COMMON)
-_LEAST_FIT = 0.23  # of the layout template
+_evidence = attrgetter("evidence")
 
 
-def examine(picture: np.ndarray, region: Region, settings: Settings, keen: bool) -> Reading | None:
-    """The best reading of a region of an RGB picture, or None if no layout fits it.
+class Effort(IntEnum):
+    GLANCE = 0  # one cut
+    USUAL = 1  # other cuts too, once some characters are clear
+    KEEN = 2  # other cuts even before that
 
-    Other cuts are tried once some characters are clear or, if `keen`, even before.
-    """
-    line = find_line(picture, region.corners)
-    first, *others = line.placements(_COMMON)
-    if first.fit < _LEAST_FIT and not keen:
-        return None
-    best = _attempt(picture, first, settings)
 
-    def second_thoughts() -> Iterator[Placement]:
-        if keen or best.promising:
+class Examiner:
+    """Reads regions of one RGB picture."""
+
+    def __init__(self, picture: np.ndarray, settings: Settings) -> None:
+        self._picture, self._grey = picture, cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)
+        self._settings = replace(settings, level=False)  # `tighten` leaves nothing to level
+
+    def examine(self, region: Region, effort: Effort) -> Reading | None:
+        """The best reading of a region, or None if no layout fits it."""
+        line = find_line(self._grey, region.corners)
+        first, *others = line.placements(_COMMON)
+        if first.fit < _LEAST_FIT and effort < Effort.KEEN:
+            return None
+        best = self._attempt(first)
+        if effort is Effort.GLANCE or not (best.promising or effort is Effort.KEEN):
+            return best
+
+        def second_thoughts() -> Iterator[Placement]:
+            """Each depends on how far the earlier ones have come."""
             yield from _outlines(region)
-            yield find_line(picture, best.corners).placements(_COMMON)[0]
-        if keen and not best.promising:
-            yield next(other for other in others if other.light_ink != first.light_ink)
-            yield find_line(picture, region.corners, unshear=False).placements(_COMMON)[0]
-        if best.promising:
-            yield from _other_layouts(line, best.trace.light_ink)
+            if not best.promising and first.fit > _LEAST_FIT:
+                yield next(other for other in others if other.light_ink != first.light_ink)
+                if not best.promising:
+                    yield find_line(self._grey, region.corners, unshear=False).placements(_COMMON)[0]
+            if best.promising:
+                again = find_line(self._grey, best.corners)
+                yield (tried := again.placements(_COMMON)[0])
+                if best.evidence < _WELL_PLACED:
+                    yield from _rivals(again, tried, best.trace.light_ink)
 
-    placements = second_thoughts()
-    while best.evidence < CLEAR and (placement := next(placements, None)):
-        best = max(best, _attempt(picture, placement, settings), key=_merit)
-    return _recut(best) if best.promising and best.evidence < CLEAR else best
+        placements = second_thoughts()
+        while best.evidence < CLEAR and (placement := next(placements, None)):
+            best = max(best, self._attempt(placement), key=_evidence)
+        return _recut(best) if best.promising and best.evidence < _WELL_PLACED else best
 
-
-def _attempt(picture: np.ndarray, placement: Placement, settings: Settings) -> Reading:
-    corners = tighten(picture, placement.corners, placement.layout)
-    settings = replace(settings, level=False, polarity="light" if placement.light_ink else "dark")
-    return read_trace(corners, trace_photo(picture, corners, placement.layout, settings))
+    def _attempt(self, placement: Placement) -> Reading:
+        corners = tighten(self._grey, placement.corners, placement.layout)
+        settings = replace(self._settings, polarity="light" if placement.light_ink else "dark")
+        return read_trace(corners, trace_photo(self._picture, corners, placement.layout, settings))
 
 
 def _outlines(region: Region) -> Iterator[Placement]:
     """A patch of colour taken as the plate itself, which holds where a row of 1s or 7s misleads the template."""
     width, height = np.linalg.norm(sides_of(region.corners), axis=1)
-    if region.colour == "yellow" and width < 2.4 * height:
+    if region.colour == "yellow" and width < 2.6 * height:
         yield Placement(0, region.corners, TWO_ROW, False)
         yield Placement(0, region.corners, MOTORCYCLE, False)
     if region.colour in ("blue", "yellow"):
         yield Placement(0, region.corners, STANDARD, region.colour == "blue")
 
 
-def _other_layouts(line: TextLine, light_ink: bool) -> Iterator[Placement]:
-    for layouts, each in ((_COMMON, 2), (_RARE, 1)):
-        yield from (placement for placement in line.placements(layouts, each) if placement.light_ink == light_ink)
+def _rivals(line: TextLine, tried: Placement, light_ink: bool) -> list[Placement]:
+    """The other placements, of any layout, that fit nearly as well as the one that was tried."""
+    placements = line.placements(_COMMON, each=2) + line.placements(_RARE)
+    close = [each for each in placements if each.fit > tried.fit - 0.08 and each.fit != tried.fit]
+    return [each for each in close if each.light_ink == light_ink]
 
 
 def _recut(reading: Reading) -> Reading:
     """The best of the segmenters that follow the ink, which cope where perspective makes the spacing uneven."""
     trace = reading.trace
     others = (replace(trace, settings=replace(trace.settings, segmenter=name)) for name in ("projection", "cluster"))
-    return max(reading, *(read_trace(reading.corners, other) for other in others), key=_merit)
-
-
-def _merit(reading: Reading) -> float:
-    return reading.evidence
+    return max(reading, *(read_trace(reading.corners, other) for other in others), key=_evidence)

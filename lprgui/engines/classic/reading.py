@@ -13,6 +13,7 @@ from lprgui.plates import rules
 from lprgui.plates.plate import DOUBTFUL_BELOW, Candidate, Plate
 
 _OTHER_READINGS = 3
+_LEAST_EVIDENCE = 0.4
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +35,18 @@ class Reading:
         return 0.7 * evidence if evidence > 0.3 and len(suited) == 7 and self.colour == "green" else evidence
 
     @property
+    def is_plate(self) -> bool:
+        """A telephone number or a time stamp is clear enough too, but is all Latin and follows no rule."""
+        if self.evidence < _LEAST_EVIDENCE:
+            return False
+        return not self.text.isascii() or (self.colour in ("white", None) and bool(rules.matches(self.text)))
+
+    @cached_property
+    def text(self) -> str:
+        shapes = weighed(self.chances, self.trace.layout)[:, :-1].argmax(axis=1)
+        return "".join(character_at(shape, position, self.trace.layout) for position, shape in enumerate(shapes))
+
+    @cached_property
     def promising(self) -> bool:
         """Whether several cells surely hold a character, so that this is text even if it was cut wrongly."""
         return np.count_nonzero(np.delete(self.chances, [SHAPES.index("1"), -1], axis=1) > 0.8) >= 3
@@ -48,8 +61,7 @@ class Reading:
         chances = weighed(self.chances, layout)[:, :-1]
         ranks = np.argsort(-chances, axis=1)[:, :2]
         best, second = np.take_along_axis(chances, ranks, axis=1).T
-        text = "".join(character_at(shape, position, layout) for position, shape in enumerate(ranks[:, 0]))
-        confidence = float(best.prod())
+        text, confidence = self.text, float(best.prod())
         others = [
             Candidate(
                 text[:i] + character_at(ranks[i, 1], i, layout) + text[i + 1 :], confidence * float(second[i] / best[i])

@@ -1,0 +1,66 @@
+"""Decides which proposed regions are worth reading, and which readings are plates."""
+
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from lprgui.engines.classic.examine import CLEAR, Effort, Examiner
+from lprgui.engines.classic.reading import Reading
+from lprgui.imaging.locate import Region
+from lprgui.language import phrase
+
+NO_CHARACTERS = phrase("It holds no row of plate characters.")
+SEEN_BEFORE = phrase("It lies on a candidate that was already read.")
+UNLIKELY = phrase("It was too unlikely to be worth reading.")
+
+_WORTH_A_LOOK = -4.5  # the log odds that a region needs, once a plate has been found
+_PATIENCE = (12, 4)  # regions in a row that are no plate: before the first plate, and after it
+
+
+class Judge:
+    """Takes regions, the likeliest first, for as long as that pays. Keeps the best reading of each plate."""
+
+    def __init__(self, examiner: Examiner) -> None:
+        self.readings: list[Reading] = []
+        self._examiner = examiner
+        self._texts: list[Reading] = []  # whatever showed characters, be it a plate, a sign or a time stamp
+        self._failures = 0  # since the last new plate
+
+    def verdict(self, region: Region) -> Region:
+        """The region, with the reason if it is rejected."""
+        return region if region.rejection else replace(region, rejection=self._objection(region))
+
+    def _objection(self, region: Region) -> str | None:
+        earlier = [text for text in self._texts if _overlap(text.corners, region.corners)]
+        if len(earlier) > 2 or any(text.evidence > CLEAR for text in earlier):
+            return SEEN_BEFORE
+        if self._failures >= _PATIENCE[bool(self.readings)] or (self.readings and region.odds < _WORTH_A_LOOK):
+            return UNLIKELY
+        reading = self._examiner.examine(region, self._effort(region, seen_before=bool(earlier)))
+        self._failures += 1
+        if reading and (reading.promising or reading.is_plate):
+            self._texts.append(reading)
+        return self._keep(reading) if reading and reading.is_plate else NO_CHARACTERS
+
+    def _effort(self, region: Region, seen_before: bool) -> Effort:
+        if seen_before and not region.colour:
+            return Effort.GLANCE
+        return Effort.KEEN if not self.readings and (self._failures < 2 or region.colour) else Effort.USUAL
+
+    def _keep(self, reading: Reading) -> str | None:
+        rivals = [other for other in self.readings if _overlap(other.corners, reading.corners)]
+        if any(rival.evidence >= reading.evidence for rival in rivals):
+            return SEEN_BEFORE
+        self.readings = [other for other in self.readings if other not in rivals] + [reading]
+        if not rivals:
+            self._failures = 0
+        return None
+
+
+def _overlap(corners: np.ndarray, others: np.ndarray) -> bool:
+    """Whether either figure holds the other's middle."""
+    return any(
+        cv2.pointPolygonTest(figure.astype(np.float32), (other.sum(axis=0) / 4).tolist(), False) >= 0
+        for figure, other in ((corners, others), (others, corners))
+    )
