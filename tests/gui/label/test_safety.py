@@ -1,0 +1,73 @@
+import errno
+import os
+
+import pytest
+
+from lprgui.gui.label import errands, opener
+from lprgui.samples.dataset import load_characters
+
+
+@pytest.fixture
+def full_disk(monkeypatch):
+    """A context in which nothing can be saved."""
+
+    def refuse(_descriptor):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", refuse)
+        yield patch
+
+
+def test_the_next_start_goes_on_where_the_labeller_stopped(start, characters):
+    start().open(characters("123")).type("12")
+    again = start()
+    again.settle()
+    assert again.grid.current == "s002.png"
+    assert again.worklist.labels == {"s000.png": "1", "s001.png": "2"}
+
+
+def test_edits_that_cannot_be_saved_stay_block_closing_and_are_saved_elsewhere(
+    start, characters, full_disk, save_to, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(opener, "confirm", lambda *_: False)
+    folder, user = characters("123"), start()
+    user.open(folder).type("12")
+    assert "No space left" in user.tab.unsaved.text.text()
+    assert not user.tab.can_close()
+    user.open(folder)
+    assert len(user.worklist.labels) == 2
+
+    full_disk.undo()
+    save_to(tmp_path / "rescued.jsonl")
+    user.choose("Save labels elsewhere…")
+    assert not user.tab.unsaved.isVisible()
+    assert user.tab.can_close()
+    assert load_characters(tmp_path / "rescued.jsonl").labels == ["1", "2"]
+    assert start().open(folder).saved_labels == "12."
+
+
+def test_two_windows_see_each_others_labels_and_overwrite_none_unseen(start, characters):
+    folder = characters("123")
+    first, second = start().open(folder), start().open(folder)
+    first.tab.characters.type_keys("1")
+    second.tab.characters.type_keys("7")
+    assert "s000.png first" in second.tab.notice.text.text()
+    assert (second.saved_labels, second.worklist.labels, second.grid.row) == ("1..", {"s000.png": "1"}, 0)
+    second.tab.characters.type_keys("72")
+    first.until(lambda: first.worklist.labels == {"s000.png": "7", "s001.png": "2"})
+    assert "Another window" in first.tab.notice.text.text()
+
+
+def test_an_export_asks_before_it_leaves_samples_out_and_fills_no_used_folder(
+    user, characters, save_to, tmp_path, monkeypatch, messages
+):
+    questions = []
+    monkeypatch.setattr(errands, "confirm", lambda _, question, __: not questions.append(question))
+    user.open(characters("1A")).type("1a")
+    save_to(tmp_path / "out")
+    user.choose("Digits named 00.bmp")
+    assert "not A" in questions[0]
+    user.choose("A folder for each label")
+    assert "not empty" in messages()[0]
+    assert [path.name for path in (tmp_path / "out").iterdir()] == ["01.bmp"]
