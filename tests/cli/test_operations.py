@@ -132,8 +132,8 @@ def test_an_operators_day():
     assert lprgui("lists show").stdout.split() == ["list,size", "residents,2"]
     for _ in range(2):
         table = lprgui("read gate --history").stdout
-        assert "[residents]" in table
-        assert "[near residents (粤A22223)]" in table
+        assert "[residents: 张三]" in table
+        assert "[near residents (粤A22223): 李四]" in table
     assert len(json_lines(lprgui("history search --format jsonl").stdout)) == 2
     assert number(2) in lprgui("history search 粤AZ2X22 --near").stdout
     lprgui("history export --list residents --output today.csv")
