@@ -12,6 +12,7 @@ import torch
 from torch import Tensor, nn
 from torch.utils.data import DataLoader, Dataset
 
+from lprgui.deeptrain.optimiser import Optimiser
 from lprgui.files import replacing
 
 _REPORTS = 12
@@ -53,12 +54,7 @@ def run(course: Course, plan: Plan) -> Iterator[dict[str, float]]:
     """Train, saving a checkpoint before each report. A checkpoint that is already in the output is continued."""
     torch.backends.cudnn.benchmark = True
     network = course.network.to(plan.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
-    weights = list(network.parameters())
-    groups = [
-        {"params": [weight for weight in weights if weight.ndim > 1], "weight_decay": 0.04},
-        {"params": [weight for weight in weights if weight.ndim == 1], "weight_decay": 0},
-    ]
-    optimiser = torch.optim.AdamW(groups, plan.rate, betas=(0.9, 0.98), fused=True)
+    optimiser = Optimiser(network)
     weights_file, checkpoint_file = (plan.output / f"{course.name}{ending}.pt" for ending in ("", "-checkpoint"))
     plan.output.mkdir(parents=True, exist_ok=True)
 
@@ -74,13 +70,8 @@ def run(course: Course, plan: Plan) -> Iterator[dict[str, float]]:
     start, losses = time.monotonic(), []
     for step, pool in _pools(course.material, plan, done):
         torch.manual_seed(plan.seed * 10**9 + step)
-        for group in optimiser.param_groups:
-            group["lr"] = plan.rate * _schedule(step / plan.steps)
         loss = course.loss(pool)
-        optimiser.zero_grad()
-        loss.backward()
-        nn.utils.clip_grad_norm_(weights, 2)
-        optimiser.step()
+        optimiser.descend(loss, plan.rate * _schedule(step / plan.steps))
         losses.append(loss.detach())
 
         if (step + 1) % math.ceil(plan.steps / _REPORTS) == 0 or step + 1 == plan.steps:
