@@ -18,6 +18,17 @@ app = typer.Typer()
 _EPOCHS = 10_000
 
 
+def _clocks() -> np.ndarray:
+    return np.array([time.perf_counter(), time.process_time()])
+
+
+def _report_worst(measure: str, waits: Any) -> None:
+    """Beside the wall clock, the processor time of all our threads, which other programs do not inflate."""
+    wall, processor = 1000 * np.max(waits, axis=0)
+    report(measure, wall, "ms", "under 250")
+    report("        processor time", processor, "ms")
+
+
 class _Bench:
     """The real window, and a timer that notes when the event loop gets round to it."""
 
@@ -39,9 +50,9 @@ class _Bench:
         self.window.show()
         self.panel = self.window.workbench.lessons.training
         self.panel.slow_action.setChecked(False)
-        self.turns: list[float] = []
+        self.turns: list[np.ndarray] = []
         self._timer = QTimer(interval=10, timerType=Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(lambda: self.turns.append(time.perf_counter()))
+        self._timer.timeout.connect(lambda: self.turns.append(_clocks()))
         self._timer.start()
         self.until(lambda: self.panel.trainer.state == "finished")
 
@@ -67,7 +78,7 @@ class _Bench:
             form.settings.editors[name].setValue(value)
 
     def report_stalls(self) -> None:
-        report("    longest wait for the window", 1000 * np.diff(self.turns).max(), "ms", "under 250")
+        _report_worst("    longest wait for the window", np.diff(self.turns, axis=0))
 
 
 def _long_run(bench: _Bench, epochs: int, large: bool) -> None:
@@ -112,22 +123,21 @@ def _stops(bench: _Bench, samples: str | Path, tries: int) -> None:
     panel, moments = bench.panel, random.Random(0)
     for method, preset in ((method, preset) for method in METHODS for preset in ("tuned", "paper")):
         bench.choose(method, preset, samples)
-        bench.turns.clear()
+        bench.turns[:] = [_clocks()]
         shown, ended = [], []
         for attempt in range(tries):
             panel.start_action.trigger()
             if attempt:  # the first stop comes while the samples are being prepared
                 bench.until(lambda: panel.trainer.run.steps or not panel.trainer.is_busy)
-            delay = moments.uniform(0, 0.5)
-            pressed = time.perf_counter() + delay  # so that a wait for the event loop counts
-            bench.wait(delay)
+            bench.wait(moments.uniform(0.05, 0.5))
+            pressed = bench.turns[-2]  # so that the wait for the event loop counts
             panel.stop_action.trigger()
-            bench.window.repaint()
-            shown.append(time.perf_counter() - pressed)
+            panel.repaint()
+            shown.append(_clocks() - pressed)
             bench.until(lambda: all(thread.objectName() != "running" for thread in running_threads()))
-            ended.append(time.perf_counter() - pressed)
-        report(f"Stop, {method} {preset}: shown, at worst", 1000 * max(shown), "ms", "under 250")
-        report("    its thread has ended", 1000 * max(ended), "ms", "under 250")
+            ended.append(_clocks() - pressed)
+        _report_worst(f"Stop, {method} {preset}: shown, at worst", shown)
+        _report_worst("    its thread has ended", ended)
         bench.report_stalls()
 
 

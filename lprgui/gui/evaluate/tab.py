@@ -81,6 +81,7 @@ class EvaluateTab(QStackedWidget):
 
     def add_model(self, model: Classifier) -> None:
         self._add([Contender.of(model)])
+        self.table.setCurrentCell([each.model for each in self.contenders].index(model), 0)
 
     def open_paths(self, paths: Sequence[Path]) -> None:
         """Model files to compare, and a folder of samples to score them on."""
@@ -123,9 +124,11 @@ class EvaluateTab(QStackedWidget):
         buttons = map(action_button, (self.open_action, self.built_in_action, self.remove_action))
         models.body.addLayout(heading_row(Text(tr("Models"), "heading"), *buttons))
         models.body.addWidget(self.table, 1)
+        hint = tr("Accuracy weights each class by its frequency. The class mean counts all classes alike.")
+        models.body.addLayout(heading_row(Text(hint, "muted")))
         models.body.addWidget(self.caution)
         damage, matrix = Card(self.robustness, margin=8), self.mistakes.matrix_card
-        left = make_splitter("models-damage", down, {models: 270, damage: 370}, stretching=damage)
+        left = make_splitter("models-damage", down, {models: 290, damage: 350}, stretching=damage)
         right = make_splitter("matrix-samples", down, {matrix: 480, self.mistakes.samples_card: 160}, stretching=matrix)
         page = QWidget()
         column = QVBoxLayout(page)

@@ -69,12 +69,6 @@ class ModelTable(Table):
             [tr("Model"), tr("Trained on"), tr("Accuracy"), tr("Class mean"), tr("Training"), tr("Characters/s")], 2
         )
         self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Interactive)
-        hints = {
-            2: tr("The share of all samples read right, which weights each class by its frequency"),
-            3: tr("The plain mean of the classes' accuracies, in which a rare class counts as much as a common one"),
-        }
-        for column, hint in hints.items():
-            self.model().setHeaderData(column, Qt.Orientation.Horizontal, hint, Qt.ItemDataRole.ToolTipRole)
 
     def show_models(self, contenders: Sequence[Contender]) -> None:
         self._contenders = contenders
@@ -84,7 +78,7 @@ class ModelTable(Table):
             name, data, *numbers = figures
             forms = (percent, percent, lambda seconds: tr("{seconds:.1f} s").format(seconds=seconds), "{:,.0f}".format)
             cells = [cell(str(name), _LEFT), cell(str(data), _LEFT)]
-            cells += [cell("…" if each == "" else form(each)) for form, each in zip(forms, numbers, strict=True)]  # type: ignore[arg-type]
+            cells += [cell("…" if each == "" else form(each)) for form, each in zip(forms, numbers, strict=True)]
             cells[0].setIcon(_dot(contender.colour))
             if len(contenders) > 1 and contender.evaluation and contender.evaluation.accuracy == best:
                 cells[2].setBackground(tint("good", 0.2))

@@ -93,7 +93,9 @@ class RecipeForm(QObject):
     def _lay_out_details(self) -> QWidget:
         details, heading = QWidget(), QHBoxLayout()
         heading.addWidget(self.chooser.groups, 1)
-        heading.addWidget(action_button(self.reset_action))
+        reset = action_button(self.reset_action)
+        reset.setMinimumHeight(reset.sizeHint().height())  # or it is squeezed flat while the panel grows
+        heading.addWidget(reset)
         column = QVBoxLayout(details)
         column.setContentsMargins(0, 6, 0, 0)
         column.addLayout(heading)
