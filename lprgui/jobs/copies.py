@@ -1,9 +1,10 @@
 """Saves copies of photos with their plates outlined, or blanked out for sharing."""
 
+import os
 import re
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from itertools import count
 from pathlib import Path
 
@@ -33,6 +34,7 @@ def copy_photos(
     The history supplies people's corrections. A photo that it does not fully know is read afresh, so that a plate
     whose record was deleted is still blanked.
     """
+    free_names = cache(partial(_free_names, folder))
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for path in photos:
@@ -42,7 +44,7 @@ def copy_photos(
             result = (history and history.result(path)) or read_photo(path, engine)
             try:
                 if not result.error:
-                    _save_copy(path, result, folder, blank)
+                    _save_copy(path, result, free_names, blank)
             except InputError as error:
                 result = replace(result, error=error.cause)
             yield result
@@ -50,16 +52,20 @@ def copy_photos(
         raise InputError(folder, error.strerror or str(error)) from error
 
 
-def _save_copy(path: Path, result: Result, folder: Path, blank: bool) -> None:
+def _save_copy(path: Path, result: Result, free_names: Callable[[str], Iterator[Path]], blank: bool) -> None:
     picture = Image.fromarray(load_image(path))
     for plate in result.plates:
         (_blank if blank else _outline)(ImageDraw.Draw(picture), plate)
     # Gate cameras put the number in the file's name.
     serials = [re.escape(plate.text[-5:]) for plate in result.plates if blank and len(plate.text) >= 5]
     stem = re.sub(rf"[^\W_]{{0,3}}\W?({'|'.join(serials)})", "plate", path.stem, flags=re.I) if serials else path.stem
-    names = (f"{stem}{f' ({n})' if n > 1 else ''}.jpg" for n in count(1))
-    with replacing(next(folder / name for name in names if not (folder / name).exists())) as draft:
+    with replacing(next(free_names(stem))) as draft:
         picture.save(draft, quality=92)
+
+
+def _free_names(folder: Path, stem: str) -> Iterator[Path]:
+    paths = (folder / f"{stem}{f' ({n})' if n > 1 else ''}.jpg" for n in count(1))
+    return (path for path in paths if not os.path.lexists(path))
 
 
 def _blank(draw: ImageDraw.ImageDraw, plate: Plate) -> None:

@@ -20,6 +20,7 @@ from lprgui.plates.plate import Plate
 from lprgui.records.history import History, file_stamp
 from lprgui.records.pictures import plate_picture, to_still
 from lprgui.records.record import Record, Result
+from lprgui.records.report import alone
 
 _READING_INTERVAL = 0.06  # seconds: every other frame of ordinary video, as neighbours differ too little to help
 _HEARTBEAT = 0.2
@@ -103,6 +104,23 @@ def read_video(
     finally:
         for unfinished in tracker.finished():
             result_of(unfinished)
+
+
+def read_whole_video(
+    path: Path, engine: Engine, history: History | None = None, reader: str = "deep", threads: int | None = None
+) -> Generator[Frame | Result | Outage, None, None]:
+    """As `read_video`, for a batch: a file that `reader` has read to its end gives its stored passes at once."""
+    if history and (stored := history.result(path, reader)):
+        yield from map(alone, stored.records)
+        return
+    stamp, passes = file_stamp(path), []
+    with closing(read_video(path, engine, history, threads=threads)) as events:
+        for event in events:
+            if isinstance(event, Result):
+                passes.append(event.records[0].id)
+            yield event
+    if history:
+        history.finish_video(Result(str(path), time=datetime.now()), stamp, reader, passes)
 
 
 def frame_at(path: Path, seconds: float) -> np.ndarray:

@@ -3,7 +3,7 @@
 import io
 import json
 import re
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Collection, Generator, Iterator
 from contextlib import closing
 from pathlib import Path
 from typing import Any
@@ -11,6 +11,7 @@ from typing import Any
 from lprgui.errors import InputError
 from lprgui.files import replacing
 from lprgui.language import tr
+from lprgui.records.history import History
 from lprgui.records.lists import PlateLists
 from lprgui.records.record import Record
 from lprgui.records.report import COLUMNS, alone, to_json, to_rows
@@ -22,7 +23,7 @@ _NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _WIDTHS = {"file": 40, "time": 20, "text": 13, "kind": 16, "engine_text": 13, "near_lists": 24, "notes": 24}
 
 
-def export_records(records: Iterable[Record], path: Path, lists: PlateLists | None = None) -> Generator[int, None, int]:
+def export_records(history: History, ids: Collection[int], path: Path) -> Generator[int, None, None]:
     """Write XLSX, CSV or JSON Lines, as the suffix says, whole or not at all. Yields the count so far.
 
     What a person has dismissed as not a plate is left out.
@@ -30,21 +31,18 @@ def export_records(records: Iterable[Record], path: Path, lists: PlateLists | No
     writer = {".xlsx": _workbook, ".csv": _csv, ".jsonl": _json_lines}.get(path.suffix.lower())
     if not writer:
         raise InputError(path, tr("the name must end in .xlsx, .csv or .jsonl"))
-    count = 0
+    if writer is _workbook and len(ids) > MAX_WORKBOOK_RECORDS:
+        cause = tr("XLSX is limited to {limit:,} records: export fewer, or use CSV")
+        raise InputError(path, cause.format(limit=MAX_WORKBOOK_RECORDS))
+    plates = (record for record in history.records(ids) if record.state != "dismissed")
     try:
-        plates = (record for record in records if record.state != "dismissed")
-        with replacing(path) as draft, closing(writer(plates, draft, lists)) as steps:
-            for count, _ in enumerate(steps, 1):
-                if writer is _workbook and count > MAX_WORKBOOK_RECORDS:
-                    cause = tr("XLSX is limited to {limit:,} records: export fewer, or use CSV")
-                    raise InputError(path, cause.format(limit=MAX_WORKBOOK_RECORDS))
-                yield count
+        with replacing(path) as draft, closing(writer(plates, draft, history.lists)) as steps:
+            yield from (count for count, _ in enumerate(steps, 1))
     except OSError as error:
         raise InputError(path, error.strerror or str(error)) from error
-    return count
 
 
-def _csv(records: Iterator[Record], path: Path, lists: PlateLists | None) -> Generator[None, None, None]:
+def _csv(records: Iterator[Record], path: Path, lists: PlateLists) -> Generator[None, None, None]:
     with path.open("w", encoding="utf-8-sig", errors="backslashreplace", newline="") as file:
         file.write(csv_line(COLUMNS))
         for record in records:
@@ -52,14 +50,14 @@ def _csv(records: Iterator[Record], path: Path, lists: PlateLists | None) -> Gen
             yield
 
 
-def _json_lines(records: Iterator[Record], path: Path, lists: PlateLists | None) -> Generator[None, None, None]:
+def _json_lines(records: Iterator[Record], path: Path, lists: PlateLists) -> Generator[None, None, None]:
     with path.open("w", encoding="utf-8", errors="backslashreplace") as file:
         for record in records:
             print(json.dumps(to_json(alone(record), lists), ensure_ascii=False), file=file)
             yield
 
 
-def _workbook(records: Iterator[Record], path: Path, lists: PlateLists | None) -> Generator[None, None, None]:
+def _workbook(records: Iterator[Record], path: Path, lists: PlateLists) -> Generator[None, None, None]:
     from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell
     from openpyxl.drawing.image import Image

@@ -22,6 +22,7 @@ from lprgui.records.search import Query, from_seconds, to_seconds
 
 _COLUMNS = "plate, text, state, records.time, records.id, first_seen, last_seen, best_seen"
 _AMONG = "id IN (SELECT value FROM json_each(?))"
+_UNREVIEWED = "state IN ('read', 'marked')"
 _PAGE = 200
 _DAY = 86_400
 
@@ -53,7 +54,7 @@ class History:
         self._database.close()
 
     def result(self, path: Path, reader: str | None = None) -> Result | None:
-        """What is stored for this photo as it now is on disk, if `reader`, or any reader, has read it."""
+        """What is stored for this file as it now is on disk, if `reader`, or any reader, has read it."""
         with self._database.reading() as connection:
             return _stored_result(connection, str(path), file_stamp(path), reader)
 
@@ -63,7 +64,7 @@ class History:
             if stored := _stored_result(connection, result.source, stamp, reader):
                 return stored
             source = _put_source(connection, _key(result.source), stamp, reader, result)
-            connection.execute("DELETE FROM records WHERE source = ? AND state IN ('read', 'marked')", [source])
+            connection.execute(f"DELETE FROM records WHERE source = ? AND {_UNREVIEWED}", [source])
             kept = _records_where(connection, result.source, "source = ?", source)
             new = [record for record in result.records if not any(_same_place(record, old) for old in kept)]
             return replace(result, records=(*kept, *(_insert(connection, source, record) for record in new)))
@@ -83,6 +84,15 @@ class History:
             if earlier and (earlier[0].last_seen or 0) > (record.last_seen or 0):  # this reading was cut short
                 return replace(result, records=(earlier[0],))
             return replace(result, records=(_supersede(connection, source, earlier[:1], record),))
+
+    def finish_video(self, result: Result, stamp: str, reader: str, passes: Iterable[int | None]) -> None:
+        """Note that `reader` has found these passes, and no others, in the whole file. Reviewed ones stay."""
+        with self._database.writing() as connection:
+            source = _put_source(connection, _key(result.source), stamp, reader, result)
+            connection.execute(
+                f"DELETE FROM records WHERE source = ? AND {_UNREVIEWED} AND NOT {_AMONG}",
+                [source, json.dumps([*passes])],
+            )
 
     def add_camera_pass(self, result: Result, still: Still, earlier: Sequence[int | None] = ()) -> Result:
         """Store a pass in place of the `earlier` records that were made of it while it was under way."""

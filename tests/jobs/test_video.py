@@ -15,7 +15,7 @@ from lprgui.errors import InputError
 from lprgui.jobs import cameras
 from lprgui.jobs.cameras import Camera, without_password
 from lprgui.jobs.evidence import photo_behind
-from lprgui.jobs.video import Frame, Outage, frame_at, read_video
+from lprgui.jobs.video import Frame, Outage, frame_at, read_video, read_whole_video
 from lprgui.plates.render import render_plate
 from lprgui.plates.scenes import photo_of
 from lprgui.records.history import History
@@ -107,6 +107,19 @@ def test_a_stopped_video_keeps_its_pass_and_reading_it_again_repeats_nothing(vid
         again = [result.records[0] for result in only(Result, read_video(video, ColourEngine(), history))]
         assert [(record.id, record.text) for record in again] == [(first.id, "苏E11111"), (second.id, number(2))]
         assert len(history.search()) == 2
+
+
+def test_a_batch_reads_a_finished_video_again_only_with_another_reader(video):
+    class Other:
+        def read(self, photo):
+            return [plate("苏E11111")]
+
+    def texts(engine, reader):
+        return [result.plates[0].text for result in only(Result, read_whole_video(video, engine, history, reader))]
+
+    with History() as history:
+        assert texts(ColourEngine(), "deep") == texts(Other(), "deep") == [number(1), number(2)]
+        assert texts(Other(), "other") == [record.text for record in history.records(history.search())] == ["苏E11111"]
 
 
 def test_opening_a_video_again_and_again_holds_no_frames(video):

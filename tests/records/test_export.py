@@ -18,7 +18,7 @@ def save(history, tmp_path):
     history.update(store(history, "沪B12345").reviewed(""))
     history.lists.add("=residents", [Entry("京N3K579", '=HYPERLINK("x")')])
     history.lists.add("watch", [Entry("京N3K570")])
-    return lambda name: export_records(history.records(history.search()), tmp_path / name, history.lists)
+    return lambda name: export_records(history, history.search(), tmp_path / name)
 
 
 def test_csv_opens_in_excel_with_text_as_text(save, tmp_path):

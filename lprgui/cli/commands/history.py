@@ -19,7 +19,7 @@ app = typer.Typer()
 history_app = typer.Typer(help="Search the stored plates, export them, or delete them.", no_args_is_help=True)
 app.add_typer(history_app, name="history")
 
-_DATES = ["%Y-%m-%d", "%Y/%m/%d", "%Y%m%d"]
+_DATES = ["%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%Y%m%d", "%Y年%m月%d日"]
 
 Number = Annotated[str, typer.Argument(help="Any part of a number. `?` is one character, and `*` any run of them.")]
 Near = Annotated[bool, typer.Option("--near", help="Forgive look-alikes such as 0/D and 8/B, and one other character.")]
@@ -75,7 +75,7 @@ def export(
     with (
         _found(number, near, since, until, kind, state, listed) as (history, ids),
         ProgressBar(len(ids)) as bar,
-        closing(export_records(history.records(ids), output, history.lists)) as steps,
+        closing(export_records(history, ids, output)) as steps,
     ):
         for count in steps:
             bar.show(count)

@@ -33,7 +33,15 @@ def read(
     ] = None,
     jobs: Annotated[
         int | None,
-        typer.Option("--jobs", "-j", metavar="N", min=1, max=256, help="Threads in all.", show_default="one a core"),
+        typer.Option(
+            "--jobs",
+            "-j",
+            metavar="N",
+            min=1,
+            max=256,
+            help="Cores to use: 1 is one thread in all.",
+            show_default="all",
+        ),
     ] = None,
     engine: EngineOption = None,
     models: ModelsOption = None,
@@ -50,7 +58,7 @@ def read(
     from lprgui.cli.printing import Printer, ProgressBar, destination
     from lprgui.jobs.batch import read_batch
     from lprgui.jobs.find import find_files, is_video
-    from lprgui.jobs.video import Frame, read_video
+    from lprgui.jobs.video import Frame, read_whole_video
     from lprgui.records.history import History
     from lprgui.records.record import Result
 
@@ -73,7 +81,7 @@ def read(
             bar.show(done)
         for done, video in enumerate(filter(is_video, files), len(photos)):
             try:
-                with closing(read_video(video, reading, history, threads=jobs)) as events:
+                with closing(read_whole_video(video, reading, history, reader, jobs)) as events:
                     for event in events:
                         if isinstance(event, Result):
                             printer.print(event)

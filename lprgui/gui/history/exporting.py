@@ -91,7 +91,7 @@ def _last_folder() -> Path:
 
 def _table(history: History, ids: Collection[int], path: Path) -> Export:
     count = 0
-    with closing(export_records(history.records(ids), path, history.lists)) as steps:
+    with closing(export_records(history, ids, path)) as steps:
         for count in steps:
             yield count, len(ids)
     return tr("Records saved in {name}: {count:,}").format(name=path.name, count=count), []
