@@ -17,8 +17,10 @@ EngineName = Literal["deep", "classic"]
 
 
 class Engine(Protocol):
+    """Can be pickled, and called from many threads at once."""
+
     def read(self, photo: Photo) -> list[Plate]:
-        """Every plate in the photo, the most certain first. Works on one thread; many threads may call it at once."""
+        """Every plate in the photo, the most certain first. Works on one thread."""
 
 
 def load_engine(name: EngineName = "deep", models: Sequence[Path] = ()) -> Engine:

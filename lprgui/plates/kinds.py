@@ -1,6 +1,7 @@
 """The table of plate kinds. The renderer, the segmenters, the decoder and the label checker all read it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from lprgui.language import phrase
 from lprgui.plates import layouts
@@ -36,7 +37,7 @@ class Form:
     layout: Layout = layouts.STANDARD
     red: tuple[int, ...] = ()  # the positions that are painted red
 
-    @property
+    @cached_property
     def choices(self) -> tuple[str, ...]:
         """The characters allowed at each position."""
         return tuple(_WILDCARDS.get(symbol, symbol) for symbol in self.pattern)

@@ -11,6 +11,7 @@ from lprgui.language import tr
 
 class Network:
     def __init__(self, path: Path) -> None:
+        self._path = path
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # photos are read side by side instead, which scales better
         options.enable_mem_pattern = False  # a pattern is kept for each picture size, and photos have many
@@ -19,6 +20,10 @@ class Network:
             self._session = onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
         except Exception as error:  # ONNX Runtime's errors share no narrower base
             raise InputError(path, tr("this model file is missing or damaged; install lprgui again")) from error
+
+    def __reduce__(self) -> tuple[type, tuple[Path]]:
+        """A batch sends the engine to other processes, and a session cannot be pickled."""
+        return Network, (self._path,)
 
     @property
     def picture_size(self) -> tuple[int, int]:
