@@ -52,10 +52,12 @@ def make_menu(owner: QWidget, title: str, *groups: Iterable[QAction]) -> QMenu:
 
 
 def action_button(action: QAction, *, text: bool = True, primary: bool = False) -> QToolButton:
-    """A button that follows `action`. A `primary` one is filled, and shows its text alone."""
+    """A button that follows `action`, or opens its menu. A `primary` one is filled, and shows its text alone."""
     button = QToolButton()
     button.setDefaultAction(action)
     button.setIconSize(ICON_SIZE)
+    if action.menu():
+        button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
     if primary:
         button.setProperty("role", "primary")
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)

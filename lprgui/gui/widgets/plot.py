@@ -1,7 +1,7 @@
 """A pyqtgraph plot that follows the theme. Importing pyqtgraph is slow, so only what plots should import this."""
 
 import pyqtgraph as pg
-from PySide6.QtCore import Slot
+from PySide6.QtCore import Qt, Slot
 from PySide6.QtWidgets import QWidget
 
 from lprgui.gui import theme
@@ -16,6 +16,7 @@ class Plot(pg.PlotWidget):
         self.setStyleSheet("background: transparent")
         self.setMouseEnabled(x=False, y=False)
         self.hideButtons()
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         if legend:
             self.addLegend(offset=(-4, 2), verSpacing=-6)
         theme.events.changed.connect(self._recolour)

@@ -34,8 +34,7 @@ class Entry:
 
     @classmethod
     def of_pass(cls, record: Record, lists: PlateLists) -> "Entry":
-        in_file = "://" not in record.source and is_video(Path(record.source))
-        moment = clock(record.first_seen or 0) if in_file else f"{record.time:%H:%M:%S}"
+        moment = f"{record.time:%H:%M:%S}" if record.is_from_camera else clock(record.first_seen or 0)
         return cls(record.source, "pass", moment=moment).with_records([record], lists)
 
     @property

@@ -52,10 +52,10 @@ class PhotoList(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         for widget in (self.filters, self._hint, self.view, self._invitation):
             layout.addWidget(widget)
-        self.thumbnails.arrived.connect(self._redraw)
-        model.changed.connect(self._redraw)
+        self.thumbnails.arrived.connect(self._repaint)
+        model.changed.connect(self._show_counts)
         model.modelReset.connect(self._keep_selection)
-        self._redraw()
+        self._show_counts()
 
     @property
     def current(self) -> Entry | None:
@@ -106,10 +106,13 @@ class PhotoList(QWidget):
         self._choose(index)
 
     @Slot()
-    def _redraw(self) -> None:
+    def _show_counts(self) -> None:
         for position, (name, (title, _)) in enumerate(FILTERS.items()):
             self.filters.setItemText(position, tr(title).format(count=self.model.counts[name]))
         self.filters.setCurrentIndex(list(FILTERS).index(self.model.filter))
         self._hint.setVisible(bool(self.model.entries) and not self.model.rowCount())
         self._invitation.setVisible(self.model.entries.keys() <= {SAMPLE.key})
+
+    @Slot()
+    def _repaint(self) -> None:
         self.view.viewport().update()

@@ -67,14 +67,19 @@ class PhotoModel(QAbstractTableModel):
         """Add rows, or replace those with the same keys."""
         accepts = FILTERS[self.filter].accepts
         new_keys: dict[Key, None] = {}
+        replaced: list[int] = []
         for entry in entries:
             key = entry.key
             if old := self.entries.get(key):
                 self._count(old, -1)
             self._count(entry, 1)
             self.entries[key] = entry
-            if key not in self._rows and accepts(entry):
+            if key in self._rows:
+                replaced.append(self._rows[key])
+            elif accepts(entry):
                 new_keys[key] = None
+        if replaced:
+            self.dataChanged.emit(self.index(min(replaced), 0), self.index(max(replaced), 0))
         if new_keys:
             first = len(self._keys)
             self.beginInsertRows(_ROOT, first, first + len(new_keys) - 1)

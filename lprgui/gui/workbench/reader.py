@@ -15,7 +15,8 @@ from lprgui.gui.workbench.entries import Entry
 from lprgui.imaging.load import load_image
 from lprgui.jobs.batch import read_batch, read_photo, reader_name
 from lprgui.jobs.cameras import Camera
-from lprgui.jobs.video import Frame, Outage, frame_at, read_video
+from lprgui.jobs.evidence import photo_behind
+from lprgui.jobs.video import Frame, Outage, read_video, read_whole_video
 from lprgui.jobs.watch import watch
 from lprgui.language import tr
 from lprgui.records.history import History
@@ -25,7 +26,7 @@ from lprgui.records.record import Record, Result
 class Loaded(NamedTuple):
     entry: Entry
     records: tuple[Record, ...] = ()
-    pixels: np.ndarray | None = None  # None if the file has gone or changed, and for a camera's pass
+    pixels: np.ndarray | None = None  # None if the file has gone or changed
 
 
 @dataclass(frozen=True)
@@ -53,12 +54,12 @@ class Reader:
         """A photo or a pass, with its picture. A photo that has no records is read now."""
         path, lists = Path(entry.source), self.history.lists
         if records := tuple(self.history.records(entry.ids)):
-            if entry.kind == "pass":
-                pixels = frame_at(path, records[0].best_seen or 0) if path.is_file() else None
-            elif (stored := self.history.result(path)) and records[0].id in [record.id for record in stored.records]:
-                records, pixels = stored.records, load_image(path)
-            else:
-                pixels = None
+            try:
+                pixels = photo_behind(records[0], self.history).pixels
+            except InputError:
+                return Loaded(entry.with_records(records, lists), records)
+            if entry.kind == "photo" and (stored := self.history.result(path)):
+                records = stored.records  # a row that came from the History tab knows only one of them
             return Loaded(entry.with_records(records, lists), records, pixels)
         if entry.kind == "pass":
             return Loaded(replace(entry, error=tr("it has been deleted from the history")))
@@ -72,7 +73,7 @@ class Reader:
             yield from map(self._entry_of, results)
         for video in (entry for entry in entries if entry.kind == "video"):
             try:
-                with closing(read_video(Path(video.source), self.engine, self.history)) as events:
+                with closing(read_whole_video(Path(video.source), self.engine, self.history, self.name)) as events:
                     yield from (self._entry_of(event) if isinstance(event, Result) else None for event in events)
                 yield replace(video, is_read=True)
             except InputError as error:

@@ -22,7 +22,10 @@ def menus_of(window):
 
 def entries_of(menu):
     for action in filter(QAction.isVisible, menu.actions()):
-        yield from entries_of(action.menu()) if isinstance(action.menu(), QMenu) else [action]
+        if not isinstance(action.menu(), QMenu):
+            yield action
+        elif action.isEnabled():
+            yield from entries_of(action.menu())
 
 
 def choose(window, text):
@@ -50,7 +53,8 @@ def test_every_tab_fits_a_small_screen_shares_no_keys_and_can_be_translated(open
         menus = menus_of(user.window)
         # The File menu's keys work on the Workbench alone.
         actions = {action for menu in menus[name != "workbench" :] for action in entries_of(menu)}
-        keys = [key for action in actions for key in action.shortcuts()]
+        anywhere = [action for action in actions if action.shortcutContext() != Qt.ShortcutContext.WidgetShortcut]
+        keys = [key for action in anywhere for key in action.shortcuts()]
         keys += [QKeySequence.mnemonic(menu.title()) for menu in menus]
         assert [key for key, count in Counter(key.toString() for key in keys).items() if count > 1] == []
     least = user.window.minimumSizeHint()
