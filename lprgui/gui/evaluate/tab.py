@@ -24,11 +24,10 @@ from lprgui.gui.evaluate.scoring import (
     suited_set,
 )
 from lprgui.gui.evaluate.tables import ModelTable
-from lprgui.gui.training.controls import menu_button
 from lprgui.gui.training.exports import Exhibit
 from lprgui.gui.training.saving import model_files, recent_folder
 from lprgui.gui.training.set_chooser import SetChooser
-from lprgui.gui.widgets.actions import action_button, make_action, separator
+from lprgui.gui.widgets.actions import action_button, make_action, make_menu, separator
 from lprgui.gui.widgets.panels import Card, EmptyState, make_splitter
 from lprgui.gui.widgets.text import Text, plain_tooltip, show_error
 from lprgui.gui.worker import Task
@@ -55,7 +54,7 @@ class EvaluateTab(QStackedWidget):
         self._scoring, self._opening = Task(self), Task(self)
         self.chooser = SetChooser(self, [name for name, each in RENDERED_SETS.items() if not each.test])
         self.table, self.mistakes, self.robustness = ModelTable(), Mistakes(self), Robustness()
-        self.status, self.caution = Text(role="muted"), Text(role="warning", wrap=True)
+        self.status, self.caution = Text(role="muted"), Text(role="warning", wrap=True, tinted=True)
         self._make_actions()
         self._lay_out()
         self._connect()
@@ -137,14 +136,16 @@ class EvaluateTab(QStackedWidget):
         column.addWidget(make_splitter("models-matrix", across, {left: 680, right: 670}, stretching=right), 1)
         hint = tr("Each model that you train comes here, to show where it fails and how it compares with others.")
         actions = [self.built_in_action, self.open_action, self.train_action]
-        self.addWidget(EmptyState("chart-box-outline", tr("No models to compare yet"), hint, actions))
+        self.empty = EmptyState("chart-box-outline", tr("No models to compare yet"), hint, actions)
+        self.addWidget(Card(self.empty))
         self.addWidget(page)
 
     def _top_row(self) -> QHBoxLayout:
-        export = menu_button(tr("Export"), "export-variant", list(self.export_actions.values()))
+        export = make_menu(self, tr("Export"), self.export_actions.values())
+        export.setIcon(theme.icon("export-variant"))
         self.chooser.sets.setFixedWidth(240)
         self.chooser.groups.setFixedWidth(170)
-        row = heading_row(self.status, action_button(self.again_action), export)
+        row = heading_row(self.status, action_button(self.again_action), action_button(export.menuAction()))
         for place, widget in enumerate((Text(tr("Score on")), self.chooser.sets, self.chooser.groups)):
             row.insertWidget(place, widget)
         return row

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QTableWidget, QTableWidgetItem, QWidget
 from lprgui.errors import InputError
 from lprgui.files import replacing
 from lprgui.gui import theme
-from lprgui.gui.training.saving import ask_where_to_save
+from lprgui.gui.widgets.dialogs import ask_where_to_save
 from lprgui.gui.widgets.text import show_error
 from lprgui.language import tr
 from lprgui.tables import write_csv

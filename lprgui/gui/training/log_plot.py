@@ -15,7 +15,7 @@ GREY = "#8a94a6"
 _MOST_DRAWN = 200  # spans of a line, each drawn from its lowest to its highest value
 _MOST_DOTTED = 30
 _FINEST = 1e-15
-_FAR = 300  # times below the lowest error
+_FAR = 30  # times below the lowest error
 
 
 class Line(NamedTuple):

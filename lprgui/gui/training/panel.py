@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from lprgui.gui.training.controls import menu_button
+from lprgui.gui import theme
 from lprgui.gui.training.curve import Curve
 from lprgui.gui.training.insights import Insights
 from lprgui.gui.training.recipe_form import RecipeForm
@@ -17,7 +17,7 @@ from lprgui.gui.training.results import Results
 from lprgui.gui.training.run import Plan, Run
 from lprgui.gui.training.status import describe
 from lprgui.gui.training.trainer import Trainer
-from lprgui.gui.widgets.actions import action_button, make_action, separator
+from lprgui.gui.widgets.actions import action_button, make_action, make_menu, separator
 from lprgui.gui.widgets.text import Text, show_error
 from lprgui.language import tr
 
@@ -113,11 +113,10 @@ class TrainingPanel(QWidget):
         column.addLayout(_row(action_button(self.enlarge_action), action_button(self.overlay_action)))
         column.addWidget(self.form.details, 100)
         column.addStretch(1)
-        more = menu_button(
-            tr("More"), "dots-horizontal", [self.results.engine_action, self.results.export_action, self.slow_action]
-        )
+        more = make_menu(self, tr("More"), [self.results.engine_action, self.results.export_action], [self.slow_action])
+        more.setIcon(theme.icon("dots-horizontal"))
         self.rereading.body.addLayout(
-            _row(action_button(self.evaluate_action), action_button(self.results.save_action), more)
+            _row(*map(action_button, (self.evaluate_action, self.results.save_action, more.menuAction())))
         )
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(2, 2, 2, 0)
@@ -130,7 +129,7 @@ class TrainingPanel(QWidget):
         for column, (part, place) in enumerate(zip(parts, places, strict=True)):
             self._grid.removeWidget(part)
             self._grid.addWidget(part, *(place if large else (0, column, 2, 1)))
-        for column, stretch in enumerate((0, 1, 1, 2) if large else (0, 9, 4, 4)):
+        for column, stretch in enumerate((0, 1, 1, 3) if large else (0, 9, 4, 4)):
             self._grid.setColumnStretch(column, stretch)
         self._grid.setRowStretch(0, 3)
         self._grid.setRowStretch(1, 2)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSpinBox, QVBoxLayout, QWidget
 
-from lprgui.gui.training.controls import make_combo
+from lprgui.gui.training.combo import make_combo
 from lprgui.gui.training.run import Recipe
 from lprgui.gui.training.set_chooser import SetChooser
 from lprgui.gui.training.settings_form import SettingsForm

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Qt, Signal, Slot
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from lprgui.gui import theme
-from lprgui.gui.training.controls import make_combo
+from lprgui.gui.training.combo import make_combo
 from lprgui.gui.widgets.actions import make_action
 from lprgui.gui.widgets.text import plain_tooltip
 from lprgui.jobs.training.sets import CLASS_GROUPS, RENDERED_SETS, only, reading_set

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal, Slot
 from PySide6.QtGui import QValidator
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QGridLayout, QScrollArea, QSpinBox, QWidget
 
-from lprgui.gui.training.controls import make_combo
+from lprgui.gui.training.combo import make_combo
 from lprgui.gui.widgets.text import Text
 from lprgui.language import tr
 from lprgui.learning.classifier import Classifier

@@ -131,7 +131,7 @@ def test_models_stand_side_by_side_and_a_damaged_file_is_named(tab, model, folde
     assert [row[0] for row in texts(tab.table)] == ["<b>own"]
     assert listed(tab) == []
     tab.remove_action.trigger()
-    assert tab.currentWidget().title.text() == "No models to compare yet"
+    assert tab.empty.isVisible()
 
 
 def test_each_kind_of_damage_gets_a_curve_that_starts_at_the_plain_accuracy(tab):
