@@ -33,13 +33,16 @@ def window(photos: int = 2000, folder_size: int = 100_000, rounds: int = 3) -> N
     """Starting the window, switching photos, a batch against the command line's, and a very large folder."""
     from benchmarks import scenes
 
-    if sys.platform == "linux" and not os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY"}:
+    if not os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY"}:
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     with TemporaryDirectory() as scratch:
         _report_start(rounds)
         _report_switching(scenes.photos(Path(scratch, "few"), 40))
         _report_batch(scenes.photos(Path(scratch, "batch"), photos), rounds)
         _report_large_folder(scenes.photos(Path(scratch, "large"), folder_size), folder_size)
+        scenes.traffic(video := Path(scratch, "long.mp4"), (320, 180), 3000)
+        growth = _measure(_replay, video)["growth"]
+        report("Growth in memory from opening 3,000 frames 5 times to 20 times", growth, "MB", "about 0")
 
 
 def _report_start(rounds: int) -> None:
@@ -68,6 +71,7 @@ def _report_large_folder(folder: Path, size: int) -> None:
     figures = _measure(_browse, folder)
     report(f"From opening {size:,} photos to the first number", figures["number"], "s")
     report("  to the whole list", figures["listed"], "s")
+    report("  growth in memory", figures["growth"], "MB")
     report("  to the last photo's number, once it is chosen", figures["jump"], "s")
     report("  a frame of scrolling during the batch, median", 1000 * figures["frame"], "ms", "under 17")
     report("  the longest that the window did not answer", 1000 * figures["stall"], "ms")
@@ -152,10 +156,12 @@ def _browse(window: "MainWindow", folder: Path) -> Figures:
     beats, heart = [time.perf_counter()], QTimer(window, interval=10)
     heart.timeout.connect(lambda: beats.append(time.perf_counter()))
     heart.start()
+    before = _megabytes()
     bench.open_paths([folder])
     figures = {
         "number": _seconds_until(lambda: selection.record and selection.record.id, beats[0]),
         "listed": _seconds_until(bench.batch.pause_action.isEnabled, beats[0]),
+        "growth": _megabytes() - before,
     }
     start = time.perf_counter()
     bench.photos.select(bench.model.entry(bench.model.rowCount() - 1).key)
@@ -168,6 +174,23 @@ def _browse(window: "MainWindow", folder: Path) -> Figures:
         frames.append(time.perf_counter() - start)
         pause(16)
     return figures | {"frame": statistics.median(frames), "stall": max(b - a for a, b in pairwise(beats))}
+
+
+def _replay(window: "MainWindow", video: Path) -> Figures:
+    bench, sizes = window.workbench, []
+    _settle(window)
+    for _ in range(20):
+        bench.clear()
+        bench.open_paths([video])
+        wait_until(lambda: not bench.batch.is_busy, 50)
+        pause(500)
+        sizes.append(_megabytes())
+    return {"growth": sizes[-1] - sizes[4]}
+
+
+def _megabytes() -> float:
+    """Of this process, now. This needs Linux."""
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
 if __name__ == "__main__":

@@ -46,7 +46,8 @@ class BatchPanel(QWidget):
         self._cancelled: set[Key] = set()  # these stay unread when something else is opened
         self._found_any = False
         self._queued = self._done = 0
-        self._pace: deque[tuple[float, int]] = deque(maxlen=_PACE_SAMPLES)  # a time, and how many were done by then
+        self._share_of_video = 0.0
+        self._pace: deque[tuple[float, float]] = deque(maxlen=_PACE_SAMPLES)  # a time, and how many were done by then
         self._reveal = QTimer(self, singleShot=True, interval=_REVEAL_AFTER_MS)
         self._reveal.timeout.connect(self.show)
         self._finding, self._reading = Task(self), Task(self, delivery_ms=_DELIVERY_MS)
@@ -105,7 +106,7 @@ class BatchPanel(QWidget):
     def _read(self) -> None:
         queue = [entry for entry in self._waiting() if entry.key not in self._cancelled]
         self._pace.clear()
-        self._queued, self._done = len(queue), 0
+        self._queued, self._done, self._share_of_video = len(queue), 0, 0
         self._reading.start(self.reader.read_all(queue))
 
     def _pause_or_go_on(self) -> None:
@@ -139,15 +140,21 @@ class BatchPanel(QWidget):
         self._read()
 
     @Slot(object)
-    def _keep(self, entries: list[Entry | None]) -> None:
+    def _keep(self, events: list[Entry | float]) -> None:
+        entries = []
+        for event in events:
+            if not isinstance(event, Entry):
+                self._share_of_video = event
+                continue
+            entries.append(event)
+            if event.is_file:
+                self._done, self._share_of_video = self._done + 1, 0
+        self._pace.append((time.monotonic(), self._done + self._share_of_video))
         known = self._model.entries
         # A photo that jumped the queue may have been corrected since the batch read it.
-        new = [entry for entry in entries if entry and (entry.key not in known or known[entry.key].is_waiting)]
-        if finished := sum(entry.kind != "pass" for entry in entries if entry):
-            self._done += finished
-            self._pace.append((time.monotonic(), self._done))
+        new = [entry for entry in entries if entry.key not in known or known[entry.key].is_waiting]
+        self._model.put(new)
         if new:
-            self._model.put(new)
             self.arrived.emit(new)
 
     @Slot()
@@ -160,7 +167,7 @@ class BatchPanel(QWidget):
 
     @Slot()
     def _show_progress(self) -> None:
-        total, waiting = self._model.counts["all"], self._model.counts["waiting"]
+        total, waiting = self._model.counts["files"], self._model.counts["waiting"]
         is_moving = self._reading.running and not self._reading.paused
         if not (waiting or self._finding.running):
             self._reveal.stop()
@@ -168,8 +175,8 @@ class BatchPanel(QWidget):
         elif self.isHidden() and not self._reveal.isActive():
             self._reveal.start()
         self.count.setText(tr("{done:,} of {total:,} read").format(done=total - waiting, total=total))
-        self._bar.setMaximum(0 if self._finding.running else total)
-        self._bar.setValue(total - waiting)
+        self._bar.setMaximum(0 if self._finding.running else 1000)
+        self._bar.setValue(round(1000 * (total - waiting + self._share_of_video) / max(total, 1)))
         self.time_left.setText(self._outlook())
         self.pause_action.setText(tr("Pause reading") if is_moving else tr("Go on reading"))
         self.pause_action.setToolTip("")
@@ -182,7 +189,7 @@ class BatchPanel(QWidget):
             return tr("Looking for photos…")
         if not self._reading.running or self._reading.paused:
             return tr("Paused") if self._reading.paused else tr("Stopped")
-        if len(self._pace) < 2 or self._pace[-1][1] >= self._queued:
+        if not self._pace or self._pace[-1][1] <= self._pace[0][1]:
             return tr("Reading…")
         (since, done_then), (now, done) = self._pace[0], self._pace[-1]
         seconds = (self._queued - done) * (now - since) / (done - done_then)

@@ -49,9 +49,13 @@ class Entry:
         return f"{self.moment}  {name}" if self.moment else name
 
     @property
+    def is_file(self) -> bool:
+        """Whether it is the batch's to read."""
+        return self.kind in ("photo", "video")
+
+    @property
     def is_waiting(self) -> bool:
-        """Whether the batch has still to read it."""
-        return not self.is_read and self.kind in ("photo", "video")
+        return self.is_file and not self.is_read
 
     @property
     def has_no_plate(self) -> bool:

@@ -37,7 +37,7 @@ class PhotoModel(QAbstractTableModel):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.entries: dict[Key, Entry] = {}
-        self.counts: Counter[str] = Counter()  # for each filter, and for "waiting"
+        self.counts: Counter[str] = Counter()  # for each filter, and for "files" and "waiting"
         self.filter = "all"
         self._keys: list[Key] = []
         self._rows: dict[Key, int] = {}
@@ -110,6 +110,7 @@ class PhotoModel(QAbstractTableModel):
         return next(filter(FILTERS["marked"].accepts, onward), None)
 
     def _count(self, entry: Entry, change: int) -> None:
+        self.counts["files"] += change * entry.is_file
         self.counts["waiting"] += change * entry.is_waiting
         for name, (_, accepts) in FILTERS.items():
             if accepts(entry):

@@ -37,7 +37,10 @@ class PhotoRow(QStyledItemDelegate):
         painter.setPen(Qt.PenStyle.NoPen)
         if option.state & QStyle.StateFlag.State_Selected:
             painter.setBrush(theme.colour("selection"))
-            painter.drawRoundedRect(row, 6, 6)
+            if option.state & QStyle.StateFlag.State_HasFocus:
+                painter.setPen(theme.colour("accent"))
+            painter.drawRoundedRect(row.toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
+            painter.setPen(Qt.PenStyle.NoPen)
         frame = QRect(row.left() + 4, row.top() + 4, 62, row.height() - 8)
         self._paint_thumbnail(painter, frame, entry)
         words = row.adjusted(frame.width() + 12, 4, -6, -4)

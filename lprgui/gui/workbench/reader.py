@@ -66,15 +66,19 @@ class Reader:
         result = read_photo(path, self.engine, None if entry.kind == "sample" else self.history, self.name)
         return Loaded(entry.with_result(result, lists), result.records, None if result.error else load_image(path))
 
-    def read_all(self, entries: Sequence[Entry]) -> Generator[Entry | None, None, None]:
-        """The photos on all cores, then the videos. None only gives the worker a chance to stop."""
+    def read_all(self, entries: Sequence[Entry]) -> Generator[Entry | float, None, None]:
+        """The photos on all cores, then the videos. A number is the share of the present video that is done."""
         photos = (Path(entry.source) for entry in entries if entry.kind == "photo")
         with closing(read_batch(photos, self.engine, self.history, self.name)) as results:
             yield from map(self._entry_of, results)
         for video in (entry for entry in entries if entry.kind == "video"):
             try:
                 with closing(read_whole_video(Path(video.source), self.engine, self.history, self.name)) as events:
-                    yield from (self._entry_of(event) if isinstance(event, Result) else None for event in events)
+                    for event in events:
+                        if isinstance(event, Result):
+                            yield self._entry_of(event)
+                        elif isinstance(event, Frame):
+                            yield event.seconds / event.duration if event.duration else 0.0
                 yield replace(video, is_read=True)
             except InputError as error:
                 yield replace(video, is_read=True, error=error.cause)

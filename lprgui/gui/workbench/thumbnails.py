@@ -3,8 +3,9 @@
 from collections import OrderedDict
 from collections.abc import Generator
 from contextlib import suppress
+from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer, Signal, Slot
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QImage
 
 from lprgui.errors import InputError
@@ -12,9 +13,11 @@ from lprgui.gui.widgets.pictures import to_image
 from lprgui.gui.workbench.entries import Entry, Key
 from lprgui.gui.worker import Task
 from lprgui.imaging.load import load_thumbnail
+from lprgui.jobs.video import frame_at
 from lprgui.records.history import History
 
 _LONGEST_SIDE = 144
+_SMOOTHLY = Qt.TransformationMode.SmoothTransformation
 _KEPT = 300
 _MOST_WANTED = 48  # more than a tall screen shows
 
@@ -70,6 +73,8 @@ def _make_thumbnails(entries: list[Entry], history: History) -> Generator[tuple[
         with suppress(InputError):  # the row itself gives the cause
             if entry.kind in ("photo", "sample"):
                 image = to_image(load_thumbnail(entry.source, _LONGEST_SIDE))
+            elif entry.kind == "video":
+                image = to_image(frame_at(Path(entry.source), 0)).scaledToWidth(_LONGEST_SIDE, _SMOOTHLY)
             elif record := next(history.records(entry.ids), None):
                 image = QImage.fromData(record.picture)
         yield entry.key, image

@@ -1,9 +1,12 @@
+import gc
 import time
+import weakref
 
 import cv2
 import pytest
 from PySide6.QtWidgets import QInputDialog
 
+from lprgui.gui.worker import running_threads
 from lprgui.jobs.cameras import Camera
 from lprgui.records.lists import Entry as Listed
 
@@ -128,3 +131,18 @@ def test_a_watched_folder_that_has_gone_says_so(open_app, folder):
     user.until(lambda: "The watch has stopped" in user.bench.live.watch_notice.words.text())
     user.bench.live.stop_watch_action.trigger()
     assert not user.bench.live.watch_notice.isVisible()
+
+
+def test_opening_a_video_again_and_again_leaves_nothing_behind(open_app, video):
+    path = video((11, 50))
+    user = open_app()
+    frames = []
+    for _ in range(20):
+        user.bench.open_paths([path])
+        user.sees("京A11118")
+        frames.append(weakref.ref(user.bench.selection.pixels))
+        user.waits().bench.clear()
+    user.until(lambda: not running_threads())
+    gc.collect()
+    assert not any(frame() is not None for frame in frames)
+    assert user.stored == [("京A11118", "read")]

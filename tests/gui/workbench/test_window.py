@@ -178,3 +178,14 @@ def test_a_corrected_plate_arrives_in_the_label_tab(open_app, engine, photo):
     assert user.window.tabs.current == "label"
     labels = photo(1).with_name("lprgui-labels.jsonl")
     user.until(lambda: labels.exists() and "京A0101B" in labels.read_text("utf-8"))
+
+
+def test_the_tab_key_goes_from_the_list_through_the_reading_and_back(open_app, engine, photo):
+    user = open_app(photo(1, doubts=1)).waits()
+    visited = [QApplication.focusWidget()]
+    while len(visited) < 40 and visited.count(user.bench.photos.view) < 2:
+        user.press("Tab")
+        visited.append(QApplication.focusWidget())
+    assert visited[0] is visited[-1] is user.bench.photos.view
+    parts = (user.bench.photo.view, user.bench.review.editor, user.window.tab_bar)
+    assert [widget for widget in visited if widget in parts] == list(parts)
