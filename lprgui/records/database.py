@@ -13,7 +13,7 @@ from lprgui.language import tr
 
 VERSION = 1
 _APPLICATION_ID = int.from_bytes(b"LPRH")
-_PATIENCE_SECONDS = 120  # another process may be compacting a large file
+_PATIENCE_SECONDS = 600  # another process may be compacting a large file
 
 _SCHEMA = """
 CREATE TABLE sources (
