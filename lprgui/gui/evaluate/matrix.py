@@ -58,6 +58,10 @@ class Matrix(Table):
         self._smallest_cell = max(self.fontMetrics().horizontalAdvance(str(counts.max())) + 8, 22)
         self._fit_cells()
 
+    def scroll_to_class(self, place: int) -> None:
+        for position in np.flatnonzero(self._shown == place).tolist():
+            self.scrollTo(self.model().index(position, position), Table.ScrollHint.PositionAtCenter)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit_cells()

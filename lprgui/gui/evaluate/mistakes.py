@@ -117,6 +117,7 @@ class Mistakes(QObject):
             self.matrix.clearSelection()
             evaluation, label = self._shown[1], self.classes.scores[rows[0].row()].label
             truth = evaluation.classes.index(label)
+            self.matrix.scroll_to_class(truth)
             answers = sorted(range(len(evaluation.classes)), key=lambda answer: answer == truth)
             places = [place for answer in answers for place in evaluation.samples_in(truth, answer)]
             self._list(tr("Samples of {label}: {count:,}").format(label=label, count=len(places)), places)

@@ -1,6 +1,7 @@
 """Accuracy against rising noise, blur and slant."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 import numpy as np
 import pyqtgraph as pg
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout
 
 from lprgui.gui.evaluate.scoring import Contender
 from lprgui.gui.training.figure import Figure
+from lprgui.gui.training.log_plot import make_curve
 from lprgui.gui.widgets.pictures import Picture
 from lprgui.gui.widgets.plot import Plot
 from lprgui.gui.widgets.text import Text
@@ -25,10 +27,11 @@ class _DamageColumn:
         self.plot.setMinimumSize(120, 80)
         self.plot.showGrid(y=True, alpha=0.2)
         margin = damage.most / (len(AMOUNTS) - 1) / 2  # so that each point lies over its sample
-        self.plot.setRange(xRange=(-margin, damage.most + margin), yRange=(-0.05, 1.07), padding=0)
+        self.plot.setRange(xRange=(-margin, damage.most + margin), yRange=(-0.08, 1.08), padding=0)
         self.plot.getAxis("bottom").setTicks([[(level, f"{level:g}") for level in AMOUNTS * damage.most]])
         self.plot.getAxis("left").setTicks([[(share, f"{share:.0%}") for share in (0, 0.25, 0.5, 0.75, 1)]])
         self.plot.getAxis("left").setWidth(40)
+        self._lines: list[tuple[pg.PlotCurveItem, pg.ScatterPlotItem]] = []
         self.examples = [Picture() for _ in AMOUNTS]
         strip = QHBoxLayout()
         strip.setContentsMargins(41, 0, 0, 0)
@@ -46,15 +49,23 @@ class _DamageColumn:
         grid.addWidget(axis, 3, column)
         grid.setColumnStretch(column, 1)
 
-    def show_points(self, points: Sequence[Point], colours: Sequence[str]) -> None:
+    def start(self, colours: Sequence[str]) -> None:
         self.plot.clear()
+        # Cached dots would be exported as pixels.
+        self._lines = [
+            (make_curve(each), pg.ScatterPlotItem(pen=None, brush=each, size=5, useCache=False)) for each in colours
+        ]
+        for part in chain(*self._lines):
+            self.plot.addItem(part)
+        for example in self.examples:
+            example.set_picture(None)
+
+    def show_points(self, points: Sequence[Point]) -> None:
         levels, accuracies = [each.level for each in points], np.array([each.accuracies for each in points])
-        for line, colour in zip(accuracies.T, colours, strict=False):
-            self.plot.plot(levels, line, pen=pg.mkPen(colour, width=2))
-            # Cached dots would be exported as pixels.
-            self.plot.addItem(pg.ScatterPlotItem(levels, line, pen=None, brush=colour, size=5, useCache=False))
-        for place, example in enumerate(self.examples):
-            example.set_picture(points[place].example if place < len(points) else None)
+        for parts, line in zip(self._lines, accuracies.T, strict=True):
+            for part in parts:
+                part.setData(np.array(levels), line)
+        self.examples[len(points) - 1].set_picture(points[-1].example)
 
 
 class Robustness(Figure):
@@ -72,12 +83,12 @@ class Robustness(Figure):
         self.points, self._contenders = [], tuple(contenders)
         self.show_key((each.name, each.colour) for each in contenders)
         for column in self.columns.values():
-            column.show_points([], [])
+            column.start([each.colour for each in contenders])
 
     def add(self, point: Point) -> None:
         self.points.append(point)
         own = [each for each in self.points if each.damage == point.damage]
-        self.columns[point.damage].show_points(own, [each.colour for each in self._contenders])
+        self.columns[point.damage].show_points(own)
 
     def rows(self) -> Table:
         return robustness_table(self.points, [each.name for each in self._contenders])

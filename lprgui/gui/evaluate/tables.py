@@ -76,7 +76,7 @@ class ModelTable(Table):
         best = max((each.evaluation.accuracy for each in contenders if each.evaluation), default=0)
         for row, (contender, figures) in enumerate(zip(contenders, self.rows()[1:], strict=True)):
             name, data, *numbers = figures
-            forms = (percent, percent, lambda seconds: tr("{seconds:.1f} s").format(seconds=seconds), "{:,.0f}".format)
+            forms = (percent, percent, lambda seconds: tr("{seconds:,.2f} s").format(seconds=seconds), "{:,.0f}".format)
             cells = [cell(str(name), _LEFT), cell(str(data), _LEFT)]
             cells += [cell("…" if each == "" else form(each)) for form, each in zip(forms, numbers, strict=True)]
             cells[0].setIcon(_dot(contender.colour))

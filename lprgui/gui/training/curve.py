@@ -25,7 +25,7 @@ class Curve(Figure):
         self._step_name = ""
         self.last_stage = pg.LinearRegionItem(brush=_LAST_STAGE, pen=pg.mkPen(None), movable=False)
         self.plot.addItem(self.last_stage)
-        self.body.addWidget(self.plot, 1)
+        self.fill_with(self.plot)
         self.show_run(None)
 
     def keep(self, run: Run) -> None:

@@ -10,8 +10,6 @@ from lprgui.gui.widgets.text import Text
 
 
 class Figure(QWidget):
-    """Add its contents to `body`."""
-
     def __init__(self, title: str = "") -> None:
         super().__init__()
         self.title = Text(title, "heading")
@@ -24,6 +22,11 @@ class Figure(QWidget):
         self.body.setSpacing(0)
         self.body.addWidget(self.title)
         self.body.addWidget(self.key)
+
+    def fill_with(self, contents: QWidget) -> None:
+        """The contents take the room that is left, whatever size they would like."""
+        contents.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.body.addWidget(contents, 1)
 
     def show_key(self, entries: Iterable[tuple[str, str]]) -> None:
         """Each entry is a name and its colour. One with no colour is a plain remark."""

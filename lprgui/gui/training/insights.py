@@ -81,7 +81,7 @@ class Insights(Figure):
         super().__init__()
         self.pages = QStackedWidget()
         self.mosaic = self._added(Mosaic())
-        self.body.addWidget(self.pages, 1)
+        self.fill_with(self.pages)
         self.setMinimumWidth(110)
         self.show_run(None)
 
@@ -117,7 +117,10 @@ class Insights(Figure):
         self.mosaic.setToolTip(
             tr("A picture for each neuron") if grid else tr("A column for each neuron, and a row for each input")
         )
-        self._show(self.mosaic, tr("First-layer weights"), [(tr("Positive"), POSITIVE), (tr("Negative"), NEGATIVE)])
+        key = [(tr("Positive"), POSITIVE), (tr("Negative"), NEGATIVE)]
+        if matrix.size == 1:  # the paper's digit network
+            key = [(tr("There is one: {weight:.3f}").format(weight=matrix.item()), "")]
+        self._show(self.mosaic, tr("First-layer weights"), key)
 
     def _show_population(self, generations: np.ndarray, most: int) -> None:
         self.population.show_generations(generations, most)

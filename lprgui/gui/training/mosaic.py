@@ -36,7 +36,7 @@ class Mosaic(QWidget):
             scale = min(area.width() / sheet.shape[1], area.height() / len(sheet))
             area = QRectF(area.x(), area.y(), scale * sheet.shape[1], scale * len(sheet))
         if self._signed:
-            sheet = sheet / (3 * sheet.std() + 1e-12)
+            sheet = sheet / (3 * np.sqrt(np.square(sheet).mean()) + 1e-12)
         shades = _shades(*((NEGATIVE, POSITIVE) if self._signed else ("black", theme.colour("text").name())))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, not self._signed)

@@ -87,7 +87,7 @@ class Rereading(Figure):
         self.characters.setToolTip(
             tr("Marked against the number above. The bar is the confidence, and a dash means “not taught”.")
         )
-        self.body.addWidget(self.characters, 1)
+        self.fill_with(self.characters)
         self._model: Classifier | None = None
         self._pictures: Sequence[np.ndarray] = ()
         self._number = ""
