@@ -13,7 +13,7 @@ from lprgui.samples import journal, jsonl
 from lprgui.samples.characters import group_of, labelled_characters, sample_pictures
 from lprgui.samples.entries import BLANK
 from lprgui.samples.labelset import LabelSet
-from lprgui.samples.names import Numbering, label_from_text, labels_from_numbers
+from lprgui.samples.names import Numbering, label_from_text, labels_from_numbers, plates_from_names
 
 _PROGRESS_EVERY = 200
 _NAMES_IN_A_NOTE = 5
@@ -120,7 +120,7 @@ def _left_out(labels: LabelSet, classes: set[str]) -> list[str]:
 def why_no_characters(labels: LabelSet) -> str:
     if not labels.files:
         return tr("the folder holds no pictures")
-    if any(entry.plates for entry in labels.entries.values()):
+    if any(entry.plates for entry in (labels.entries or plates_from_names(labels.files)).values()):
         return tr(
             "the set has plates but no characters, so cut the plates first: in the Label tab, or with convert --cut"
         )

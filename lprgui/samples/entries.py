@@ -118,9 +118,7 @@ def plate_to_json(plate: LabelledPlate) -> dict[str, Any]:
 
 
 def entry_from_json(value: Any) -> Entry:
-    """Raises `ValueError`, with a cause for the user, if `value` is not an entry."""
-    if isinstance(value, str):
-        return character_entry(value)
+    """Any entry but a bare label. Raises `ValueError`, with a cause for the user, if `value` is not one."""
     if value is None:
         return BLANK
     plates = field(value, "plates", list)

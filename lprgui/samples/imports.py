@@ -40,7 +40,7 @@ def set_listed_in(path: Path, holds: Holds | None) -> tuple[LabelSet, list[str]]
 
 
 class _Finder:
-    """Matches a name as people write it: in either case, with either slash, with more or less of its path."""
+    """Matches a name as people write it: in any case, with either slash, with more or less of its path and suffix."""
 
     def __init__(self, folder: Path, files: Sequence[str]) -> None:
         self._files = set(files)
@@ -49,9 +49,12 @@ class _Finder:
         for file in files:
             parts = _plain(file).split("/")
             for start in range(len(parts)):
-                self._by_ending["/".join(parts[start:])].append(file)
+                self._by_ending[ending := "/".join(parts[start:])].append(file)
+                self._by_ending[ending.rpartition(".")[0]].append(file)
 
     def find(self, name: str) -> str:
+        if not name:
+            raise ValueError(tr("the file's name is missing"))
         if (exact := name.replace("\\", "/").removeprefix("./")) in self._files:
             return exact
         plain = _plain(exact)

@@ -16,7 +16,7 @@ from filelock import FileLock, Timeout
 from lprgui.errors import InputError
 from lprgui.files import replacing
 from lprgui.language import tr
-from lprgui.samples.entries import Entries, entry_from_json, entry_to_json, field
+from lprgui.samples.entries import Entries, character_entry, entry_from_json, entry_to_json, field
 
 FILE_NAME = "lprgui-labels.jsonl"
 FORMAT = "lprgui labels"
@@ -145,7 +145,10 @@ def _edits(lines: bytes) -> Entries:
         if not isinstance(edit, dict):
             raise ValueError(tr("expected an object"))
         latest |= edit
-    return dict(zip(latest, map(entry_from_json, latest.values()), strict=True))
+    # Most values are one character, and those go straight to the cache.
+    return {
+        file: character_entry(value) if type(value) is str else entry_from_json(value) for file, value in latest.items()
+    }
 
 
 def _line(value: Any) -> bytes:

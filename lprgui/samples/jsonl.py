@@ -5,9 +5,9 @@ from pathlib import Path
 
 from lprgui.errors import InputError
 from lprgui.language import tr
-from lprgui.plates.rules import normalise
 from lprgui.samples.entries import Entries, Entry, LabelledPlate, field, plate_from_json, plate_to_json
 from lprgui.samples.journal import MAX_BYTES
+from lprgui.samples.names import colour_from_text, number_from_text
 
 FILE_NAME = "labels.jsonl"
 
@@ -51,5 +51,8 @@ def _photo(line: str) -> tuple[str, Entry]:
     file, plates = field(fields, "file", str), field(fields, "plates", list)
     if not file or plates is None:
         raise ValueError(tr("each line needs “file” and “plates”"))
-    plates = tuple(plate.retyped(normalise(plate.text or "")) for plate in map(plate_from_json, plates))
+    plates = tuple(
+        plate.retyped(number_from_text(plate.text or ""))._replace(colour=colour_from_text(plate.colour or ""))
+        for plate in map(plate_from_json, plates)
+    )
     return file.replace("\\", "/").removeprefix("./"), Entry(plates=plates)

@@ -1,4 +1,4 @@
-"""Labels that are written in the names of files and folders."""
+"""Labels as they are written in the names of files and folders, and in the cells of tables."""
 
 import re
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal
 
 from lprgui.language import phrase, tr
-from lprgui.plates.alphabet import DIGITS, SERIAL_LETTERS
+from lprgui.plates.alphabet import ALPHABET, DIGITS, SERIAL_LETTERS
 from lprgui.plates.rules import matches, normalise
 from lprgui.samples.entries import Entries, Entry, LabelledPlate, character_entry
 
@@ -24,6 +24,8 @@ _EASYPR = (
 EASYPR_NAMES = {word[0]: f"zh_{word[1:]}" for word in _EASYPR.split()}
 _FROM_EASYPR = {name: province for province, name in EASYPR_NAMES.items()} | {"zh_chuan": "川"}
 
+_CHINESE_COLOURS = {"蓝": "blue", "黄": "yellow", "绿": "green", "白": "white", "黑": "black"}
+
 _CCPD_PROVINCES = "皖沪津渝冀晋蒙辽吉黑苏浙京闽赣鲁豫鄂湘粤桂琼川贵云藏陕甘青宁新警学"
 _CCPD_CHARACTERS = SERIAL_LETTERS + DIGITS
 _CCPD_POINT = r"(-?\d{1,5})[&_](-?\d{1,5})"
@@ -38,6 +40,20 @@ def label_from_text(text: str) -> str | None:
     """The character that a folder's name or a table's cell stands for, if any."""
     plain = normalise(text)
     return plain if len(plain) == 1 else _FROM_EASYPR.get(text.strip().lower())
+
+
+def number_from_text(text: str) -> str | None:
+    """The plate number in a cell or a field. Raises `ValueError` if it is rather a remark, such as `n/a`."""
+    number = normalise(text)
+    is_plate_like = len(number) in (7, 8) and not number.isalpha() and all(each in ALPHABET for each in number)
+    if number and number != text and not is_plate_like:
+        raise ValueError(tr("“{text}” is not a plate number").format(text=text[:20]))
+    return number or None
+
+
+def colour_from_text(text: str) -> str | None:
+    plain = normalise(text).lower()
+    return _CHINESE_COLOURS.get(plain.rstrip("色牌"), plain) or None
 
 
 def labels_from_folders(files: Sequence[str]) -> Entries:

@@ -12,7 +12,7 @@ from lprgui.language import tr
 from lprgui.plates.rules import normalise
 from lprgui.samples.characters import locate
 from lprgui.samples.entries import NOT_A_CHARACTER, LabelledPlate, coordinates
-from lprgui.samples.names import label_from_text
+from lprgui.samples.names import colour_from_text, label_from_text, number_from_text
 from lprgui.tables import Row, read_table
 
 CORNER_COLUMNS = ("x1", "y1", "x2", "y2", "x3", "y3", "x4", "y4")
@@ -88,19 +88,22 @@ def _value(cells: dict[str, str]) -> str | tuple[LabelledPlate, ...] | None:
     corners = [cells.get(column, "") for column in CORNER_COLUMNS]
     if not (label or number or any(corners)):
         return None
+    if any(corners) and not all(corners):
+        raise ValueError(tr("{column} is empty").format(column=CORNER_COLUMNS[corners.index("")]))
     values = coordinates([_number(cell) for cell in corners], 8) if any(corners) else ()
     rows = _number(cells["rows"]) if cells.get("rows") else None
     if rows not in (None, 1, 2):
         raise ValueError(tr("a plate has 1 or 2 rows"))
     points = tuple(zip(values[::2], values[1::2], strict=True))
-    colour = cells.get("colour", "").lower()
-    return (LabelledPlate(normalise(number or label) or None, points or None, colour or None, int(rows or 0) or None),)
+    text, colour = number_from_text(number or label), colour_from_text(cells.get("colour", ""))
+    return (LabelledPlate(text, points or None, colour, int(rows) if rows else None),)
 
 
 def _number(cell: str) -> float:
     if re.fullmatch(r"-?[1-9]\d{0,2},\d{3}", cell):
         raise ValueError(tr("“{cell}” is ambiguous, so write it without the comma").format(cell=cell))
+    plain = unicodedata.normalize("NFKC", cell).replace("−", "-").replace(",", ".")
     try:
-        return float(unicodedata.normalize("NFKC", cell).replace("−", "-").replace(",", "."))
+        return float(re.sub(r"(?<=\d)( (?=\d{3})|\.(?=\d{3}\.))", "", plain))  # without marks between thousands
     except ValueError:
         raise ValueError(tr("“{cell}” is not a number").format(cell=cell[:20])) from None

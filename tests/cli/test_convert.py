@@ -4,6 +4,7 @@ from typer.testing import CliRunner
 
 from lprgui.cli.app import app
 from lprgui.cli.commands.convert import Target
+from lprgui.plates.render import render_plate
 from lprgui.samples.dataset import load_characters
 from lprgui.samples.exports import FORMATS
 
@@ -29,6 +30,27 @@ def test_convert_takes_the_last_digit_says_so_and_offers_blocks(digits, tmp_path
     run("convert", digits, "--to", "folders", "--output", tmp_path / "b", "--numbering", "blocks")
     sevens = [[path.stem[-2:] for path in sorted((tmp_path / name / "7").iterdir())] for name in "ab"]
     assert sevens == [["07", "17"], ["14", "15"]]
+
+
+def test_a_table_stands_for_the_pictures_that_it_names_and_the_set_is_not_changed(digits, tmp_path):
+    (digits / "some.csv").write_text("file,label\n03.bmp,A\ngone.bmp,B\n")
+    before = sorted(digits.iterdir())
+    result = run("convert", digits / "some.csv", "--to", "folders", "--output", tmp_path / "out")
+    assert (result.exit_code, "gone.bmp" in result.stderr) == (1, True)
+    assert load_characters(tmp_path / "out").labels == ["A"]
+    assert sorted(digits.iterdir()) == before
+
+
+def test_plates_named_by_their_numbers_are_cut_into_a_training_set(tmp_path):
+    (tmp_path / "plates").mkdir()
+    numbers = ("粤AD24681", "鲁B2468挂")
+    for number in numbers:
+        Image.fromarray(render_plate(number)).save(tmp_path / f"plates/{number}.png")
+    export = ("convert", tmp_path / "plates", "--to", "folders", "--output", tmp_path / "out")
+    assert "--cut" in str(run(*export).exception)
+    assert run(*export, "--cut").exit_code == 0
+    found = load_characters(tmp_path / "out")
+    assert sorted(zip(found.groups, found.labels, strict=True)) == sorted((n, c) for n in numbers for c in n)
 
 
 def test_imported_labels_are_exported_in_part_only_when_asked(digits, tmp_path):

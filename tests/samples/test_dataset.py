@@ -5,7 +5,7 @@ from lprgui.errors import InputError
 from lprgui.imaging.load import load_image
 from lprgui.plates.alphabet import PROVINCES
 from lprgui.samples.dataset import load_characters
-from lprgui.samples.entries import Cut, Entry, LabelledPlate
+from lprgui.samples.entries import Cut, Entry, LabelledPlate, corners_of
 from lprgui.samples.labelset import LabelSet
 from lprgui.samples.listing import list_pictures
 from lprgui.samples.names import EASYPR_NAMES, number_in_name, plates_from_names
@@ -53,6 +53,23 @@ def test_a_corrected_label_wins_over_its_folder_and_new_files_still_count(folder
     LabelSet(folder).edit({"8/a.png": Entry("B")})
     (folder / "8/c.png").write_bytes((folder / "8/b.png").read_bytes())
     assert load_characters(folder).labels == ["B", "8", "8"]
+
+
+def test_a_folder_of_sets_has_the_labels_of_each_and_names_a_damaged_one(folder_of):
+    folder = folder_of("monday/a.png", "tuesday/a.png", "friday/a.png")
+    for day, label in (("monday", "1"), ("tuesday", "2")):
+        LabelSet(folder / day).edit({"a.png": Entry(label)})
+    (folder / "friday/labels.jsonl").write_text("{")
+    found = load_characters(folder)
+    assert found.labels == ["1", "2"]
+    assert "line 1 is damaged" in found.notes[0]
+
+
+def test_a_character_drawn_by_hand_stays_with_the_plate_that_it_lies_on(folder_of):
+    labels = LabelSet(folder_of("a.png", size=(80, 20)), "photos")
+    plates = (LabelledPlate("A1", corners_of((0, 0, 40, 20))), LabelledPlate("B2", corners_of((40, 0, 80, 20))))
+    labels.edit({"a.png": Entry(plates=plates, cuts=(Cut((60, 2, 70, 18), "2"),))})
+    assert load_characters(labels.folder).groups == ["B2"]
 
 
 def test_cuts_give_their_own_pixels_and_one_group_for_each_plate(folder_of):

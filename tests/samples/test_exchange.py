@@ -182,6 +182,21 @@ def test_bad_rows_are_named_and_the_rest_are_imported(folder_of, tmp_path):
         assert cause in note
 
 
+def test_plate_rows_as_people_type_them_and_remarks_that_are_no_numbers(folder_of, tmp_path):
+    rows = [
+        "图片;车牌;颜色;x1;y1;x2;y2;x3;y3;x4;y4",
+        "1;京n·3k579;蓝色;0;0;1.200,5;0;1 200,5;9;0;9",
+        "2;n/a",
+        "2;unknown",
+    ]
+    (tmp_path / "labels.csv").write_text("\n".join([*rows, "2;京N3K579;;5"]), "utf-8")
+    changes, notes = imported(tmp_path / "labels.csv", LabelSet(folder_of("1.png", "2.png")))
+    corners = ((0, 0), (1200.5, 0), (1200.5, 9), (0, 9))
+    assert changes == {"1.png": Entry(plates=(LabelledPlate("京N3K579", corners, "blue"),))}
+    for note, cause in zip(notes, ("“n/a” is not a plate", "“unknown” is not a plate", "y1 is empty"), strict=True):
+        assert cause in note
+
+
 def test_a_table_that_contradicts_itself_is_refused(folder_of, tmp_path):
     (tmp_path / "labels.csv").write_text("file,label\n1.png,A\n1.png,B\n")
     with pytest.raises(InputError, match="lines 2 and 3"):

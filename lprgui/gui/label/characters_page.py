@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtGui import QAction, QShowEvent
+from PySide6.QtGui import QAction, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QStackedWidget, QWidget
 
 from lprgui.gui.label.editor import Editor
@@ -94,6 +94,10 @@ class CharactersPage(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         if self._is_stale:
             self._list(None)
+        self.gallery.give_way()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.gallery.give_way()
 
     def _make_actions(self) -> None:
         self._accept = make_action(self, tr("Accept"), self._accept_selection, icon="check", shortcut="Return; Enter")

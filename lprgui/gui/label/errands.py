@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QProgressDialog, QWidget
 
 from lprgui.errors import InputError
 from lprgui.gui.label.editor import Editor
+from lprgui.gui.widgets.dialogs import ask_where_to_save
 from lprgui.gui.widgets.text import confirm, show_error
 from lprgui.gui.worker import Job, Task
 from lprgui.jobs.labelling.plates import cut_photos, uncut_photos
@@ -56,15 +57,13 @@ class Errands(QObject):
             return
         folder, suffix = self._editor.labels.folder.resolve(), export.format.suffix
         if suffix:
-            title, offered, kinds = tr("Export"), folder / f"labels{suffix}", f"*{suffix}"
+            target = ask_where_to_save(self._owner, tr("Export"), folder / f"labels{suffix}", {f"*{suffix}": suffix})
         else:
-            title, offered, kinds = tr("Name a new folder"), folder.parent / f"{folder.name}-{format_name}", ""
-        name, _ = QFileDialog.getSaveFileName(self._owner, title, str(offered), kinds)
-        if name:
-            # The dialog has asked about replacing the very name that it gives, and no other.
-            asked = name.lower().endswith(suffix)
-            target = Path(name if asked else name + suffix)
-            self._run(export.write(target, overwrite=asked), tr("Exporting…"), partial(self._exported, export, target))
+            offered = folder.parent / f"{folder.name}-{format_name}"
+            name, _ = QFileDialog.getSaveFileName(self._owner, tr("Name a new folder"), str(offered))
+            target = Path(name) if name else None
+        if target:  # the dialog has asked about a file that exists, and a folder is never overwritten
+            self._run(export.write(target, overwrite=True), tr("Exporting…"), partial(self._exported, export, target))
 
     def cut_plates(self) -> None:
         self._editor.settling.emit()

@@ -1,8 +1,9 @@
-"""Fetches pictures and suggestions in the background: at once for what is in view, and for the rest when idle."""
+"""Fetches pictures and suggestions: at once for what is in view, and for the rest while the page is shown and idle."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QWidget
 
 from lprgui.gui.worker import Task
 from lprgui.jobs.labelling.suggestions import Look, classes_of, examine
@@ -20,8 +21,9 @@ class Gallery(QObject):
 
     worklist: Worklist
 
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, page: QWidget) -> None:
+        super().__init__(page)
+        self._page = page
         self.looks: dict[str, Look] = {}
         self.model: Classifier | None = None
         self._labels: LabelSet | None = None
@@ -72,6 +74,8 @@ class Gallery(QObject):
             self._examine(self._near, missing[:96])
 
     def _go_on(self) -> None:
+        if not self._page.isVisible():
+            return
         if self._survey.running:
             self._survey.resume()
         elif self._labels and (samples := self.worklist.unexamined()):

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from lprgui.errors import InputError
 from lprgui.gui.label.editor import Editor
+from lprgui.gui.widgets.dialogs import ask_where_to_save
 from lprgui.gui.widgets.text import confirm, show_error
 from lprgui.gui.worker import Task
 from lprgui.jobs.labelling.opening import Opened, open_for_labelling
@@ -73,9 +74,9 @@ class Opener(QObject):
     def choose_elsewhere(self) -> None:
         labels = self._editor.labels
         offered = Path.home() / f"{labels.folder.resolve().name}-{FILE_NAME}"
-        if name := QFileDialog.getSaveFileName(self._owner, tr("Save labels elsewhere"), str(offered), "*.jsonl")[0]:
+        if path := ask_where_to_save(self._owner, tr("Save labels elsewhere"), offered, {"*.jsonl": ".jsonl"}):
             try:
-                self._editor.save_as(Path(name))
+                self._editor.save_as(path)
             except InputError as error:
                 show_error(self._owner, error)
             else:

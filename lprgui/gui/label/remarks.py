@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout
 
-from lprgui.gui.widgets.actions import action_button, make_action
+from lprgui.gui.label.parts import mouse_button
+from lprgui.gui.widgets.actions import make_action
 from lprgui.gui.widgets.panels import Card
 from lprgui.gui.widgets.text import Text, TextRole
 from lprgui.language import tr
@@ -29,9 +30,9 @@ class Banner(Card):
         row.addSpacing(8)
         row.addWidget(self.text, 1)
         for action in actions:
-            row.addWidget(action_button(action, primary=action is actions[0]))
+            row.addWidget(mouse_button(action, primary=action is actions[0]))
         if closable:
-            row.addWidget(action_button(make_action(self, tr("Dismiss"), self.hide, icon="close"), text=False))
+            row.addWidget(mouse_button(make_action(self, tr("Dismiss"), self.hide, icon="close"), text=False))
         self.body.addLayout(row)
         self.hide()
 

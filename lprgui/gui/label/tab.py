@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QStackedLayout,
     QStackedWidget,
     QTabBar,
-    QToolButton,
     QVBoxLayout,
     QWidget,
 )
@@ -59,6 +58,7 @@ class LabelTab(QWidget):
         self._lay_out()
         self.opener.opened.connect(self._show_set)
         self.opener.task.state_changed.connect(self._show_state)
+        self.opener.task.state_changed.connect(self.characters.gallery.give_way)
         self._reviews.saved.connect(self._show_reviewed)
         self.editor.changed.connect(self._show_state)
         self.editor.noticed.connect(self.notice.say)
@@ -152,15 +152,16 @@ class LabelTab(QWidget):
         self._switch.currentChanged.connect(self._show_page)
         self._name.setContentsMargins(8, 0, 8, 0)
         self._other_kind_button = mouse_button(self._other_kind)
-        export = mouse_button(self._export.menuAction())
-        export.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         bar = QHBoxLayout()
         for widget in (mouse_button(self._open_folder), self._name, self._switch, self._other_kind_button):
             bar.addWidget(widget)
         bar.addStretch()
         for widget in (mouse_button(self._undo, text=False), mouse_button(self._redo, text=False)):
             bar.addWidget(widget)
-        for widget in (mouse_button(self._import), export, mouse_button(self._train, primary=True)):
+        for widget in (
+            *map(mouse_button, (self._import, self._export.menuAction())),
+            mouse_button(self._train, primary=True),
+        ):
             bar.addWidget(widget)
         self.unsaved = Banner("danger", [self._elsewhere, self._retry], closable=False)
         self.notice, self.numbered = Banner("warning"), Banner("", [self._from_names])
