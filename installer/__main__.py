@@ -23,6 +23,8 @@ def build(
     _gather_sources(work / "sources" / "lprgui")
     freeze = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--distpath", output, "--workpath", work]
     subprocess.run([*freeze, INSTALLER / "lprgui.spec", "--", work / "sources", VERSION], check=True, cwd=work)
+    if sys.platform == "linux":
+        _strip_python(output / "lprgui" / "_internal")
     if not pack:
         return
     download = _pack(output, DOWNLOAD_NAME)
@@ -41,6 +43,12 @@ def _gather_sources(package: Path) -> None:
         shutil.copytree(PROJECT / folder, package / folder, ignore=unwanted)
 
 
+def _strip_python(folder: Path) -> None:
+    """A self-built Python holds debugging data. The wheels' libraries are left alone, as stripping breaks some."""
+    libraries = [*folder.glob("libpython*"), *folder.glob("python3*/lib-dynload/*.so")]
+    subprocess.run(["strip", "--strip-debug", *libraries], check=True)
+
+
 def _pack(output: Path, name: str) -> Path:
     if sys.platform == "darwin":  # a disk image keeps the links and signatures inside the bundle
         image = output / f"{name}.dmg"
@@ -51,8 +59,9 @@ def _pack(output: Path, name: str) -> Path:
     if sys.platform == "win32":
         return Path(shutil.make_archive(str(output / name), "zip", root_dir=output, base_dir="lprgui"))
     archive = output / f"{name}.tar.xz"
+    packer = "xz --threads=0 --x86 --lzma2=preset=7"  # the filter for machine code saves several megabytes
     owner = ["--owner=0", "--group=0"]  # and not the builder's name
-    subprocess.run(["tar", *owner, "-I", "xz --threads=0", "-cf", archive, "-C", output, "lprgui"], check=True)
+    subprocess.run(["tar", *owner, "--sort=name", "-I", packer, "-cf", archive, "-C", output, "lprgui"], check=True)
     return archive
 
 

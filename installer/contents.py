@@ -15,6 +15,8 @@ UNUSED_MODULES = [
     # Libraries import these only for features that we never call.
     *("fsspec", "hypothesis", "imageio", "jinja2", "matplotlib", "mypy", "networkx", "pandas", "pytest"),
     *("readline", "setuptools", "tifffile", "tkinter", "PIL.AvifImagePlugin", "PIL._avif", "pyqtgraph.examples"),
+    *(f"skimage.{name}" for name in ("filters.rank", "graph", "io", "registration", "restoration", "segmentation")),
+    *(f"sklearn.{name}" for name in ("cluster", "ensemble", "manifold", "tree")),
 ]
 
 _UNUSED_FILES = re.compile(

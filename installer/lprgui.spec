@@ -11,13 +11,13 @@ sys.path.append(str(INSTALLER.parent))
 from installer import contents, notices
 
 sources, version = Path(sys.argv[1]), sys.argv[2]
+sys.path.insert(0, str(sources))  # before the checkout, whose package lacks the models and resources
 icon = sources / "lprgui" / "resources" / "icons" / "lprgui.png"
 # PyInstaller converts the icon for Windows and macOS. On Linux it belongs to the desktop entry.
 program_icon = None if sys.platform == "linux" else str(icon)
 
 found = Analysis(
     [str(INSTALLER / "start.py")],
-    pathex=[str(sources)],
     hiddenimports=contents.modules(sources),
     datas=contents.data_files(sources),
     excludes=contents.UNUSED_MODULES,

@@ -11,8 +11,8 @@ icon=$data/icons/hicolor/256x256/apps/lprgui.png
 case ${1:-} in
 "") ;;
 --remove)
-    if [ "$(readlink "$command")" = "$here/lprgui" ]; then rm "$command"; fi
-    rm -f "$entry" "$icon"
+    # A newer version may have taken the command and the entry over.
+    if [ "$(readlink "$command")" = "$here/lprgui" ]; then rm -f "$command" "$entry" "$icon"; fi
     echo "Removed. You can now delete $here. Your history and settings are kept."
     exit
     ;;
@@ -22,8 +22,9 @@ case ${1:-} in
     ;;
 esac
 
-if [ -e "$command" ] && [ ! -L "$command" ]; then
-    echo "$command is another copy of lprgui. Uninstall that one first." >&2
+# An earlier version of this application has its desktop entry beside it, and may be replaced.
+if [ -e "$command" ] && [ ! -e "$(readlink -f "$command").desktop" ]; then
+    echo "$command was installed in another way. Uninstall that one first." >&2
     exit 1
 fi
 mkdir -p "${command%/*}" "${entry%/*}" "${icon%/*}"

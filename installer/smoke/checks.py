@@ -94,7 +94,7 @@ def reads_trains_and_labels_in_the_window(computer: Computer) -> None:
 def carries_its_licences(computer: Computer) -> None:
     folder = computer.program.resolve().parent
     notices = (folder / "THIRD-PARTY-NOTICES.txt").read_text("utf-8")
-    for name in ("GNU LESSER GENERAL PUBLIC LICENSE", "PySide6", "onnxruntime", "opencv", "SIL OPEN FONT LICENSE"):
+    for name in ("GNU LESSER GENERAL PUBLIC LICENSE", "PySide6", "onnxruntime", "opencv", "SIL Open Font License"):
         expect(name in notices, f"the notices lack {name}")
     expect(any(folder.rglob("libQt6Core.so*")), "Qt is not a separate library, which a user could replace")
     expect(not any(folder.rglob("*libtorch*")), "PyTorch was packed")

@@ -45,7 +45,7 @@ class Computer:
         with (
             errors.open("wb") as stream,
             _virtual_screen() as display,
-            _running(command, env=self.environment | {"DISPLAY": display}, stderr=stream) as process,
+            _running(command, env=self.environment | {"DISPLAY": display}, cwd=self.home, stderr=stream) as process,
         ):
             yield Window(process, display, errors)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QSizePolicy, QTabBar, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QSizePolicy, QTabBar, QVBoxLayout, QWidget
 
 from lprgui.gui.stages.controls import Controls
 from lprgui.gui.stages.frame import Request
@@ -47,9 +47,8 @@ class Board(QWidget):
         for widget in (action_button(self.previous, text=False), self.tabs, action_button(self.next, text=False)):
             bar.addWidget(widget)
         bar.addStretch()
-        for button in map(action_button, right):
-            button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-            bar.addWidget(button)
+        for action in right:
+            bar.addWidget(action_button(action))
         self._side = QScrollArea(widgetResizable=True)
         self._side.setWidget(controls)
         self._side.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from lprgui.errors import InputError
-from lprgui.gui.training.saving import ask_where_to_save
+from lprgui.gui.widgets.dialogs import ask_where_to_save
 from lprgui.gui.widgets.text import show_error
 from lprgui.gui.worker import Task
 from lprgui.jobs.stages.export import save_handout, save_pictures

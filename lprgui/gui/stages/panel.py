@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QMenu, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QVBoxLayout, QWidget
 
 from lprgui.errors import InputError
 from lprgui.gui import theme
@@ -17,7 +17,7 @@ from lprgui.gui.stages.exporter import Exporter
 from lprgui.gui.stages.frame import Frame, current_look, make_frame
 from lprgui.gui.stages.strip import Strip
 from lprgui.gui.training.saving import model_files
-from lprgui.gui.widgets.actions import action_button, make_action, separator
+from lprgui.gui.widgets.actions import action_button, make_action, make_menu, separator
 from lprgui.gui.widgets.text import Text, show_error
 from lprgui.gui.worker import Task
 from lprgui.jobs.stages.lesson import Choices, Lesson, Subject, load_own_model
@@ -146,8 +146,8 @@ class StagesPanel(QWidget):
 
     def _make_view(self) -> None:
         controls = Controls(self.mark_action, self.model_action, self.reset_action)
-        export = QMenu(tr("Export"), self, icon=theme.icon("export"))
-        export.addActions([self.pictures_action, self.handout_action])
+        export = make_menu(self, tr("Export"), [self.pictures_action, self.handout_action])
+        export.setIcon(theme.icon("export"))
         self.board = Board(controls, (self.back_action, *self._photo_steps), (export.menuAction(), self.present_action))
         self.board.addActions(self.actions())
         self.view = QWidget()

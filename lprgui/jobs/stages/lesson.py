@@ -48,6 +48,11 @@ class Choices(Settings):
     def damage(self) -> tuple[float, ...]:
         return self.noise, self.blur, self.slant, self.darkness
 
+    @property
+    def keeps_grey_edges(self) -> bool:
+        """The papers' global threshold gives plain black and white. Grey would hide the harm that a bad one does."""
+        return self.binarise == "sauvola" and self.threshold is None
+
     def changed(self, name: str, value: Any) -> "Choices":
         """These choices with one changed, and without any other that would override it."""
         overridden: dict[str, dict[str, Any]] = {
@@ -129,7 +134,8 @@ class Lesson:
 
     @cached_property
     def trace(self) -> Trace:
-        return trace_plate(self._damaged_plate, self._clean_cut.layout, self.choices)
+        trace = trace_plate(self._damaged_plate, self._clean_cut.layout, self.choices)
+        return trace if self.choices.keeps_grey_edges else replace(trace, ink=trace.cleaned * np.uint8(255))
 
     @property
     def character(self) -> int:

@@ -96,5 +96,11 @@ def test_each_segmenters_card_shows_what_choosing_it_would_give(subject):
     assert len(set(cuts.values())) > 1
 
 
+def test_a_threshold_that_blacks_out_the_plate_leaves_nothing_to_classify(subject):
+    lesson = Lesson(subject, Choices(threshold=255))
+    assert not any(character.any() for character in lesson.trace.characters)
+    assert TEXT not in [reading.text for reading in lesson.readings]
+
+
 def test_choosing_a_method_drops_the_threshold_set_by_hand():
     assert Choices(threshold=40).changed("binarise", "otsu") == Choices(binarise="otsu")

@@ -32,11 +32,11 @@ def draw_segmenting(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
             for share in np.divide((start, start + width), len(counts)):
                 canvas.line(line.at([(share, 0), (share, 1)]), look.muted, 1)
     notes = Rect(right.x, chart.y, right.width, chart.height)
-    for note in (
-        tr("Left: the projection, white pixels in each column. Its valleys are the gaps between characters."),
-        tr("The characters keep their grey edges, which saves faint strokes."),
-    ):
-        notes = canvas.paragraph(notes, note, look.muted, SMALL + 1)
+    valleys = tr("Left: the projection, white pixels in each column. Its valleys are the gaps between characters.")
+    notes = canvas.paragraph(notes, valleys, look.muted, SMALL + 1)
+    if lesson.choices.keeps_grey_edges and not lesson.choices.read_skeleton:
+        softness = tr("Sauvola's method here keeps grey edges, which saves faint strokes.")
+        canvas.paragraph(notes, softness, look.muted, SMALL + 1)
 
     for (name, segmenter), slot in zip(SEGMENTERS.items(), lower.columns(*[1] * len(SEGMENTERS), gap=10), strict=True):
         is_chosen = name == lesson.choices.segmenter
