@@ -17,6 +17,8 @@ from lprgui.learning.progress import Arrays, Part, Step, Weights
 from lprgui.learning.settings import choice, number
 from lprgui.plates.alphabet import DIGITS, OFFICE_LETTERS
 
+PAPER_PIXEL_COUNTS = (69, 33, 50, 51, 66, 62, 57, 48, 106, 55)  # of the digits 0 to 9
+
 _OPTIMISERS = {
     "scg": phrase("Scaled conjugate gradient"),
     "momentum": phrase("Gradient descent with momentum"),
@@ -134,6 +136,20 @@ class BackPropagation(Classifier):
         numbers = {character: number for number, character in enumerate(DIGITS + OFFICE_LETTERS)}
         labels = self.classes_.tolist()
         return np.array([*map(numbers.get, labels)] if numbers.keys() >= {*labels} else range(len(labels)), np.float32)
+
+
+def fit_pixel_counts(seed: int) -> tuple[np.ndarray, float, int]:
+    """The paper's digit network on the paper's own data: its ten outputs, its error, and the epochs that it took."""
+    counts = np.array(PAPER_PIXEL_COUNTS, np.float32)[:, None]
+    paper = BackPropagation(**BackPropagation.presets(DIGITS)["paper"])
+    paper.classes_ = np.array(list(DIGITS))
+    ten = Part(counts, np.arange(10), np.empty(0))
+    for epochs, step in enumerate(paper._learn(ten, ten, np.random.default_rng(seed)), 1):  # noqa: B007
+        if isinstance(step, Step) and step.training_error <= paper.goal:
+            break
+    assert isinstance(step, Step)
+    outputs = paper._network(1).sums(step.arrays["weights"], _scaled(counts, step.arrays))
+    return outputs.ravel(), step.training_error, epochs
 
 
 def _scaled(inputs: np.ndarray, scaling: Arrays) -> np.ndarray:

@@ -23,6 +23,7 @@ from lprgui.learning.settings import Setting, check_settings, number, switch
 MAX_CLASSES = 200
 PREPARING = phrase("Preparing the samples")
 AUGMENT_TO = Setting(phrase("Distorted copies top each class up to"), 0, 5000)
+WEAR = Setting(phrase("Share of the copies that are worn as well as leaning"), 0, 1)
 MOST_PER_CLASS = Setting(phrase("Most samples per class (0 for all)"), 0, 1_000_000)
 
 
@@ -51,6 +52,7 @@ class Classifier(ABC):
 
     features: str = FEATURE_CHOICE.defaulting_to("signed-hog")
     augment_to: int = AUGMENT_TO.defaulting_to(300)
+    wear: float = WEAR.defaulting_to(1.0)
     most_per_class: int = MOST_PER_CLASS.defaulting_to(0)
     validation: float = number(0.15, phrase("Share held out for validation"), 0, 0.5)
     keep_validated: bool = switch(True, phrase("Keep the step with the lowest validation error"))
@@ -125,7 +127,8 @@ class Classifier(ABC):
         return self
 
     def predict(self, pictures: Sequence[np.ndarray]) -> np.ndarray:
-        return self.classes_[self.predict_proba(pictures).argmax(axis=1)]
+        likeliest = self.predict_proba(pictures).argmax(axis=1)
+        return self.classes_[likeliest]
 
     def predict_proba(self, pictures: Sequence[np.ndarray]) -> np.ndarray:
         """(N, classes) probabilities, calibrated on the validation part."""
@@ -198,7 +201,7 @@ class Classifier(ABC):
 
         def inputs_of(places: np.ndarray) -> np.ndarray:
             pictures, copied = standard[sources[places]], places >= len(standard)
-            pictures[copied] = distort(pictures[copied], rng)
+            pictures[copied] = distort(pictures[copied], self.wear, rng)
             return extract(pictures)
 
         sources = np.concatenate([np.arange(len(standard)), top_up(targets, size, rng)])

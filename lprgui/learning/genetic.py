@@ -59,6 +59,7 @@ class GeneticNetwork(Classifier):
             hidden, goal, generations = 60, 5e-5, 1200
         paper = {"features": "grid32", "hidden": hidden, "goal": goal, "generations": generations}
         paper |= {"population": 400, "weight_range": 1.0, "batch": 0, "finishing_epochs": 0}
+        paper["most_per_class"] = 10  # every individual meets every sample; the paper's curves imply one or two
         demo = {"features": "grid7", "hidden": 20, "goal": 1e-5, "generations": 2000, "weight_range": 10.0}
         return {"paper": paper, "demo": paper | demo}
 

@@ -30,6 +30,10 @@ def _point_shares(standard: np.ndarray) -> np.ndarray:
     return np.hstack([points[:, :-1] / (points[:, -1:] + 1e-3), points[:, -1:] / 200])
 
 
+def _edges_and_pixels(standard: np.ndarray) -> np.ndarray:
+    return np.hstack([signed_hog(standard), pixel_grid(standard, (16, 10)) / 12])  # so scaled, the two weigh alike
+
+
 def _grid(title: str, shape: tuple[int, int]) -> Features:
     return Features(title, lambda standard: pixel_grid(standard, shape), shape)
 
@@ -44,5 +48,6 @@ FEATURES = {
     "grid32": _grid(phrase("32 × 16 pixels"), (32, 16)),
     "hog": Features(phrase("HOG"), hog),
     "signed-hog": Features(phrase("Signed HOG"), signed_hog),
+    "signed-hog-pixels": Features(phrase("Signed HOG and pixels"), _edges_and_pixels),
 }
 FEATURE_CHOICE = Setting(phrase("Features"), choices={name: each.title for name, each in FEATURES.items()})

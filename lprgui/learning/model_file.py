@@ -22,7 +22,8 @@ MAX_UNPACKED_BYTES = 1_000_000_000
 
 _FORMAT = "lprgui classifier"
 _ABOUT = "model.json"
-_RECORD_TYPES: dict[str, Any] = {"data": str, "preset": str, "samples": int, "seconds": int | float}
+_RECORD_TEXTS = ("data", "fingerprint", "preset")
+_RECORD_LIMITS = {"samples": 1e9, "validation_samples": 1e9, "validation_accuracy": 1, "seconds": 1e9}
 
 
 def save_model(model: Classifier, path: str | PathLike[str]) -> None:
@@ -73,6 +74,8 @@ def load_model(path: str | PathLike[str]) -> Classifier:
 
 def _model_in(archive: zipfile.ZipFile, about: dict[str, Any]) -> Classifier:
     model = METHODS[about["method"]](**about["settings"])
+    if not all(isinstance(label, str) and label.strip("\0") for label in about["classes"]):
+        raise ValueError("classes")
     model.classes_ = np.array(about["classes"], str)
     model.sharpness_, model.record_, model.arrays_ = float(about["sharpness"]), dict(about["record"]), {}
     for name in archive.namelist():
@@ -87,11 +90,14 @@ def _checked(model: Classifier) -> Classifier:
     check_settings(model)
     if model.classes_.ndim != 1 or not 2 <= len(set(model.classes_)) == len(model.classes_) <= MAX_CLASSES:
         raise ValueError("classes")
-    if not all(isinstance(model.record_[key], kind) for key, kind in _RECORD_TYPES.items() if key in model.record_):
+    texts = all(isinstance(model.record_.get(key, ""), str) for key in _RECORD_TEXTS)
+    if not (texts and all(0 <= model.record_.get(key, 0) <= most for key, most in _RECORD_LIMITS.items())):
         raise ValueError("record")
+    if not all(array.dtype.kind in "fi" for array in model.arrays_.values()):
+        raise ValueError("weights")
     with np.errstate(all="ignore"):
-        trial = model.predict_standard(np.eye(*STANDARD_SHAPE, dtype=np.float32)[None])
-    if not (model.sharpness_ > 0 and all(np.isfinite(array).all() for array in [trial, *model.arrays_.values()])):
+        trial = model.predict_standard(np.stack([np.eye(*STANDARD_SHAPE, -shift, np.float32) for shift in range(3)]))
+    if not (0 < model.sharpness_ < 1e6 and all(np.isfinite(array).all() for array in [trial, *model.arrays_.values()])):
         raise ValueError("weights")
     return model
 

@@ -54,24 +54,26 @@ def top_up(targets: np.ndarray, size: int, rng: np.random.Generator) -> np.ndarr
     return np.concatenate([np.resize(rng.permutation(each), max(size - len(each), 0)) for each in by_class(targets)])
 
 
-def distort(standard: np.ndarray, rng: np.random.Generator) -> np.ndarray:
-    """The same characters as another plate and camera might give them: bent, leaning, bolder or finer, and marked."""
+def distort(standard: np.ndarray, wear: float, rng: np.random.Generator) -> np.ndarray:
+    """The same characters as another plate and camera might give them. All lean, and the share `wear` are also worn."""
     height, width = (side + 2 * _MARGIN for side in STANDARD_SHAPE)
     columns, rows = np.meshgrid(np.linspace(-width / 2, width / 2, 4), np.linspace(-height / 2, height / 2, 5))
     places = np.dstack(np.meshgrid(np.arange(width), np.arange(height))).astype(np.float32) - _MARGIN
     copies = []
     for picture in standard:
-        lean, turn = rng.normal(0, (0.09, 0.07))
-        shifts = np.dstack([lean * rows, turn * columns]) + rng.normal(0, 0.55, (*rows.shape, 2))
+        (lean, turn), worn = rng.normal(0, (0.09, 0.07)), rng.random() < wear
+        shifts = np.dstack([lean * rows, turn * columns]) + rng.normal(0, 0.55 * worn, (*rows.shape, 2))
         sources = places + cv2.resize(shifts.astype(np.float32), (width, height))
         copy = cv2.remap(picture, sources[..., 0], sources[..., 1], cv2.INTER_LINEAR)
-        if rng.random() < 0.3:  # a rivet, a neighbour's stroke or lost paint
-            top, left, tall, wide = rng.integers((2, 2, 2, 2), (height - 5, width - 4, 10, 4))
-            copy[top : top + tall, left : left + wide] = rng.random() < 0.4
-        if rng.random() < 0.2:  # what is left of the plate's frame, above or below
-            top, left = rng.choice([3, height - 6]) + rng.integers(-1, 2), rng.integers(3, width // 2)
-            copy[top : top + rng.integers(2, 4), left : rng.integers(width // 2, width - 3) + 1] = 1
-        copy += rng.standard_normal(copy.shape, np.float32) * rng.uniform(0, 0.3)
-        copy = cv2.GaussianBlur(copy, (5, 5), rng.uniform(0.4, 1.1))
-        copies.append(((copy - rng.uniform(0.3, 0.65)) * rng.uniform(1, 3) + 0.5).clip(0, 1))
+        copies.append(_worn(copy, rng) if worn else copy)
     return standardise(copies, light_ink=True)
+
+
+def _worn(picture: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    """Grainy, bolder or finer, and now and then marked by a rivet, a neighbour's stroke or lost paint."""
+    if rng.random() < 0.3:
+        top, left, tall, wide = rng.integers((2, 2, 2, 2), (len(picture) - 5, picture.shape[1] - 4, 10, 4))
+        picture[top : top + tall, left : left + wide] = rng.random() < 0.4
+    picture += rng.standard_normal(picture.shape, np.float32) * rng.uniform(0, 0.3)
+    soft = cv2.GaussianBlur(picture, (5, 5), rng.uniform(0.4, 1.1))
+    return ((soft - rng.uniform(0.3, 0.65)) * rng.uniform(1, 3) + 0.5).clip(0, 1)

@@ -8,11 +8,13 @@ from typing import Any
 import numpy as np
 
 from lprgui.language import phrase
-from lprgui.learning.classifier import AUGMENT_TO, MOST_PER_CLASS, PREPARING, Classifier
+from lprgui.learning.classifier import AUGMENT_TO, MOST_PER_CLASS, PREPARING, WEAR, Classifier
+from lprgui.learning.inputs import FEATURE_CHOICE
 from lprgui.learning.machines import FINAL_FIT, fit_kernel, fit_pairs, gaussian, narrowest_margins
-from lprgui.learning.numerics import error_rate, half_precision, squared_distances
+from lprgui.learning.numerics import error_rate, squared_distances
 from lprgui.learning.preparation import by_class, in_chunks
 from lprgui.learning.progress import Arrays, Pack, Part, Step
+from lprgui.learning.projection import find_projection, projected
 from lprgui.learning.searches import SEARCHES
 from lprgui.learning.settings import choice, number, switch
 
@@ -26,14 +28,13 @@ _SEARCH_TITLES = {
     "ga": phrase("Genetic algorithm (GA)"),
     "none": phrase("No search"),
 }
-_MOST_SEARCHED = 1200  # samples that each candidate is fitted to
 
 
 @dataclass(frozen=True)
 class Trial:
     c: float
     gamma: float
-    cost: float  # the validation error, with ties broken by the margins
+    cost: float
     support: np.ndarray
     arrays: Arrays
     scores: np.ndarray
@@ -53,8 +54,7 @@ class Judge:
         if (c, gamma) not in self._costs:
             support, arrays = fit_kernel(gaussian(self._within, gamma), self.fit.targets, c)
             scores = narrowest_margins(gaussian(self._across[:, support], gamma), arrays)
-            shortfall = 1 - scores[np.arange(len(scores)), self.check.targets].clip(0, 1).mean()
-            cost = self._costs[c, gamma] = error_rate(scores, self.check.targets) + shortfall / (len(scores) + 1)
+            cost = self._costs[c, gamma] = _cost(scores, self.check.targets)
             if self.best is None or cost < self.best.cost:
                 self.best = Trial(c, gamma, cost, support, arrays, scores)
         return self._costs[c, gamma]
@@ -67,7 +67,7 @@ class Judge:
         assert self.best is not None
         best = self.best
         fitted = narrowest_margins(gaussian(self._within[:, best.support], best.gamma), best.arrays)
-        errors = error_rate(fitted, self.fit.targets), error_rate(best.scores, self.check.targets)
+        errors = _cost(fitted, self.fit.targets), best.cost
         arrays = shared | best.arrays | {"support": self.fit.inputs[best.support]}
         arrays["c_and_gamma"] = np.array([best.c, best.gamma])
         return Step(SEARCHING, arrays, *errors, best.scores, Pack(positions, self.leaders()), final=True)
@@ -75,21 +75,24 @@ class Judge:
 
 @dataclass(eq=False, kw_only=True)
 class SupportVectors(Classifier):
-    """The errors are shares of samples misread.
+    """The errors are shares of samples misread, plus a fraction of one sample that grows as the margins narrow.
 
-    Candidates are fitted to at most 1,200 samples. The winner is then fitted to all, the validation part included.
+    Candidates are fitted to at most `searched` samples. The winner is then fitted to all, the validation part included.
     """
 
     method = "svm"
     title = phrase("Grey-wolf SVM")
     step_name = phrase("Round")
 
-    augment_to: int = AUGMENT_TO.defaulting_to(300)
+    features: str = FEATURE_CHOICE.defaulting_to("signed-hog-pixels")
+    augment_to: int = AUGMENT_TO.defaulting_to(100)
+    wear: float = WEAR.defaulting_to(0.3)
     most_per_class: int = MOST_PER_CLASS.defaulting_to(1000)
-    components: int = number(96, phrase("Principal components (0 for all features)"), 0, 1000)
+    components: int = number(128, phrase("Principal components (0 for all features)"), 0, 1000)
     search: str = choice("igwo", phrase("Search"), _SEARCH_TITLES)
     pack: int = number(20, phrase("Wolves, particles or individuals"), 3, 200, search=SEARCHES)
     rounds: int = number(20, phrase("Rounds"), 1, 200, search=SEARCHES)
+    searched: int = number(1200, phrase("Most samples that a candidate is fitted to"), 200, 5000)
     logarithmic: bool = switch(True, phrase("Search the logarithms of C and γ"), search=SEARCHES)
     c: float = number(1.0, phrase("C without a search"), 0.001, 10_000, search=["none"])
     gamma: float = number(0.0, phrase("γ without a search (0 to suit the samples)"), 0, 1000, search=["none"])
@@ -103,13 +106,13 @@ class SupportVectors(Classifier):
         return 2 if self.search == "none" else self.rounds + 1
 
     def _learn(self, fit: Part, check: Part, rng: np.random.Generator) -> Iterator[Step | str]:
-        shared = self._projection(fit.inputs)
+        shared = yield from find_projection(fit, self.components)
         parts = []
         for part in [fit] if check is fit else [fit, check]:
-            inputs = yield from in_chunks(partial(_projected, arrays=shared), part.inputs, PREPARING)
+            inputs = yield from in_chunks(partial(projected, arrays=shared), part.inputs, PREPARING)
             parts.append(replace(part, inputs=inputs))
         yield SEARCHING
-        judge = Judge(_search_part(parts[0], rng), parts[-1])
+        judge = Judge(_search_part(parts[0], self.searched, rng), parts[-1])
         step = yield from self._search(judge, shared, rng)
 
         points, targets = (
@@ -142,31 +145,23 @@ class SupportVectors(Classifier):
                 positions = search.send(np.array(costs))
         return step
 
-    def _projection(self, inputs: np.ndarray) -> Arrays:
-        """The principal axes, scaled so that one range of γ suits every kind of feature."""
-        if not self.components:
-            return {}
-        some = inputs[:: len(inputs) // 5000 + 1]
-        mean = some.mean(axis=0)
-        variances, axes = np.linalg.eigh((some - mean).T @ (some - mean) / len(some))
-        scale = max(float(variances[-self.components :].sum()), 1e-6) ** -0.5
-        return {"mean": mean, "axes": half_precision(axes[:, -self.components :] * scale)}
-
     def _scores(self, arrays: Arrays, inputs: np.ndarray) -> np.ndarray:
-        distances = squared_distances(_projected(inputs, arrays), arrays["support"])
+        distances = squared_distances(projected(inputs, arrays), arrays["support"])
         return narrowest_margins(gaussian(distances, arrays["c_and_gamma"][1]), arrays)
 
 
-def _projected(inputs: np.ndarray, arrays: Arrays) -> np.ndarray:
-    return half_precision((inputs - arrays["mean"]) @ arrays["axes"] if "axes" in arrays else inputs)
+def _cost(scores: np.ndarray, targets: np.ndarray) -> float:
+    """The share misread, with ties broken by the margins."""
+    shortfall = 1 - float(scores[np.arange(len(scores)), targets].clip(0, 1).mean())
+    return error_rate(scores, targets) + shortfall / (len(scores) + 1)
 
 
-def _search_part(fit: Part, rng: np.random.Generator) -> Part:
+def _search_part(fit: Part, most: int, rng: np.random.Generator) -> Part:
     """The classes take turns to give a sample, real ones first. Copies only fill up a very small set."""
     turns = np.empty(len(fit))
     for members in by_class(fit.targets):
         order = np.argsort(rng.random(len(members)) + (members >= len(fit.pictures)))
         turns[members[order]] = np.arange(len(members))
-    size = min(_MOST_SEARCHED, max(len(fit.pictures), 300))
+    size = min(most, max(len(fit.pictures), 300))
     chosen = np.sort(np.argsort(turns, kind="stable")[:size])
     return Part(fit.inputs[chosen], fit.targets[chosen], fit.pictures[chosen[chosen < len(fit.pictures)]])

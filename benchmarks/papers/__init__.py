@@ -1,0 +1,1 @@
+"""Sets the four papers' claims beside what their methods give here."""
