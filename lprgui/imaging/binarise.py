@@ -11,9 +11,15 @@ from lprgui.plates.layouts import Layout
 
 
 def ink_is_light(plate: np.ndarray, layout: Layout) -> bool:
-    """Whether an RGB plate's characters are lighter than its ground: the layout fits best that way round."""
+    """Whether an RGB plate's characters are lighter than its ground.
+
+    The layout fits best that way round, and ink covers less than ground. Only the latter holds for a row of 1s.
+    """
     line = cv2.cvtColor(plate[slice(*standard_bands(layout)[-1])], cv2.COLOR_RGB2GRAY)
-    light, dark = (match_near_standard(ink_profile(ink), lines_of(layout)[-1]).max() for ink in either_ink(line, 25))
+    light, dark = (
+        match_near_standard(ink_profile(ink), lines_of(layout)[-1]).max() - 0.45 * (ink[:, 8:-8] > 127).mean()
+        for ink in either_ink(line, 25)
+    )
     return bool(light >= dark)
 
 

@@ -30,12 +30,13 @@ def projection(line: np.ndarray, boxes: tuple[Box, ...]) -> list[Span]:
     counts = strokes.sum(axis=0)
     width, pitch = boxes[-1].width * SCALE, (boxes[-1].left - boxes[-2].left) * SCALE
     edges = np.flatnonzero(np.diff(counts > 1, prepend=False, append=False)).reshape(-1, 2).tolist()
+    runs = [run for run in edges if _height_of(strokes, *run) > 0.2]  # or the dot would join a narrow 1
     spans: list[Span] = []
-    for left, right in (piece for run in edges for piece in _parted(counts, *run, width, pitch)):
+    for left, right in (piece for run in runs for piece in _parted(counts, *run, width, pitch)):
         if spans and right - spans[-1][0] <= 1.2 * width:
             left = spans.pop()[0]
         spans.append((left, right))
-    spans = [(left, right) for left, right in spans if strokes[:, left:right].any(axis=1).mean() > 0.55]
+    spans = [span for span in spans if _height_of(strokes, *span) > 0.55]
     while len(spans) > len(boxes):  # what is left of the frame lies nearer an edge than the text does
         spans.pop(0 if sum(spans[0]) < 2 * len(counts) - sum(spans[-1]) else -1)
     return _widened(spans, width)
@@ -107,6 +108,11 @@ def segment(ink: np.ndarray, bands: tuple[Band, ...], layout: Layout, method: st
 def layout_fit(ink: np.ndarray, bands: tuple[Band, ...], layout: Layout) -> float:
     """How well the layout's last line fits a cleaned plate, 1 being perfect."""
     return float(match_near_standard(ink_profile(ink[slice(*bands[-1])]), lines_of(layout)[-1]).max())
+
+
+def _height_of(strokes: np.ndarray, left: int, right: int) -> float:
+    """The share of the rows that have ink in these columns."""
+    return float(strokes[:, left:right].any(axis=1).mean())
 
 
 def _parted(counts: np.ndarray, left: int, right: int, width: float, pitch: float) -> list[Span]:

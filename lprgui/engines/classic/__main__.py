@@ -8,6 +8,7 @@ import typer
 
 from lprgui.engines.classic import corpus
 from lprgui.engines.classic.answers import PROVINCE_MODEL
+from lprgui.language import phrase
 from lprgui.learning.classifier import Classifier
 from lprgui.learning.methods import make_classifier
 from lprgui.learning.model_file import MODEL_SUFFIX, save_model
@@ -22,6 +23,7 @@ class Recipe(NamedTuple):
     only: str = ""  # the characters to learn, if not all
 
 
+_DATA = phrase("Rendered and public plates")
 _NETWORK = {"features": "signed-hog", "optimiser": "mini-batch", "decay": 3e-5, "validation": 0.05, "goal": 0.0}
 RECIPES = {
     "bp": Recipe("bp", 3000, 1800, _NETWORK | {"first_layer": 256, "epochs": 16, "augment_to": 2200}),
@@ -36,7 +38,9 @@ RECIPES = {
 def train(samples: list[corpus.Sample], recipe: Recipe, seed: int) -> Classifier:
     samples = [sample for sample in samples if not recipe.only or sample.label in recipe.only]
     chosen = corpus.at_most(samples, recipe.latin, recipe.chinese, np.random.default_rng(seed))
-    return make_classifier(recipe.method, seed=seed, **recipe.settings).fit(*zip(*chosen, strict=True))
+    model = make_classifier(recipe.method, seed=seed, **recipe.settings).fit(*zip(*chosen, strict=True))
+    model.record_ |= {"data": _DATA}
+    return model
 
 
 def main(

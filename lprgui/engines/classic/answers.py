@@ -40,11 +40,11 @@ class Reader:
     """
 
     def __init__(self, *models: Classifier) -> None:
-        self._models = models
+        self._default, self._models = shipped_model(DEFAULT_METHOD), models
 
     def chances(self, trace: Trace) -> np.ndarray:
         """(characters, `SHAPES`): each row adds up to 1."""
-        chances = _answers(shipped_model(DEFAULT_METHOD), trace).copy()
+        chances = _answers(self._default, trace).copy()
         for model in reversed(self._models):
             known = _to_shapes(model).any(axis=0)
             chances[:, known] = chances[:, known].sum(axis=1, keepdims=True) * _answers(model, trace)[:, known]

@@ -42,7 +42,10 @@ class ClassicEngine:
     """`models` are the user's classifier files. The shipped classifier finds the plates, and theirs read them."""
 
     def __init__(self, models: Sequence[Path] = ()) -> None:
-        self._reader = Reader(*(check_alphabet(load_model(path), str(path)) for path in models))
+        own = [check_alphabet(load_model(path), str(path)) for path in models]
+        provinces = shipped_model(PROVINCE_MODEL)
+        self._shipped = Reader(provinces)
+        self._own = Reader(*own, provinces) if own else None
 
     def read(self, photo: Photo) -> list[Plate]:
         return list(self.search(photo).plates)
@@ -55,12 +58,17 @@ class ClassicEngine:
             judge = Judge(examiner)
             rounds.append(tuple(map(judge.verdict, regions)))
             if judge.readings:
-                plates = [self._final(reading).plate(photo.size) for reading in judge.readings]
+                plates = [self._plate(reading, photo.size) for reading in judge.readings]
                 return Search(picture, rounds[-1], tuple(sorted(plates, key=lambda plate: -plate.confidence)))
         return Search(picture, rounds[0], ())
 
-    def _final(self, reading: Reading) -> Reading:
-        return reading if 1 else replace(reading, chances=self._reader.chances(reading.trace))
+    def _plate(self, reading: Reading, size: tuple[int, int]) -> Plate:
+        shipped = replace(reading, chances=self._shipped.chances(reading.trace)).plate(size)
+        if not self._own:
+            return shipped
+        # A model that has learnt from few samples is sure of its mistakes too, so it gets a second opinion.
+        own = replace(reading, chances=self._own.chances(reading.trace)).plate(size)
+        return replace(own, review=own.review or own.text != shipped.text)
 
 
 def _proposals(pixels: np.ndarray, picture: np.ndarray, by: str) -> Iterator[list[Region]]:

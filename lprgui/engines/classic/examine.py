@@ -64,6 +64,14 @@ class Examiner:
             best = max(best, self._attempt(placement), key=_evidence)
         return _recut(best) if best.promising and best.evidence < _WELL_PLACED else best
 
+    def runs_on(self, reading: Reading) -> bool:
+        """Whether one more character follows the last, as in a telephone number."""
+        layout = reading.trace.layout
+        pitch = (layout.boxes[-1].left - layout.boxes[-2].left) / layout.width
+        corners = reading.corners + pitch * sides_of(reading.corners)[0]
+        settings = replace(reading.trace.settings, segmenter="fixed")
+        return bool(read_trace(corners, trace_photo(self._picture, corners, layout, settings)).clear[-1])
+
     def _attempt(self, placement: Placement) -> Reading:
         corners = tighten(self._grey, placement.corners, placement.layout)
         settings = replace(self._settings, polarity="light" if placement.light_ink else "dark")

@@ -11,6 +11,7 @@ from lprgui.imaging.locate import Region
 from lprgui.language import phrase
 
 NO_CHARACTERS = phrase("It holds no row of plate characters.")
+RUNS_ON = phrase("It is part of a longer line of text.")
 SEEN_BEFORE = phrase("It lies on a candidate that was already read.")
 UNLIKELY = phrase("It was too unlikely to be worth reading.")
 
@@ -41,7 +42,9 @@ class Judge:
         self._failures += 1
         if reading and (reading.promising or reading.is_plate):
             self._texts.append(reading)
-        return self._keep(reading) if reading and reading.is_plate else NO_CHARACTERS
+        if not (reading and reading.is_plate):
+            return NO_CHARACTERS
+        return RUNS_ON if reading.evidence < CLEAR and self._examiner.runs_on(reading) else self._keep(reading)
 
     def _effort(self, region: Region, seen_before: bool) -> Effort:
         if seen_before and not region.colour:

@@ -47,9 +47,14 @@ class Reading:
         return "".join(character_at(shape, position, self.trace.layout) for position, shape in enumerate(shapes))
 
     @cached_property
+    def clear(self) -> np.ndarray:
+        """For each cell, whether it surely holds a character other than 1."""
+        return (np.delete(self.chances, [SHAPES.index("1"), -1], axis=1) > 0.8).any(axis=1)
+
+    @property
     def promising(self) -> bool:
-        """Whether several cells surely hold a character, so that this is text even if it was cut wrongly."""
-        return np.count_nonzero(np.delete(self.chances, [SHAPES.index("1"), -1], axis=1) > 0.8) >= 3
+        """Whether this is text, even if it was cut wrongly."""
+        return np.count_nonzero(self.clear) >= 3
 
     @cached_property
     def colour(self) -> str | None:
