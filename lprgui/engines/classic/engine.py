@@ -8,7 +8,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from lprgui.engines.classic.answers import Reader, check_alphabet
+from lprgui.engines.classic.answers import PROVINCE_MODEL, Reader, check_alphabet, shipped_model
 from lprgui.engines.classic.examine import Examiner
 from lprgui.engines.classic.judge import Judge
 from lprgui.engines.classic.reading import Reading
