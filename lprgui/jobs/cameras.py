@@ -6,6 +6,7 @@ import threading
 import time
 from collections import deque
 from io import BufferedReader
+from urllib.parse import quote
 
 import cv2
 import numpy as np
@@ -17,6 +18,7 @@ _TIMEOUT_MS = 4000
 _RETRY_SECONDS = 1.0
 _ADDRESS = re.compile(r"(rtsps?|https?)://\S+", re.IGNORECASE)
 _LOGIN = re.compile(r"^(\w+:/+)?.*@", re.DOTALL)
+_PASSWORD = re.compile(r"^(\w+://[^:/?#\[]*:)(?!\d*[/?].*=)(.*)(?=@)")  # but not a port, with an @ in a parameter
 _SECRET_PARAMETER = re.compile(r"(pass\w*|pwd|pw|\bp|token|key|auth\w*|secret)=.*", re.IGNORECASE | re.DOTALL)
 
 
@@ -28,6 +30,11 @@ def without_password(address: str) -> str:
     return _SECRET_PARAMETER.sub(r"\1=…", _LOGIN.sub(r"\1", address))
 
 
+def _with_password_escaped(address: str) -> str:
+    """People type a password as it is, and a # or / in it would make FFmpeg take the user's name for the host."""
+    return _PASSWORD.sub(lambda login: login[1] + quote(login[2], safe="%"), address)
+
+
 class Camera:
     """A local camera by its number, or a stream by its address. Only `name` may be shown or stored."""
 
@@ -37,7 +44,8 @@ class Camera:
         if re.fullmatch(r"[0-9]{1,2}", typed):
             self._address, self.name = int(typed), f"camera {int(typed)}"
         elif address := _ADDRESS.fullmatch(typed):
-            self._address, self.name = address[1].lower() + typed[address.end(1) :], without_password(typed)
+            self._address = _with_password_escaped(address[1].lower() + typed[address.end(1) :])
+            self.name = without_password(typed)
         else:
             cause = tr("give a camera's number, such as 0, or an address that starts with rtsp://")
             raise InputError(without_password(typed), cause)

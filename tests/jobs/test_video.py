@@ -3,6 +3,7 @@ import time
 import tracemalloc
 from contextlib import closing
 from itertools import islice
+from urllib.parse import urlsplit
 
 import cv2
 import numpy as np
@@ -173,6 +174,19 @@ def test_a_slow_reader_drops_frames_and_never_falls_behind(camera):
         first = next(frames)
         time.sleep(0.4)
         assert next(frames).seconds - first.seconds > 0.2
+
+
+@pytest.mark.parametrize("password", ["Gate#2026", "a/b?c@d:e+f"])
+def test_a_password_works_as_it_is_typed(camera, password):
+    camera.login, typed = f"admin:{password}", Camera(f"rtsp://admin:{password}@{camera.host}/live")
+    assert urlsplit(typed._address).hostname == "127.0.0.1"
+    with closing(read_video(typed, ColourEngine())) as events:
+        assert any(isinstance(event, Frame) for event in islice(events, 100))
+
+
+@pytest.mark.parametrize("address", ["rtsp://gate:554/live?user=a&pwd=b@c", "rtsp://a:b%23c@gate:554/1", "rtsp://gate"])
+def test_an_address_that_is_already_right_is_left_alone(address):
+    assert Camera(address)._address == address
 
 
 def test_a_wrong_password_is_reported_without_showing_it(camera, capfd):

@@ -8,7 +8,8 @@ from PySide6.QtCore import QObject, QSettings, QStandardPaths, Slot
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QProgressDialog, QWidget
 
 from lprgui.engines import load_engine
-from lprgui.gui.widgets.text import confirm, show_error
+from lprgui.gui.widgets.dialogs import ask_where_to_save
+from lprgui.gui.widgets.text import show_error
 from lprgui.gui.worker import Task
 from lprgui.jobs.copies import copy_photos
 from lprgui.language import tr
@@ -37,17 +38,8 @@ class Exporter(QObject):
             tr("CSV (*.csv)"): ".csv",
             tr("JSON Lines (*.jsonl)"): ".jsonl",
         }
-        offered = str(_last_folder() / "plates")
-        name, kind = QFileDialog.getSaveFileName(self._owner, tr("Export the numbers"), offered, ";;".join(suffixes))
-        if not name:
-            return
-        path = Path(name)
-        if path.suffix.lower() not in suffixes.values():  # not every system's dialog adds it
-            path = Path(name + suffixes.get(kind, ".xlsx"))
-            question = tr("{name} exists already. Replace it?").format(name=path.name)
-            if path.exists() and not confirm(self._owner, question, tr("Replace")):
-                return
-        self._run(_table(self._history, record_ids, path), path.parent)
+        if path := ask_where_to_save(self._owner, tr("Export the numbers"), _last_folder() / "plates", suffixes):
+            self._run(_table(self._history, record_ids, path), path.parent)
 
     def export_copies(self, photos: Iterable[Path], blank: bool) -> None:
         """`photos` is gone through in the background, so it may be slow to come."""

@@ -11,6 +11,7 @@ from lprgui.errors import InputError
 from lprgui.gui.history.list_model import EntryModel
 from lprgui.gui.history.table import RowTable
 from lprgui.gui.widgets.actions import action_button, make_action
+from lprgui.gui.widgets.dialogs import ask_where_to_save
 from lprgui.gui.widgets.panels import Card, EmptyState
 from lprgui.gui.widgets.text import Text, confirm, show_error
 from lprgui.gui.worker import Task
@@ -195,8 +196,8 @@ class ListsPanel(Card):
             self.import_file(Path(file))
 
     def _export(self) -> None:
-        if file := QFileDialog.getSaveFileName(self, tr("Save the list"), f"{self.name}.csv", tr("CSV (*.csv)"))[0]:
-            self._exporting.call(_export_from, self._lists, self.name, Path(file))
+        if path := ask_where_to_save(self, tr("Save the list"), self.name, {tr("CSV (*.csv)"): ".csv"}):
+            self._exporting.call(_export_from, self._lists, self.name, path)
 
     @Slot(object)
     def _report_export(self, summary: str) -> None:

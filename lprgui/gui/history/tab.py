@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from PySide6.QtCore import Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence, QShowEvent, QUndoCommand, QUndoStack
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QStackedLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QVBoxLayout, QWidget
 
 from lprgui.gui.history.exporting import Exporter
 from lprgui.gui.history.lists_panel import ListsPanel
@@ -15,7 +15,7 @@ from lprgui.gui.history.preview import Preview
 from lprgui.gui.history.search_bar import SearchBar
 from lprgui.gui.history.table import RecordTable
 from lprgui.gui.history.upkeep import Upkeep
-from lprgui.gui.widgets.actions import action_button, make_action, separator
+from lprgui.gui.widgets.actions import action_button, make_action, make_menu, separator
 from lprgui.gui.widgets.panels import Card, EmptyState, make_splitter
 from lprgui.gui.widgets.text import Text
 from lprgui.gui.worker import Task
@@ -76,8 +76,7 @@ class HistoryTab(QWidget):
         news.start()
 
     def menu_actions(self) -> list[QAction]:
-        lists = QMenu(tr("Lists"), self)
-        lists.addActions(self.lists.menu_actions())
+        lists = make_menu(self, tr("Lists"), self.lists.menu_actions())
         groups = (
             [self.find_action, self.reset_action],
             [self.undo_action, self.redo_action],
@@ -138,13 +137,12 @@ class HistoryTab(QWidget):
             self._views.addWidget(view)
 
         self.count = Text(role="muted")
-        export = QPushButton(self.export_actions[0].icon(), tr("Export"))
-        export.setMenu(QMenu(export))
-        export.menu().addActions(self.export_actions)
+        export = make_menu(self, tr("Export"), self.export_actions)
+        export.setIcon(self.export_actions[0].icon())
         footer = QHBoxLayout()
         footer.addWidget(self.count, 1)
-        for button in (action_button(self.expiry_action), action_button(self.delete_action), export):
-            footer.addWidget(button)
+        for action in (self.expiry_action, self.delete_action, export.menuAction()):
+            footer.addWidget(action_button(action))
         records = Card(self.search)
         records.body.addLayout(self._views, 1)
         records.body.addLayout(footer)
