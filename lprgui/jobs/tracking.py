@@ -17,6 +17,7 @@ GONE_AFTER = 3.0  # seconds unseen, after which a pass is over
 
 _STILL_THERE = 1.0  # seconds for which a place alone says that it is the same plate
 _LEGIBLE = 0.5  # the confidence from which a reading's text says more than its place
+_HOPELESS = 0.05  # the confidence below which a reading says nothing
 _ALIKE = 0.7  # five characters in seven
 _BRIEF = 8  # fewer sightings than this of an alike number are misreadings, not another vehicle
 _CLEAR_MAJORITY = 0.75
@@ -85,6 +86,12 @@ class _Track:
         interleaved = self.first_seen < other.last_seen and other.first_seen < self.last_seen
         return interleaved or any(track.sightings < _BRIEF or track.leader.plate.review for track in (self, other))
 
+    @property
+    def is_noise(self) -> bool:
+        """One doubtful glimpse, or a few hopeless ones. An unreadable plate that stays in view is for a person."""
+        best = self.leader.plate
+        return best.review and (self.sightings == 1 or (self.sightings < _BRIEF and best.confidence < _HOPELESS))
+
     def verdict(self) -> Pass:
         best = self.leader
         total = sum(self.votes.values()) or 1
@@ -129,12 +136,12 @@ class Tracker:
                 yield track.verdict()
 
     def finished(self, seconds: float = float("inf")) -> Iterator[Pass]:
-        """The passes that are over by this time. A single doubtful glimpse is noise, and is dropped."""
+        """The passes that are over by this time."""
         while track := next((track for track in self._tracks if seconds - track.last_seen > GONE_AFTER), None):
             self._tracks.remove(track)
             if twin := next(filter(track.is_misreading_of, self._tracks), None):
                 twin.absorb(track)
-            elif track.sightings > 1 or not track.latest.review:
+            elif not track.is_noise:
                 yield track.verdict()
 
 

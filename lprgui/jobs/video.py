@@ -101,6 +101,9 @@ def read_video(
                         yield from (result_of(found, under_way=True) for found in tracker.arrived())
                 yield replace(frame, plates=plates)
         yield from map(result_of, tracker.finished())
+    except KeyboardInterrupt:  # the usual way to stop watching a camera
+        yield from map(result_of, tracker.finished())
+        raise
     finally:
         for unfinished in tracker.finished():
             result_of(unfinished)

@@ -49,3 +49,8 @@ def test_a_vehicle_that_comes_back_later_passes_twice():
 
 def test_a_single_glimpse_is_marked_if_clear_and_dropped_if_not():
     assert passes(plate(A), plate(B, 0.3, at=(300, 50))) == [(A, True, 0, 0)]
+
+
+def test_an_unreadable_plate_is_kept_for_review_unless_it_only_flickers():
+    assert passes(*[plate(A, 0.01)] * 3) == []
+    assert passes(*[plate(A, 0.01)] * 11) == [(A, True, 0, 1)]

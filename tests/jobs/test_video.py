@@ -89,6 +89,14 @@ def test_a_vehicle_waiting_at_a_camera_is_given_at_once_and_keeps_one_record(mon
     assert (kept.id, kept.text, kept.last_seen) == (early.id, typed or number(1), 9.9)
 
 
+def test_ctrl_c_still_gives_the_pass_that_is_under_way(video):
+    events = read_video(video, ColourEngine())
+    list(islice(events, 5))
+    assert events.throw(KeyboardInterrupt).plates[0].text == number(1)
+    with pytest.raises(KeyboardInterrupt):
+        next(events)
+
+
 def test_playing_gives_every_frame_at_its_own_pace(video):
     began = time.monotonic()
     frames = list(islice(read_video(video, ColourEngine(), play=True), 8))
