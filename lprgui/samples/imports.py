@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from lprgui.errors import InputError
 from lprgui.language import tr
-from lprgui.samples.characters import cuts_in, locate, relabelled
+from lprgui.samples.characters import cuts_in, labels_in, locate, relabelled
 from lprgui.samples.entries import BLANK, Entries, Entry, LabelledPlate
 from lprgui.samples.journal import is_label_file, read_journal
 from lprgui.samples.jsonl import read_jsonl
@@ -28,6 +28,15 @@ def read_labels(path: Path, folder: Path, files: Sequence[str], entries: Entries
     if not found.changes:
         raise InputError(path, found.notes[0] if found.notes else tr("it holds no labels"))
     return found
+
+
+def contradicted(changes: Entries, entries: Entries) -> list[str]:
+    """The files that would lose a label or a number."""
+
+    def said(file: str, entry: Entry) -> set[object]:
+        return {*labels_in(file, entry).items(), *(plate.text for plate in entry.confirmed or () if plate.text)}
+
+    return [file for file, new in changes.items() if said(file, entries.get(file, BLANK)) - said(file, new)]
 
 
 def set_listed_in(path: Path, holds: Holds | None) -> tuple[LabelSet, list[str]]:

@@ -53,6 +53,17 @@ def test_plates_named_by_their_numbers_are_cut_into_a_training_set(tmp_path):
     assert sorted(zip(found.groups, found.labels, strict=True)) == sorted((n, c) for n in numbers for c in n)
 
 
+def test_an_import_replaces_a_label_only_when_asked(digits, tmp_path):
+    for name, label in (("first.csv", "5"), ("second.csv", "6")):
+        (tmp_path / name).write_text(f"file,label\n00.bmp,{label}\n")
+    for _ in range(2):
+        assert run("import-labels", digits, tmp_path / "first.csv").exit_code == 0
+    assert "--overwrite" in str(run("import-labels", digits, tmp_path / "second.csv").exception)
+    assert load_characters(digits).labels == ["5"]
+    run("import-labels", digits, tmp_path / "second.csv", "--overwrite")
+    assert load_characters(digits).labels == ["6"]
+
+
 def test_imported_labels_are_exported_in_part_only_when_asked(digits, tmp_path):
     (tmp_path / "labels.csv").write_text("file,label\n00.bmp,5\n01.bmp,京\n", "utf-8")
     assert run("import-labels", digits, tmp_path / "labels.csv").exit_code == 0

@@ -81,13 +81,17 @@ def convert(
 def import_labels(
     target: Annotated[Path, typer.Argument(metavar="SET", help="A folder of pictures, or a label file.")],
     file: Annotated[Path, typer.Argument(help="A CSV or XLSX table, or a labels.jsonl.")],
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the labels that differ.")] = False,
 ) -> None:
     """Add the labels in a file to a set."""
-    from lprgui.samples.imports import read_labels
+    from lprgui.samples.dataset import some_of
+    from lprgui.samples.imports import contradicted, read_labels
     from lprgui.samples.labelset import LabelSet
 
     labels = LabelSet(target, "guess")
     changes, notes = read_labels(file, labels.folder, labels.files, labels.entries)
+    if not overwrite and (files := contradicted(changes, labels.entries)):
+        raise InputError(file, f"it has other labels for {some_of(files)}. Add --overwrite to take them.")
     outcome = labels.edit(changes)
     if labels.save_error:
         raise labels.save_error

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QAction, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QStackedWidget, QWidget
 
@@ -30,6 +30,8 @@ from lprgui.samples.pinyin import START_KEY, PinyinTyping
 class CharactersPage(QWidget):
     """A view keeps its samples while they are labelled, so that nothing jumps. Choosing it again renews it."""
 
+    photo_requested = Signal(str)  # the sample that was cut from it
+
     def __init__(self, editor: Editor) -> None:
         super().__init__()
         self._editor = editor
@@ -47,6 +49,7 @@ class CharactersPage(QWidget):
         self.setFocusProxy(self.grid)
         self.grid.typed.connect(self.type_keys)
         self.grid.moved.connect(self._show_current)
+        self.grid.doubleClicked.connect(self._to_photo.trigger)
         self.characters.picked.connect(self.type_keys)
         self.filters.chosen.connect(self.renew)
         self.filters.clicked.connect(self._return_to_grid)
@@ -64,6 +67,7 @@ class CharactersPage(QWidget):
         return self._actions
 
     def open(self, worklist: Worklist) -> None:
+        self._to_photo.setEnabled(self._editor.labels.holds_photos)
         self.suggester.prepare()
         self.gallery.open(self._editor.labels, worklist)
         self._show_all()
@@ -117,8 +121,9 @@ class CharactersPage(QWidget):
         self._reject.setToolTip(tr("Not a character") + " (-)")
         self._clear = make_action(self, tr("Clear"), self._clear_labels, icon="eraser", shortcut="Del")
         self._pinyin = make_action(self, tr("Letters are pinyin"), self._use_pinyin, shortcut="F4", checkable=True)
+        self._to_photo = make_action(self, tr("Fix its cut on the photo"), self._request_photo, shortcut="F2")
         self._actions = [
-            *(self._accept, self._accept_page, self._reject, self._clear),
+            *(self._accept, self._accept_page, self._reject, self._clear, self._to_photo),
             make_action(self, tr("Next sample"), lambda: self._step(1), shortcut="Space"),
             make_action(self, tr("Previous sample"), lambda: self._step(-1), shortcut="Backspace"),
             separator(self),
@@ -191,6 +196,10 @@ class CharactersPage(QWidget):
         self._typing.typed = None
         self.grid.go_to(self.grid.row + rows)
         self._show_current()
+
+    def _request_photo(self) -> None:
+        if self.grid.current:
+            self.photo_requested.emit(self.grid.current)
 
     def _use_pinyin(self, always: bool) -> None:
         self._typing.always = always

@@ -15,9 +15,10 @@ from lprgui.gui.widgets.text import confirm, show_error
 from lprgui.gui.worker import Job, Task
 from lprgui.jobs.labelling.plates import cut_photos, uncut_photos
 from lprgui.language import tr
+from lprgui.samples.dataset import some_of
 from lprgui.samples.entries import Entries, Entry
 from lprgui.samples.exports import Export
-from lprgui.samples.imports import Import, read_labels
+from lprgui.samples.imports import Import, contradicted, read_labels
 
 
 class Errands(QObject):
@@ -74,6 +75,10 @@ class Errands(QObject):
             self.finished.emit(tr("There is no confirmed plate left to cut."))
 
     def _imported(self, before: Entries, found: Import) -> None:
+        if files := contradicted(found.changes, before):
+            question = tr("The file has other labels for {names} (pictures: {count:,}).")
+            if not confirm(self._owner, question.format(names=some_of(files), count=len(files)), tr("Replace them")):
+                return
         if count := self._apply(before, found.changes):
             self.finished.emit(tr("Labels were imported. Pictures: {count:,}.").format(count=count))
         self._list_problems(found.notes)

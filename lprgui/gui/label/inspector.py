@@ -41,9 +41,11 @@ class Inspector(QWidget):
         look = self._gallery.looks.get(sample or "")
         self.picture.set_picture(look.picture if look else None)
         self.standard.set_picture(look.standard if look else None)
-        name = tr("{count:,} samples selected").format(count=selected) if selected > 1 else sample or ""
-        self.name.setText(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideLeft, self.width()))
         worklist = self._gallery.worklist
+        name = (
+            tr("{count:,} samples selected").format(count=selected) if selected > 1 else worklist.title_of(sample or "")
+        )
+        self.name.setText(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideLeft, self.width()))
         label, suggestion = worklist.labels.get(sample or ""), worklist.finding(sample or "").suggestion
         self.label.tell(
             shown(label or suggestion or ""),

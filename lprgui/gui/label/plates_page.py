@@ -23,6 +23,7 @@ from lprgui.gui.widgets.text import TextRole
 from lprgui.jobs.labelling.plates import as_label, needs_proposals, reading_of, unmarked, with_proposals
 from lprgui.language import tr
 from lprgui.plates.plate import Plate, Point
+from lprgui.samples.characters import locate
 from lprgui.samples.entries import BLANK, Cut, LabelledPlate, corners_of, squared, whole_pixels, with_item
 
 
@@ -70,9 +71,14 @@ class PlatesPage(QWidget):
         self.photos.go_to(self._unconfirmed_from(0) or 0)
         self._follow([], False)
 
-    def reveal(self, file: str) -> None:
+    def reveal(self, sample: str) -> None:
+        """Go to a photo, or to the plate or the hand-drawn box that a sample was cut from."""
+        file, place = locate(sample)
         if file != self.file and self._editor.labels.has(file):
             self.photos.go_to(self._editor.labels.files.index(file))
+        if place:
+            self._by_hand.setChecked(len(place) == 1)
+            self._select(place[0])
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Typing on the photo starts the number afresh."""
@@ -201,7 +207,8 @@ class PlatesPage(QWidget):
         photo = self._photo
         self.entry = with_proposals(self._editor.labels[self.file], photo.proposals or (), self._size)
         items = () if photo.pixels is None else self._items
-        self._index = max(min(self._index, len(items) - 1), 0)
+        if photo.pixels is not None:
+            self._index = max(min(self._index, len(items) - 1), 0)
         self.view.set_outlines([self._outline(item) for item in items], self._index if items else None)
         self.panel.show_item(photo.pixels, items[self._index] if items else None)
         self._delete.setEnabled(bool(items))

@@ -63,6 +63,7 @@ class LabelTab(QWidget):
         self.editor.changed.connect(self._show_state)
         self.editor.noticed.connect(self.notice.say)
         self.errands.finished.connect(self.message)
+        self.characters.photo_requested.connect(self._show_on_photo)
         self.plates.cut_requested.connect(self.errands.cut_plates)
         self.characters.suggester.loading.failed.connect(self._show_model_fault)
         self._show_state()
@@ -235,9 +236,12 @@ class LabelTab(QWidget):
     def _show_model_fault(self, error: InputError) -> None:
         self.notice.say(tr("There will be no suggestions. {error}").format(error=error))
 
-    def _show_reviewed(self, file: str) -> None:
+    def _show_on_photo(self, sample: str) -> None:
         self._show_page(_PLATES)
-        self.plates.reveal(file)
+        self.plates.reveal(sample)
+
+    def _show_reviewed(self, file: str) -> None:
+        self._show_on_photo(file)
         self.message.emit(tr("The reviewed plates are now labels of {name}.").format(name=self._name.text()))
 
     def _reveal(self, path: Path, page: int | None = None) -> None:

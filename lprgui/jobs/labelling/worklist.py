@@ -90,6 +90,14 @@ class Worklist:
     def finding(self, sample: str) -> Finding:
         return self.findings.get(sample, _UNKNOWN)
 
+    def title_of(self, sample: str) -> str:
+        """A cut is told by its plate's number, which changes with its label."""
+        file, place = locate(sample)
+        plates = self._set[file].plates or ()
+        if len(place) < 2 or not (text := plates[place[0]].text if plates[place[0] :] else None):
+            return sample
+        return f"{file}   {text[: place[1]]}[{text[place[1] : place[1] + 1]}]{text[place[1] + 1 :]}"
+
     def accepted(self, sample: str, *, overrule: bool = False) -> str | None:
         """The label that a sample has once its suggestion is accepted. A person's own stays, unless `overrule`."""
         label = None if overrule and sample in self.disputed else self.labels.get(sample)

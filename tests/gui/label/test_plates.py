@@ -138,6 +138,10 @@ def test_a_cut_found_wrong_in_the_confusion_matrix_corrects_its_plate(user, phot
     user.tab.show_sample(photos, load_characters(photos).paths[2])
     user.type("8")
     assert numbers(user) == ["京N8K579"]
+    assert user.tab.characters.inspector.name.text().endswith("京N8[K]579")
+    user.press("F2")
+    user.settle()
+    assert (user.plates.file, user.plates.panel.cuts.isVisible()) == ("first.png", True)
 
 
 def test_a_rectangle_drawn_by_hand_cuts_one_sample_and_confirms_no_plate(user, photos):
