@@ -69,6 +69,7 @@ class MainWindow(QMainWindow):
             event.ignore()
             return
         self._is_closing = True
+        self.workbench.lessons.make_way()  # a presentation has a window of its own
         preferences.save_layout(self)
         if stop_tasks(self, _CLOSING_PATIENCE_MS):
             self.history.close()
@@ -143,6 +144,7 @@ class MainWindow(QMainWindow):
         help_menu.addAction(
             make_action(self, tr("Keyboard shortcuts"), self._show_shortcuts, icon="keyboard-outline", shortcut="F1")
         )
+        help_menu.addAction(make_action(self, tr("Show the sample photo"), self._show_sample, icon="car-outline"))
         help_menu.addAction(make_action(self, tr("About lprgui"), lambda: show_about(self), icon="information-outline"))
         for menu in self.workbench.menus():
             self._add_menu("workbench", menu)
@@ -170,6 +172,10 @@ class MainWindow(QMainWindow):
     @Slot(str)
     def _say(self, text: str) -> None:
         self.statusBar().showMessage(text, _MESSAGE_MS)
+
+    def _show_sample(self) -> None:
+        self._show_workbench()
+        self.workbench.show_sample()
 
     def _show_shortcuts(self) -> None:
         menus = (action.menu() for action in self.menus.actions() if action.isVisible())

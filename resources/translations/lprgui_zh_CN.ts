@@ -20,7 +20,7 @@
     </message>
     <message>
         <source>It holds no row of plate characters.</source>
-        <extracomment>engines/classic/engine.py</extracomment>
+        <extracomment>engines/classic/judge.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -95,7 +95,7 @@
     </message>
     <message>
         <source>CSV (*.csv)</source>
-        <extracomment>gui/history/exporting.py</extracomment>
+        <extracomment>gui/history/exporting.py, gui/history/lists_panel.py, gui/training/exports.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -135,7 +135,7 @@
     </message>
     <message>
         <source>{name} exists already. Replace it?</source>
-        <extracomment>gui/history/exporting.py</extracomment>
+        <extracomment>gui/widgets/dialogs.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -145,12 +145,252 @@
     </message>
     <message>
         <source>Replace</source>
-        <extracomment>gui/history/exporting.py</extracomment>
+        <extracomment>gui/widgets/dialogs.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>no plate was found to blank: check the copy</source>
         <extracomment>gui/history/exporting.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rendered and public plates</source>
+        <extracomment>engines/classic/__main__.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is part of a longer line of text.</source>
+        <extracomment>engines/classic/judge.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It lies on a candidate that was already read.</source>
+        <extracomment>engines/classic/judge.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was too unlikely to be worth reading.</source>
+        <extracomment>engines/classic/judge.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Confusion matrix</source>
+        <extracomment>gui/evaluate/matrix.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{truth} read as {answer}: {count:,}</source>
+        <extracomment>gui/evaluate/matrix.py, gui/evaluate/mistakes.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only classes with mistakes</source>
+        <extracomment>gui/evaluate/mistakes.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All mistakes</source>
+        <extracomment>gui/evaluate/mistakes.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open in the Label tab</source>
+        <extracomment>gui/evaluate/mistakes.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <extracomment>gui/evaluate/mistakes.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows are true labels, columns are answers. Click a cell for its samples.</source>
+        <extracomment>gui/evaluate/mistakes.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only samples from a folder of your own can be relabelled</source>
+        <extracomment>gui/evaluate/mistakes.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Confusion matrix: {model}</source>
+        <extracomment>gui/evaluate/mistakes.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mistakes, surest first: {count:,}</source>
+        <extracomment>gui/evaluate/mistakes.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Samples of {label}: {count:,}</source>
+        <extracomment>gui/evaluate/mistakes.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accuracy on damaged samples</source>
+        <extracomment>gui/evaluate/robustness.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{method} · Built in</source>
+        <extracomment>gui/evaluate/scoring.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accuracy weights each class by its frequency. The class mean counts all classes alike.</source>
+        <extracomment>gui/evaluate/tab.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each model that you train comes here, to show where it fails and how it compares with others.</source>
+        <extracomment>gui/evaluate/tab.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{samples:,} samples in {classes} classes.</source>
+        <extracomment>gui/evaluate/tab.py, gui/training/recipe_form.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open models…</source>
+        <extracomment>gui/evaluate/tab.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the built-in models</source>
+        <extracomment>gui/evaluate/tab.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train a model</source>
+        <extracomment>gui/evaluate/tab.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove from the table</source>
+        <extracomment>gui/evaluate/tab.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score again</source>
+        <extracomment>gui/evaluate/tab.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built-in models</source>
+        <extracomment>gui/evaluate/tab.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <extracomment>gui/evaluate/tab.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the table of models…</source>
+        <extracomment>gui/evaluate/tab.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the accuracy of each class…</source>
+        <extracomment>gui/evaluate/tab.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the confusion matrix…</source>
+        <extracomment>gui/evaluate/tab.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the accuracy on damaged samples…</source>
+        <extracomment>gui/evaluate/tab.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No models to compare yet</source>
+        <extracomment>gui/evaluate/tab.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open models</source>
+        <extracomment>gui/evaluate/tab.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This model learnt from these very samples, so its score flatters it.</source>
+        <extracomment>gui/evaluate/tab.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <extracomment>gui/evaluate/tab.py, gui/evaluate/tables.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score on</source>
+        <extracomment>gui/evaluate/tab.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the samples</source>
+        <extracomment>gui/evaluate/tab.py, gui/training/recipe_form.py, gui/training/run.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scoring…</source>
+        <extracomment>gui/evaluate/tab.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <extracomment>gui/evaluate/tables.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trained on</source>
+        <extracomment>gui/evaluate/tables.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class mean</source>
+        <extracomment>gui/evaluate/tables.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accuracy of each class</source>
+        <extracomment>gui/evaluate/tables.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <extracomment>gui/evaluate/tables.py, gui/training/curve.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Characters/s</source>
+        <extracomment>gui/evaluate/tables.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training seconds</source>
+        <extracomment>gui/evaluate/tables.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Characters per second</source>
+        <extracomment>gui/evaluate/tables.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{seconds:,.2f} s</source>
+        <extracomment>gui/evaluate/tables.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most often read as {label}</source>
+        <extracomment>gui/evaluate/tables.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -185,6 +425,11 @@
     </message>
     <message>
         <source>Import a list…</source>
+        <extracomment>gui/history/lists_panel.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the list as CSV…</source>
         <extracomment>gui/history/lists_panel.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
@@ -244,6 +489,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Numbers saved in {name}: {count:,}</source>
+        <extracomment>gui/history/lists_panel.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Find or add</source>
         <extracomment>gui/history/lists_panel.py</extracomment>
         <translation type="unfinished"></translation>
@@ -260,6 +510,11 @@
     </message>
     <message>
         <source>Numbers selected: {count:,}. Take them off the list?</source>
+        <extracomment>gui/history/lists_panel.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the list</source>
         <extracomment>gui/history/lists_panel.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
@@ -319,8 +574,38 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The engine read {number}.</source>
+        <source>near {name}</source>
         <extracomment>gui/history/model.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The engine read {number}.</source>
+        <extracomment>gui/history/model.py, gui/history/preview.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No photo</source>
+        <extracomment>gui/history/preview.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No record selected</source>
+        <extracomment>gui/history/preview.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select one to see its vehicle.</source>
+        <extracomment>gui/history/preview.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In view for {seconds:,.1f} s.</source>
+        <extracomment>gui/history/preview.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could also be {number}.</source>
+        <extracomment>gui/history/preview.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -475,7 +760,7 @@
     </message>
     <message>
         <source>Export</source>
-        <extracomment>gui/history/tab.py, gui/label/errands.py, gui/label/tab.py</extracomment>
+        <extracomment>gui/evaluate/tab.py, gui/history/tab.py, gui/label/errands.py, gui/label/tab.py, gui/stages/panel.py, gui/training/exports.py, gui/workbench/exports.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -571,7 +856,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Least certain first</source>
-        <extracomment>gui/label/characters_page.py</extracomment>
+        <extracomment>jobs/labelling/worklist.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -637,11 +922,6 @@ Older records are deleted for good, starting now.</source>
     <message>
         <source>Plates do not use “{character}”.</source>
         <extracomment>gui/label/characters_page.py, plates/rules.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Another window changed {names} first, so your last step was not made. Repeat it if you wish.</source>
-        <extracomment>gui/label/editor.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -711,7 +991,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Samples</source>
-        <extracomment>gui/label/grid.py, jobs/evaluation.py</extracomment>
+        <extracomment>gui/evaluate/mistakes.py, gui/evaluate/sample_list.py, gui/label/grid.py, jobs/evaluation.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -825,11 +1105,6 @@ Older records are deleted for good, starting now.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Cuts</source>
-        <extracomment>gui/label/plate_panel.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>rows not given</source>
         <extracomment>gui/label/plate_panel.py</extracomment>
         <translation type="unfinished"></translation>
@@ -885,23 +1160,18 @@ Older records are deleted for good, starting now.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Cut plates into characters</source>
-        <extracomment>gui/label/plates_page.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Not confirmed yet. Drag the corners, or type to fix the number, then press Enter.</source>
         <extracomment>gui/label/plates_page.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Next photo</source>
-        <extracomment>gui/label/plates_page.py, gui/workbench/photo_list.py</extracomment>
+        <extracomment>gui/label/plates_page.py, gui/stages/panel.py, gui/workbench/photo_list.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Previous photo</source>
-        <extracomment>gui/label/plates_page.py, gui/workbench/photo_list.py</extracomment>
+        <extracomment>gui/label/plates_page.py, gui/stages/panel.py, gui/workbench/photo_list.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -946,7 +1216,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Some labels are not saved ({error}). To keep them, cancel and choose “Save labels elsewhere”.</source>
-        <extracomment>gui/label/tab.py</extracomment>
+        <extracomment>gui/label/opener.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -956,7 +1226,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Discard them</source>
-        <extracomment>gui/label/tab.py</extracomment>
+        <extracomment>gui/label/opener.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1000,32 +1270,17 @@ Older records are deleted for good, starting now.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Suggest with the built-in model</source>
-        <extracomment>gui/label/tab.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Your edits are kept here, but are not saved. {error}</source>
         <extracomment>gui/label/tab.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Characters</source>
-        <extracomment>gui/label/tab.py, gui/stages/strip.py, jobs/stages/pictures/classifying.py</extracomment>
+        <extracomment>gui/label/tab.py, gui/stages/strip.py, gui/training/set_chooser.py, jobs/stages/pictures/classifying.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Plates</source>
-        <extracomment>gui/label/tab.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>These are characters</source>
-        <extracomment>gui/label/tab.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>These are photos</source>
         <extracomment>gui/label/tab.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
@@ -1051,27 +1306,22 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Open a folder of characters or photos</source>
-        <extracomment>gui/label/tab.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>only a photo on this computer can be labelled</source>
-        <extracomment>gui/label/tab.py</extracomment>
+        <extracomment>gui/label/opener.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Open a label file</source>
-        <extracomment>gui/label/tab.py</extracomment>
+        <extracomment>gui/label/opener.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Save labels elsewhere</source>
-        <extracomment>gui/label/tab.py</extracomment>
+        <extracomment>gui/label/opener.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a hidden file cannot be labelled</source>
-        <extracomment>gui/label/tab.py</extracomment>
+        <extracomment>gui/label/reviews.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1096,7 +1346,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Method</source>
-        <extracomment>gui/stages/controls.py</extracomment>
+        <extracomment>gui/stages/controls.py, gui/training/recipe_form.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1111,11 +1361,6 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Edges</source>
-        <extracomment>gui/stages/controls.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Find out</source>
         <extracomment>gui/stages/controls.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
@@ -1146,7 +1391,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Character</source>
-        <extracomment>gui/stages/controls.py, jobs/stages/pictures/preparing.py</extracomment>
+        <extracomment>gui/stages/controls.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1186,7 +1431,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Settings</source>
-        <extracomment>gui/stages/controls.py</extracomment>
+        <extracomment>gui/stages/controls.py, gui/training/panel.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1196,11 +1441,6 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Search by</source>
-        <extracomment>gui/stages/controls.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Keep the selected plate</source>
         <extracomment>gui/stages/controls.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
@@ -1221,11 +1461,6 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Sauvola&apos;s k</source>
-        <extracomment>gui/stages/controls.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Characters are</source>
         <extracomment>gui/stages/controls.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
@@ -1305,11 +1540,6 @@ Older records are deleted for good, starting now.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Trained models</source>
-        <extracomment>gui/stages/panel.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>No plate was found. The stages show why.</source>
         <extracomment>gui/stages/panel.py</extracomment>
         <translation type="unfinished"></translation>
@@ -1346,7 +1576,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Evaluate</source>
-        <extracomment>gui/tabs.py</extracomment>
+        <extracomment>gui/tabs.py, gui/training/panel.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1356,12 +1586,12 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>&amp;Stages</source>
-        <extracomment>gui/tabs.py</extracomment>
+        <extracomment>gui/workbench/lessons.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Train</source>
-        <extracomment>gui/tabs.py</extracomment>
+        <extracomment>gui/workbench/lessons.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1401,7 +1631,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>&amp;File</source>
-        <extracomment>gui/window.py</extracomment>
+        <extracomment>gui/workbench/tab.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1431,12 +1661,12 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>&amp;Reading</source>
-        <extracomment>gui/window.py</extracomment>
+        <extracomment>gui/workbench/tab.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>R&amp;eview</source>
-        <extracomment>gui/window.py</extracomment>
+        <extracomment>gui/workbench/tab.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1516,7 +1746,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Paused</source>
-        <extracomment>gui/workbench/batch_panel.py</extracomment>
+        <extracomment>gui/training/status.py, gui/workbench/batch_panel.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1571,7 +1801,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Trained classifiers ({patterns})</source>
-        <extracomment>gui/workbench/engine_menu.py</extracomment>
+        <extracomment>gui/training/saving.py, gui/workbench/engine_menu.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1815,11 +2045,6 @@ Older records are deleted for good, starting now.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Please check this one: press Enter if it is right, or type over it.</source>
-        <extracomment>gui/workbench/reading_panel.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Confirmed.</source>
         <extracomment>gui/workbench/reading_panel.py</extracomment>
         <translation type="unfinished"></translation>
@@ -1886,7 +2111,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Not a plate</source>
-        <extracomment>gui/workbench/review.py</extracomment>
+        <extracomment>gui/history/tab.py, gui/workbench/review.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2006,17 +2231,17 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Class</source>
-        <extracomment>jobs/evaluation.py</extracomment>
+        <extracomment>gui/evaluate/tables.py, jobs/evaluation.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Right</source>
-        <extracomment>jobs/evaluation.py</extracomment>
+        <extracomment>gui/evaluate/tables.py, jobs/evaluation.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <extracomment>jobs/evaluation.py</extracomment>
+        <extracomment>gui/evaluate/tables.py, jobs/evaluation.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2085,11 +2310,6 @@ Older records are deleted for good, starting now.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Pixels lighter than a threshold become character, and the rest become ground. The BP network paper uses Otsu&apos;s threshold, one for the whole plate, while Sauvola&apos;s follows the local light and survives shadows. Drag the red line to set your own.</source>
-        <extracomment>jobs/stages/catalogue.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Clean</source>
         <extracomment>jobs/stages/catalogue.py</extracomment>
         <translation type="unfinished"></translation>
@@ -2110,11 +2330,6 @@ Older records are deleted for good, starting now.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The plate is cut into characters. The BP network paper cuts at the standard&apos;s fixed positions, and describes three other ways: cut at the projection&apos;s valleys, slide the whole layout to its best fit, or gather connected pieces around the expected centres. Click one to use it.</source>
-        <extracomment>jobs/stages/catalogue.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Features</source>
         <extracomment>jobs/stages/catalogue.py, learning/inputs.py</extracomment>
         <translation type="unfinished"></translation>
@@ -2126,11 +2341,6 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Classify</source>
-        <extracomment>jobs/stages/catalogue.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Each paper&apos;s classifier scores every character that the position allows, and its best three answers are shown. The deep engine skips stages 2 to 6 and reads the whole plate at once. Add damage to see which method breaks first.</source>
         <extracomment>jobs/stages/catalogue.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
@@ -2165,18 +2375,13 @@ Older records are deleted for good, starting now.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Damage added: noise {0:.0%}, blur {1:.0%}, slant {2:.0%}, darkness {3:.0%}.</source>
-        <extracomment>jobs/stages/pages.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>No plate was found</source>
         <extracomment>jobs/stages/pages.py, jobs/stages/pictures/locating.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>nothing read</source>
-        <extracomment>jobs/stages/pictures/classifying.py</extracomment>
+        <extracomment>jobs/stages/pictures/parts.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2215,32 +2420,12 @@ Older records are deleted for good, starting now.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>8 zones</source>
-        <extracomment>jobs/stages/pictures/features.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>2 rows, 2 columns</source>
-        <extracomment>jobs/stages/pictures/features.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <extracomment>jobs/stages/pictures/features.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Output: {count} numbers</source>
         <extracomment>jobs/stages/pictures/features.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Every candidate was rejected. Mark the four corners to go on.</source>
-        <extracomment>jobs/stages/pictures/locating.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Input: the photo, with its candidates</source>
         <extracomment>jobs/stages/pictures/locating.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
@@ -2266,16 +2451,6 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Output: the straightened plate</source>
-        <extracomment>jobs/stages/pictures/locating.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Candidates kept: {count}</source>
-        <extracomment>jobs/stages/pictures/locating.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Candidates rejected: {count}</source>
         <extracomment>jobs/stages/pictures/locating.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
@@ -2360,17 +2535,7 @@ Older records are deleted for good, starting now.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>text has {count} or more</source>
-        <extracomment>jobs/stages/pictures/preparing.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Input: the cleaned plate, with the cuts</source>
-        <extracomment>jobs/stages/pictures/segmenting.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The projection: white pixels in each column. Its valleys are the gaps between characters.</source>
         <extracomment>jobs/stages/pictures/segmenting.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
@@ -2571,7 +2736,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Seed</source>
-        <extracomment>learning/classifier.py</extracomment>
+        <extracomment>gui/training/recipe_form.py, learning/classifier.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2771,7 +2936,757 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Step</source>
-        <extracomment>learning/rbf.py</extracomment>
+        <extracomment>gui/training/panel.py, gui/training/run.py, learning/rbf.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept all in sight</source>
+        <extracomment>gui/label/characters_page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept all in sight (Shift+Enter)</source>
+        <extracomment>gui/label/characters_page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix its cut on the photo</source>
+        <extracomment>gui/label/characters_page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <extracomment>gui/label/characters_page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next order</source>
+        <extracomment>gui/label/characters_page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing so far</source>
+        <extracomment>gui/label/characters_page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model is still going through the samples.</source>
+        <extracomment>gui/label/characters_page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another window changed {names} first, so your last step was not made.</source>
+        <extracomment>gui/label/editor.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has other labels for {names} (pictures: {count:,}).</source>
+        <extracomment>gui/label/errands.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace them</source>
+        <extracomment>gui/label/errands.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <extracomment>gui/label/numbering_dialog.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>edited, not confirmed</source>
+        <extracomment>gui/label/photo_list.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another reading by the engine. F7 takes the first.</source>
+        <extracomment>gui/label/plate_panel.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The engine is unsure of {characters}.</source>
+        <extracomment>gui/label/plate_panel.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the corners to the plate&apos;s edge</source>
+        <extracomment>gui/label/plate_views.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a cut, or one of its corners</source>
+        <extracomment>gui/label/plate_views.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut into characters</source>
+        <extracomment>gui/label/plates_page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next photo to confirm</source>
+        <extracomment>gui/label/plates_page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the engine&apos;s other reading</source>
+        <extracomment>gui/label/plates_page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>gui/label/plates_page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every photo is confirmed and saved. Cut the plates, or export them.</source>
+        <extracomment>gui/label/plates_page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the next plate</source>
+        <extracomment>gui/label/plates_page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The engine also sees {number}. Add takes it.</source>
+        <extracomment>gui/label/plates_page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only a photo in a folder of your own can be labelled</source>
+        <extracomment>gui/label/reviews.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggest with my last model</source>
+        <extracomment>gui/label/suggester.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training needs characters. Confirm some plates, then cut them into characters.</source>
+        <extracomment>gui/label/tab.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open as cut characters</source>
+        <extracomment>gui/label/tab.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open as photos</source>
+        <extracomment>gui/label/tab.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There will be no suggestions. {error}</source>
+        <extracomment>gui/label/tab.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reviewed plates are now labels of {name}.</source>
+        <extracomment>gui/label/tab.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Label some samples first.</source>
+        <extracomment>gui/label/tab.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <extracomment>gui/stages/controls.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the first corners</source>
+        <extracomment>gui/stages/controls.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shade of the characters</source>
+        <extracomment>gui/stages/controls.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try this: {experiment}</source>
+        <extracomment>gui/stages/controls.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labels are kept beside their photos, so save this picture as a file first.</source>
+        <extracomment>gui/tabs.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <extracomment>gui/training/curve.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Error curve</source>
+        <extracomment>gui/training/curve.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <extracomment>gui/training/curve.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <extracomment>gui/training/curve.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shaded: {stage}</source>
+        <extracomment>gui/training/curve.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <extracomment>gui/training/exports.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <extracomment>gui/training/exports.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved {path}</source>
+        <extracomment>gui/training/exports.py, gui/training/results.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The population&apos;s best and mean error in each generation, and the falling mutation rate</source>
+        <extracomment>gui/training/insights.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First-layer weights</source>
+        <extracomment>gui/training/insights.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The population&apos;s error</source>
+        <extracomment>gui/training/insights.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inside the method</source>
+        <extracomment>gui/training/insights.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture for each neuron</source>
+        <extracomment>gui/training/insights.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A column for each neuron, and a row for each input</source>
+        <extracomment>gui/training/insights.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Positive</source>
+        <extracomment>gui/training/insights.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Negative</source>
+        <extracomment>gui/training/insights.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mutation rate {share:.2f} %</source>
+        <extracomment>gui/training/insights.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <extracomment>gui/training/insights.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <extracomment>gui/training/insights.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search: C across, γ up</source>
+        <extracomment>gui/training/insights.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown as it learns</source>
+        <extracomment>gui/training/insights.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best: C {c:.3g}, γ {gamma:.3g}</source>
+        <extracomment>gui/training/insights.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is one: {weight:.3f}</source>
+        <extracomment>gui/training/insights.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count:,} in all</source>
+        <extracomment>gui/training/insights.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <extracomment>gui/training/panel.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <extracomment>gui/training/panel.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <extracomment>gui/training/panel.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings and large view</source>
+        <extracomment>gui/training/panel.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep earlier runs on the curve</source>
+        <extracomment>gui/training/panel.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slow enough to watch</source>
+        <extracomment>gui/training/panel.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evaluate the model</source>
+        <extracomment>gui/training/panel.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep runs</source>
+        <extracomment>gui/training/panel.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <extracomment>gui/training/panel.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>gui/training/panel.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <extracomment>gui/training/panel.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <extracomment>gui/training/recipe_form.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same seed gives the same model</source>
+        <extracomment>gui/training/recipe_form.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the preset</source>
+        <extracomment>gui/training/recipe_form.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plate, read by this model</source>
+        <extracomment>gui/training/rereading.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marked against the number above. The bar is the confidence, and a dash means “not taught”.</source>
+        <extracomment>gui/training/rereading.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a photo with a plate</source>
+        <extracomment>gui/training/rereading.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read as the model learns</source>
+        <extracomment>gui/training/rereading.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each character&apos;s likeliest class</source>
+        <extracomment>gui/training/rereading.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{right} of {count} right, {unknown} not taught</source>
+        <extracomment>gui/training/rereading.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{right} of {count} right</source>
+        <extracomment>gui/training/rereading.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the model…</source>
+        <extracomment>gui/training/results.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read plates with this model</source>
+        <extracomment>gui/training/results.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the curve…</source>
+        <extracomment>gui/training/results.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the model</source>
+        <extracomment>gui/training/results.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model could not be kept ({error}). Save it yourself.</source>
+        <extracomment>gui/training/results.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <extracomment>gui/training/run.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training error</source>
+        <extracomment>gui/training/run.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Validation error</source>
+        <extracomment>gui/training/run.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best error</source>
+        <extracomment>gui/training/run.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean error</source>
+        <extracomment>gui/training/run.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mutation rate</source>
+        <extracomment>gui/training/run.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a folder of samples…</source>
+        <extracomment>gui/training/set_chooser.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sample set</source>
+        <extracomment>gui/training/set_chooser.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a folder of samples</source>
+        <extracomment>gui/training/set_chooser.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}, in ten blocks</source>
+        <extracomment>gui/training/set_chooser.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From {low:g} to {high:g}</source>
+        <extracomment>gui/training/settings_form.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a method and press Start.</source>
+        <extracomment>gui/training/status.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training could not go on.</source>
+        <extracomment>gui/training/status.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped before the first step.</source>
+        <extracomment>gui/training/status.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{step_name} {step:,} of {most:,}</source>
+        <extracomment>gui/training/status.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped, best kept</source>
+        <extracomment>gui/training/status.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training error {error:.3g}</source>
+        <extracomment>gui/training/status.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{share:.1f} % right on {count:,} held-out samples</source>
+        <extracomment>gui/training/status.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal reached</source>
+        <extracomment>gui/training/status.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <extracomment>gui/training/status.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the sample photo</source>
+        <extracomment>gui/window.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not read yet: {count:,}. Export only what has been read?</source>
+        <extracomment>gui/workbench/exports.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the stages</source>
+        <extracomment>gui/workbench/lessons.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the training panel</source>
+        <extracomment>gui/workbench/lessons.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The watch has stopped. {cause}</source>
+        <extracomment>gui/workbench/live.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop photos, folders or videos anywhere in the window.</source>
+        <extracomment>gui/workbench/photo_list.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the list “{name}”</source>
+        <extracomment>gui/workbench/photo_row.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position in the video</source>
+        <extracomment>gui/workbench/player.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back five seconds</source>
+        <extracomment>gui/workbench/player.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forward five seconds</source>
+        <extracomment>gui/workbench/player.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check it: press Enter, or type over it.</source>
+        <extracomment>gui/workbench/reading_panel.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reading it crashed, or ran out of memory</source>
+        <extracomment>jobs/batch.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file has been moved or deleted</source>
+        <extracomment>jobs/evidence.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file has changed since it was read</source>
+        <extracomment>jobs/evidence.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By file name</source>
+        <extracomment>jobs/labelling/worklist.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grouped by character</source>
+        <extracomment>jobs/labelling/worklist.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search by colour alone, then by edges alone. What else looks like a plate?</source>
+        <extracomment>jobs/stages/catalogue.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pixels lighter than a threshold become character, and the rest become ground. The BP network paper uses Otsu&apos;s threshold, one for the whole plate. Sauvola&apos;s follows the local light, and so survives shadows.</source>
+        <extracomment>jobs/stages/catalogue.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the red line. Then add darkness, and compare the two methods.</source>
+        <extracomment>jobs/stages/catalogue.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the red line to the left until the rivets count as text. What happens to the readings?</source>
+        <extracomment>jobs/stages/catalogue.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a character and go through the rounds. Then add noise, and watch it grow into branches.</source>
+        <extracomment>jobs/stages/catalogue.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plate is cut into characters. The BP network paper cuts at the standard&apos;s fixed positions, and describes three other ways: cut at the projection&apos;s valleys, slide the whole layout to its best fit, or gather connected pieces around the expected centres.</source>
+        <extracomment>jobs/stages/catalogue.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a method to use it. Then add slant until the valleys fill. Which method fails first?</source>
+        <extracomment>jobs/stages/catalogue.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click two characters that look alike. Which of the numbers tell them apart?</source>
+        <extracomment>jobs/stages/catalogue.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each paper&apos;s classifier scores every character that the position allows, and its best three answers are shown. The deep engine skips stages 2 to 6 and reads the whole plate at once.</source>
+        <extracomment>jobs/stages/catalogue.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add blur or noise, a little at a time. Which method breaks first, and on which character?</source>
+        <extracomment>jobs/stages/catalogue.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yours + built-in</source>
+        <extracomment>jobs/stages/lesson.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage added: noise {noise:.0%}, blur {blur:.0%}, slant {slant:.0%}, darkness {darkness:.0%}.</source>
+        <extracomment>jobs/stages/pages.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number is not certain</source>
+        <extracomment>jobs/stages/pictures/classifying.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Below are the papers&apos; features. The built-in classifiers are tuned, and take these: {names}.</source>
+        <extracomment>jobs/stages/pictures/features.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>8 zones, 2 rows, 2 columns and the total</source>
+        <extracomment>jobs/stages/pictures/features.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input: the photo</source>
+        <extracomment>jobs/stages/pictures/locating.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rejected: {count}</source>
+        <extracomment>jobs/stages/pictures/locating.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept: {count}</source>
+        <extracomment>jobs/stages/pictures/locating.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red line: a row through 7 characters has {count} or more</source>
+        <extracomment>jobs/stages/pictures/preparing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left: the projection, white pixels in each column. Its valleys are the gaps between characters.</source>
+        <extracomment>jobs/stages/pictures/segmenting.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sauvola&apos;s method here keeps grey edges, which saves faint strokes.</source>
+        <extracomment>jobs/stages/pictures/segmenting.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean squared error</source>
+        <extracomment>learning/bp.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross-entropy</source>
+        <extracomment>learning/bp.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of the copies that are worn as well as leaning</source>
+        <extracomment>learning/classifier.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share misread</source>
+        <extracomment>learning/classifier.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Squared error</source>
+        <extracomment>learning/genetic.py, learning/rbf.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thirteen points, as shares of the ink</source>
+        <extracomment>learning/inputs.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signed HOG and pixels</source>
+        <extracomment>learning/inputs.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2835,7 +3750,17 @@ Older records are deleted for good, starting now.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>must be true or false</source>
+        <extracomment>learning/settings.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>must be one of {choices}</source>
+        <extracomment>learning/settings.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this method&apos;s settings are {names}</source>
         <extracomment>learning/settings.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
@@ -2891,6 +3816,11 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Wolves, particles or individuals</source>
+        <extracomment>learning/svm.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most samples that a candidate is fitted to</source>
         <extracomment>learning/svm.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
@@ -3070,6 +4000,16 @@ Older records are deleted for good, starting now.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>the set has plates but no characters, so cut the plates first: in the Label tab, or with convert --cut</source>
+        <extracomment>samples/dataset.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are too few different plates to set any aside for validation.</source>
+        <extracomment>samples/exports/plates.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>XLSX is limited to {limit:,} records: export fewer, or use CSV</source>
         <extracomment>records/export.py</extracomment>
         <translation type="unfinished"></translation>
@@ -3185,13 +4125,8 @@ Older records are deleted for good, starting now.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the set has plates but no characters, so cut the plates in the Label tab</source>
-        <extracomment>samples/dataset.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>no character is labelled yet</source>
-        <extracomment>samples/dataset.py, samples/exports/__init__.py</extracomment>
+        <extracomment>samples/dataset.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3320,17 +4255,17 @@ Older records are deleted for good, starting now.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There are too few plates to set any aside, so YOLO will validate on the same photos.</source>
-        <extracomment>samples/exports/plates.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>“{name}” may be {first} or {second}, so give its whole path</source>
         <extracomment>samples/imports.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it holds no labels</source>
+        <extracomment>samples/imports.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file&apos;s name is missing</source>
         <extracomment>samples/imports.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
@@ -3415,6 +4350,11 @@ Older records are deleted for good, starting now.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>“{text}” is not a plate number</source>
+        <extracomment>samples/names.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the table needs a column headed “file”, and one headed “label” or “plate”</source>
         <extracomment>samples/table.py</extracomment>
         <translation type="unfinished"></translation>
@@ -3426,6 +4366,11 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>“{label}” is neither one character nor a plate number</source>
+        <extracomment>samples/table.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{column} is empty</source>
         <extracomment>samples/table.py</extracomment>
         <translation type="unfinished"></translation>
     </message>

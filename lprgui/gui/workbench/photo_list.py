@@ -111,7 +111,7 @@ class PhotoList(QWidget):
             self.filters.setItemText(position, tr(title).format(count=self.model.counts[name]))
         self.filters.setCurrentIndex(list(FILTERS).index(self.model.filter))
         self._hint.setVisible(bool(self.model.entries) and not self.model.rowCount())
-        self._invitation.setVisible(self.model.entries.keys() <= {SAMPLE.key})
+        self._invitation.setVisible(self.model.entries.keys() == {SAMPLE.key})
 
     @Slot()
     def _repaint(self) -> None:

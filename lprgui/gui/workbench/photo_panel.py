@@ -47,6 +47,7 @@ class PhotoPanel(Card):
         self.body.addWidget(self._pages, 1)
         selection.picture_changed.connect(self._show_picture)
         selection.plate_changed.connect(self._show_outlines)
+        self._show_outlines()
 
     def enlarge(self) -> None:
         if (record := self._selection.record) and self._selection.pixels is not None:
@@ -69,6 +70,8 @@ class PhotoPanel(Card):
         elif selection.entry and selection.record and selection.record.picture:
             self.view.set_photo(cv2.imdecode(np.frombuffer(selection.record.picture, np.uint8), cv2.IMREAD_COLOR_RGB))
             self.title.setText(tr("{name} (only the plate's picture is kept)").format(name=selection.entry.title))
+        for action in self.zoom_actions:
+            action.setEnabled(self.view.pixels is not None)
 
 
 def _outline(record: Record) -> Outline:

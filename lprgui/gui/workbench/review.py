@@ -107,10 +107,10 @@ class Review(QObject):
             for widget in widgets:
                 widget.addAction(action)
 
-    def forget_decisions(self) -> None:
-        """They can no longer be undone, because the records have changed in some other way."""
-        self._done.clear()
-        self._undone.clear()
+    def forget_decisions(self, key: Key | None = None) -> None:
+        """Those on one row, or all, can no longer be undone, because the records have changed in some other way."""
+        for steps in (self._done, self._undone):
+            steps[:] = [step for step in steps if key not in (None, step[0].key)]
         self._enable()
 
     def go_to_next(self) -> None:

@@ -78,7 +78,8 @@ class Workbench(QStackedWidget):
         ]
 
     def show_sample(self) -> None:
-        self.model.put([SAMPLE])
+        if SAMPLE.key not in self.model.entries:
+            self.model.put([SAMPLE])
         self.photos.select(SAMPLE.key)
 
     @Slot(object)
@@ -176,7 +177,7 @@ class Workbench(QStackedWidget):
         """Select one of the user's own photos. The sample has then done its work."""
         self.photos.select(entry.key)
         if SAMPLE.key in self.model.entries:
-            self.review.forget_decisions()
+            self.review.forget_decisions(SAMPLE.key)
             self.model.remove([SAMPLE.key])
 
     @Slot(object)

@@ -123,6 +123,8 @@ def test_clearing_the_list_says_what_to_do_next(open_app, photo):
     assert (user.rows, user.number) == ([], None)
     assert user.bench.photo.welcome.isVisible()
     assert user.stored == [("京A01018", "read")]
+    user.bench.show_sample()
+    user.until(lambda: user.number)
 
 
 def test_a_record_whose_photo_has_gone_shows_its_plate(open_app, photo):

@@ -39,8 +39,10 @@ def test_the_first_start_shows_the_sample_read_with_its_stages_and_a_live_curve(
     assert "京N3K579" in user.rows[0].numbers
     assert all(tile.isVisible() and tile.picture.pixels.size for tile in stages.strip.tiles.values())
     assert user.bench.lessons.training.curve.isVisible()
+    stages.present_action.trigger()
     user.close()
     assert not trainer.is_busy
+    assert not any(window.isVisible() for window in QApplication.topLevelWidgets())
 
 
 def test_every_tab_fits_a_small_screen_shares_no_keys_and_can_be_translated(open_app, engine, monkeypatch):
