@@ -6,7 +6,7 @@ from itertools import chain
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy
 
 from lprgui.gui.evaluate.scoring import Contender
 from lprgui.gui.training.figure import Figure
@@ -25,6 +25,7 @@ class _DamageColumn:
         self.plot = Plot()
         self.plot.setAccessibleName(tr(damage.title))
         self.plot.setMinimumSize(120, 80)
+        self.plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.plot.showGrid(y=True, alpha=0.2)
         margin = damage.most / (len(AMOUNTS) - 1) / 2  # so that each point lies over its sample
         self.plot.setRange(xRange=(-margin, damage.most + margin), yRange=(-0.08, 1.08), padding=0)

@@ -59,8 +59,7 @@ def opening(paths: Sequence[Path]) -> tuple[list[Contender], list[InputError]]:
 def opening_built_in() -> tuple[list[Contender], list[InputError]]:
     from lprgui.engines.classic.answers import shipped_model
 
-    name = tr("{method} · Built in")
-    return [Contender(name.format(method=tr(kind.title)), shipped_model(key)) for key, kind in METHODS.items()], []
+    return [Contender(tr(kind.title), shipped_model(key)) for key, kind in METHODS.items()], []
 
 
 def suited_set(model: Classifier) -> tuple[str, str]:

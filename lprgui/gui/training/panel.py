@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import Qt, Signal, Slot
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from lprgui.gui import theme
@@ -20,6 +20,8 @@ from lprgui.gui.training.trainer import Trainer
 from lprgui.gui.widgets.actions import action_button, make_action, make_menu, separator
 from lprgui.gui.widgets.text import Text, show_error
 from lprgui.language import tr
+
+_WIDE = 980  # pixels; in less, the method's own picture would crush the curve
 
 
 class TrainingPanel(QWidget):
@@ -69,6 +71,9 @@ class TrainingPanel(QWidget):
     def expect(self, number: str) -> None:
         """The selected plate's number, against which the model's reading is marked."""
         self.rereading.expect(number)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange(large=self.enlarge_action.isChecked())
 
     @property
     def _is_opening(self) -> bool:
@@ -125,11 +130,12 @@ class TrainingPanel(QWidget):
 
     def _arrange(self, *, large: bool) -> None:
         parts = (self._controls, self.curve, self.insights, self.rereading)
+        self.insights.setVisible(has_room := large or self.width() >= _WIDE)
         places = ((0, 0, 2, 1), (0, 1, 1, 3), (1, 1, 1, 2), (1, 3, 1, 1))
         for column, (part, place) in enumerate(zip(parts, places, strict=True)):
             self._grid.removeWidget(part)
             self._grid.addWidget(part, *(place if large else (0, column, 2, 1)))
-        for column, stretch in enumerate((0, 1, 1, 3) if large else (0, 9, 4, 4)):
+        for column, stretch in enumerate((0, 1, 1, 3) if large else (0, 9, 4 * has_room, 4)):
             self._grid.setColumnStretch(column, stretch)
         self._grid.setRowStretch(0, 3)
         self._grid.setRowStretch(1, 2)

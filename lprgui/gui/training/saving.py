@@ -4,7 +4,6 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from lprgui.gui.widgets.dialogs import ask_where_to_save  # noqa: F401
 from lprgui.language import tr
 from lprgui.learning.classifier import Classifier
 from lprgui.learning.model_file import MODEL_SUFFIX, save_model

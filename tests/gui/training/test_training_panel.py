@@ -301,3 +301,10 @@ def test_no_two_actions_share_a_key_and_each_is_in_the_menu(user):
     keys = [key.toString() for action in actions for key in action.shortcuts()]
     assert len(keys) == len(set(keys))
     assert set(user.panel.actions()) <= set(actions)
+
+
+def test_in_a_narrow_window_the_curve_gets_the_room_until_the_view_is_enlarged(user):
+    user.panel.resize(820, 180)
+    user.until(user.panel.insights.isHidden)
+    user.panel.enlarge_action.setChecked(True)
+    assert user.panel.insights.isVisible()
