@@ -127,7 +127,7 @@ class EvaluateTab(QStackedWidget):
         models.body.addLayout(heading_row(Text(hint, "muted")))
         models.body.addWidget(self.caution)
         damage, matrix = Card(self.robustness, margin=8), self.mistakes.matrix_card
-        left = make_splitter("models-damage", down, {models: 260, damage: 330}, stretching=models)
+        left = make_splitter("models-damage", down, {models: 280, damage: 340}, stretching=damage)
         right = make_splitter("matrix-samples", down, {matrix: 480, self.mistakes.samples_card: 160}, stretching=matrix)
         page = QWidget()
         column = QVBoxLayout(page)
