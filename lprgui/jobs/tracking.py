@@ -73,9 +73,10 @@ class _Track:
         ours = self.leader.plate
         if plate.text and plate.text == ours.text:
             return 3
-        if min(plate.confidence, ours.confidence) >= _LEGIBLE:
-            return 0
         likeness = _likeness(plate.text, ours.text)
+        could_be_a_slip = likeness >= _ALIKE and (plate.review or ours.review)
+        if min(plate.confidence, ours.confidence) >= _LEGIBLE and not could_be_a_slip:
+            return 0
         in_place = seconds - self.last_seen <= _STILL_THERE and _within_reach(self.latest, plate)
         return likeness + in_place if in_place or likeness >= _ALIKE else 0
 

@@ -54,3 +54,8 @@ def test_a_single_glimpse_is_marked_if_clear_and_dropped_if_not():
 def test_an_unreadable_plate_is_kept_for_review_unless_it_only_flickers():
     assert passes(*[plate(A, 0.01)] * 3) == []
     assert passes(*[plate(A, 0.01)] * 11) == [(A, True, 0, 1)]
+
+
+def test_a_doubtful_slip_does_not_start_a_second_pass_beside_the_first():
+    both = [plate(A), plate("皖H8X5", 0.01, at=(40, 90))]
+    assert passes(*[plate(A)] * 10, plate(LIKE_A, 0.55), both, both) == [(A, False, 0, 1.2)]
