@@ -13,14 +13,16 @@ from lprgui.plates.layouts import Layout
 def ink_is_light(plate: np.ndarray, layout: Layout) -> bool:
     """Whether an RGB plate's characters are lighter than its ground.
 
-    The layout fits best that way round, and ink covers less than ground. Only the latter holds for a row of 1s.
+    The layout fits best that way round, though a row of 1s or 7s can mislead it. So two more cues vote: ink covers
+    less than ground, and blue plates have light ink where yellow and green ones have dark.
     """
-    line = cv2.cvtColor(plate[slice(*standard_bands(layout)[-1])], cv2.COLOR_RGB2GRAY)
+    line = plate[slice(*standard_bands(layout)[-1])]
+    _, green, blue, _ = cv2.mean(line)
     light, dark = (
         match_near_standard(ink_profile(ink), lines_of(layout)[-1]).max() - 0.45 * (ink[:, 8:-8] > 127).mean()
-        for ink in either_ink(line, 25)
+        for ink in either_ink(cv2.cvtColor(line, cv2.COLOR_RGB2GRAY), 25)
     )
-    return bool(light >= dark)
+    return bool(light + (blue - green) / 700 >= dark)
 
 
 def to_grey(plate: np.ndarray, layout: Layout, light_ink: bool) -> np.ndarray:

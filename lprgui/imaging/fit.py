@@ -11,7 +11,7 @@ import numpy as np
 from lprgui.imaging.straighten import SCALE, plate_size, shear_of, standard_bands, standard_cells, tilt_of
 from lprgui.imaging.template import either_ink, ink_profile, lines_of, match_template, middle_of
 from lprgui.imaging.warp import UNIT_SQUARE, warp
-from lprgui.plates.layouts import Layout
+from lprgui.plates.layouts import NEW_ENERGY, Layout
 
 # A region is looked at in a patch of this size, in whose middle it takes up the room of a standard plate.
 _PATCH = (208, 80)
@@ -21,10 +21,10 @@ _WIDTHS = tuple(1.028**step for step in range(-19, 19))  # of a character, as a 
 
 
 class Placement(NamedTuple):
-    fit: float  # of the layout template, 1 being perfect
     corners: np.ndarray  # (4, 2): the plate's outer edge in the photo
     layout: Layout
     light_ink: bool
+    fit: float = 0  # of the layout template, 1 being perfect
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +33,7 @@ class TextLine:
     to_photo: np.ndarray  # (2, 3): from the levelled line's column and row
 
     def placements(self, layouts: Iterable[Layout], each: int = 1) -> list[Placement]:
-        """The best ways to lay each layout's last line over this one, for both shades of ink, best first."""
+        """The best ways to lay each layout's last line over this one, for each shade of ink that it has, best first."""
         found = []
         for layout in layouts:
             boxes = lines_of(layout)[-1]
@@ -41,12 +41,14 @@ class TextLine:
             scales = tuple(down * width for width in _WIDTHS)
             outline = UNIT_SQUARE * (layout.width, layout.height) - (middle_of(boxes), boxes[0].top)
             for light_ink, profile in zip((True, False), self.profiles, strict=True):
+                if light_ink and layout is NEW_ENERGY:
+                    continue
                 fits = match_template(profile, boxes, scales)
                 for _ in range(each):
                     _, fit, _, (column, scale) = cv2.minMaxLoc(fits)
                     corners = outline * (scales[scale], down) + (column + 0.5, 0)
                     found.append(
-                        Placement(fit, corners @ self.to_photo[:, :2].T + self.to_photo[:, 2], layout, light_ink)
+                        Placement(corners @ self.to_photo[:, :2].T + self.to_photo[:, 2], layout, light_ink, fit)
                     )
                     fits[max(scale - 3, 0) : scale + 4, max(column - 5, 0) : column + 6] = 0
         return sorted(found, key=lambda placement: -placement.fit)
@@ -60,7 +62,7 @@ def sides_of(corners: np.ndarray) -> np.ndarray:
 def find_line(grey: np.ndarray, region: np.ndarray, unshear: bool = True) -> TextLine:
     """The line of text in and about four corners of a grey picture, with its tilt and shear taken out.
 
-    A row of 7s looks sheared when it is not. Without `unshear`, the region's own sides count as upright.
+    A row of 7s or 9s looks sheared when it is not. Without `unshear`, the region's own sides count as upright.
     """
     origin, (along, down) = region.mean(axis=0), sides_of(region)
     axes = np.column_stack([along / _REGION[0], down / _REGION[1]])
@@ -82,7 +84,7 @@ def find_line(grey: np.ndarray, region: np.ndarray, unshear: bool = True) -> Tex
     return TextLine(tuple(map(ink_profile, either_ink(line[1:-1], 17))), np.column_stack([to_photo, offset]))
 
 
-def tighten(grey: np.ndarray, corners: np.ndarray, layout: Layout) -> np.ndarray:
+def tighten(grey: np.ndarray, corners: np.ndarray, layout: Layout, unshear: bool = True) -> np.ndarray:
     """Corners moved so that the text's top and foot each lie where the standard says, which undoes perspective."""
     (width, height), (top, bottom), cells = plate_size(layout), standard_bands(layout)[-1], standard_cells(layout)[-1]
     plate = warp(grey, corners, (width, height))
@@ -93,7 +95,7 @@ def tighten(grey: np.ndarray, corners: np.ndarray, layout: Layout) -> np.ndarray
     contrast = np.minimum(contrast / (contrast[top:bottom].mean(axis=0) + 1), 1)
     rises = cv2.filter2D(contrast, -1, np.array([[-0.5], [-1], [-1], [1], [1], [0.5]]), borderType=cv2.BORDER_REPLICATE)
     tops, feet = _strongest_line(rises, top, layout), _strongest_line(-rises, bottom, layout)
-    shear = shear_of(plate[top:bottom].astype(np.float32), 0.25) * (bottom - top) / 2
+    shear = shear_of(plate[top:bottom].astype(np.float32), 0.25) * (bottom - top) / 2 if unshear else 0
 
     ends = columns[[0, -1, -1, 0]]
     standard = np.column_stack([ends, [top, top, bottom, bottom]]).astype(np.float32)

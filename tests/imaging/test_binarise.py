@@ -46,7 +46,7 @@ def test_characters_come_out_white_on_every_kind_of_plate(kind, method):
 
 
 @pytest.mark.parametrize(("kind", "light_ink"), [("small", True), ("large", False)])
-@pytest.mark.parametrize("text", ["苏E11111", "浙B88888", "藏WMWMWM"])
+@pytest.mark.parametrize("text", ["苏E11111", "陕A77777", "浙B88888", "藏WMWMWM"])
 def test_polarity_holds_for_very_little_ink_and_very_much(kind, light_ink, text):
     assert trace_plate(render_plate(text, (KINDS[kind], KINDS[kind].forms[0])), STANDARD).light_ink == light_ink
 

@@ -24,6 +24,7 @@ SHAPES = ALPHABET.replace("O", "") + NO_CHARACTER
 
 _RARE_KINDS = {"military": 0.01, "embassy": 0.01, "consulate": 0.03}  # how often, beside a small vehicle
 _OTHER_KINDS = 0.3
+_BAD_CUT = 0.3  # cells with no character are rarer on a plate than among the training samples
 _AGAINST_THE_RULES = np.float32(0.002)
 
 
@@ -83,7 +84,7 @@ def position_weights(layout: Layout) -> np.ndarray:
             allowed = [[shape in choices.replace("O", "0") for shape in SHAPES] for choices in form.choices]
             weights = np.maximum(weights, usual * np.array(allowed, np.float32))
     weights = np.maximum(weights / weights.max(), _AGAINST_THE_RULES)
-    weights[:, -1] = 1
+    weights[:, -1] = _BAD_CUT
     return weights
 
 

@@ -122,7 +122,7 @@ def not_characters(folder: Path, rng: np.random.Generator) -> Iterator[Sample]:
                 if region is not regions[0] or placements[0].fit < 0.3:
                     continue
                 placements.pop(0)
-            _, corners, layout, light_ink = placements[0]
+            corners, layout, light_ink, _ = placements[0]
             trace = trace_photo(picture, tighten(grey, corners, layout), layout, _settings(light_ink))
             for position in rng.choice(len(trace.characters), 3, replace=False):
                 if not _is_a_bar(cell := trace.characters[position]):

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from enum import IntEnum
-from operator import attrgetter
 
 import cv2
 import numpy as np
@@ -20,7 +19,6 @@ _WELL_PLACED = 0.8  # evidence that a wrong layout does not give
 _LEAST_FIT = 0.24  # of the layout template
 _COMMON = (STANDARD, NEW_ENERGY)
 _RARE = tuple(layout for layout in LAYOUTS.values() if layout not in _COMMON)
-_evidence = attrgetter("evidence")
 
 
 class Effort(IntEnum):
@@ -46,57 +44,74 @@ class Examiner:
         if effort is Effort.GLANCE or not (best.promising or effort is Effort.KEEN):
             return best
 
-        def second_thoughts() -> Iterator[Placement]:
+        def second_thoughts() -> Iterator[Reading]:
             """Each depends on how far the earlier ones have come."""
-            yield from _outlines(region)
+            for outline in _outlines(region):
+                yield self._attempt(outline, unshear=False)
             if not best.promising and first.fit > _LEAST_FIT:
-                yield next(other for other in others if other.light_ink != first.light_ink)
+                yield self._attempt(next(other for other in others if other.light_ink != first.light_ink))
                 if not best.promising:
-                    yield find_line(self._grey, region.corners, unshear=False).placements(_COMMON)[0]
+                    upright = find_line(self._grey, region.corners, unshear=False)
+                    yield self._attempt(upright.placements(_COMMON)[0], unshear=False)
             if best.promising:
                 again = find_line(self._grey, best.corners)
-                yield (tried := again.placements(_COMMON)[0])
+                yield self._attempt(tried := again.placements(_COMMON)[0])
                 if best.evidence < _WELL_PLACED:
-                    yield from _rivals(again, tried, best.trace.light_ink)
+                    yield from map(self._attempt, _rivals(again, tried, best))
+                    yield from _recut(best)
 
-        placements = second_thoughts()
-        while best.evidence < CLEAR and (placement := next(placements, None)):
-            best = max(best, self._attempt(placement), key=_evidence)
-        return _recut(best) if best.promising and best.evidence < _WELL_PLACED else best
+        readings = second_thoughts()
+        while best.evidence < CLEAR and (reading := next(readings, None)):
+            best = max(best, reading, key=lambda each: each.evidence)
+        return best
 
     def runs_on(self, reading: Reading) -> bool:
         """Whether one more character follows the last, as in a telephone number."""
-        layout = reading.trace.layout
-        pitch = (layout.boxes[-1].left - layout.boxes[-2].left) / layout.width
-        corners = reading.corners + pitch * sides_of(reading.corners)[0]
-        settings = replace(reading.trace.settings, segmenter="fixed")
-        return bool(read_trace(corners, trace_photo(self._picture, corners, layout, settings)).clear[-1])
+        corners = reading.corners + _pitch(reading)
+        trace = trace_photo(
+            self._picture, corners, reading.trace.layout, replace(reading.trace.settings, segmenter="fixed")
+        )
+        return bool(read_trace(corners, trace).clear[-1])
 
-    def _attempt(self, placement: Placement) -> Reading:
-        corners = tighten(self._grey, placement.corners, placement.layout)
+    def _attempt(self, placement: Placement, unshear: bool = True) -> Reading:
+        corners = tighten(self._grey, placement.corners, placement.layout, unshear)
         settings = replace(self._settings, polarity="light" if placement.light_ink else "dark")
-        return read_trace(corners, trace_photo(self._picture, corners, placement.layout, settings))
+        reading = read_trace(corners, trace_photo(self._picture, corners, placement.layout, settings))
+        if placement.layout is STANDARD and not placement.light_ink and reading.promising:
+            # The first seven characters of a new-energy number look like a whole number too.
+            longer = self._attempt(Placement(corners + np.outer([0, 1, 1, 0], _pitch(reading)), NEW_ENERGY, False))
+            if longer.evidence > reading.evidence or (longer.clear[-1] and longer.evidence > _WELL_PLACED):
+                return longer
+        return reading
+
+
+def _pitch(reading: Reading) -> np.ndarray:
+    """The step from one serial character to the next, in the picture."""
+    layout = reading.trace.layout
+    return sides_of(reading.corners)[0] * (layout.boxes[-1].left - layout.boxes[-2].left) / layout.width
 
 
 def _outlines(region: Region) -> Iterator[Placement]:
     """A patch of colour taken as the plate itself, which holds where a row of 1s or 7s misleads the template."""
     width, height = np.linalg.norm(sides_of(region.corners), axis=1)
     if region.colour == "yellow" and width < 2.6 * height:
-        yield Placement(0, region.corners, TWO_ROW, False)
-        yield Placement(0, region.corners, MOTORCYCLE, False)
+        yield Placement(region.corners, TWO_ROW, False)
+        yield Placement(region.corners, MOTORCYCLE, False)
     if region.colour in ("blue", "yellow"):
-        yield Placement(0, region.corners, STANDARD, region.colour == "blue")
+        yield Placement(region.corners, STANDARD, region.colour == "blue")
 
 
-def _rivals(line: TextLine, tried: Placement, light_ink: bool) -> list[Placement]:
-    """The other placements, of any layout, that fit nearly as well as the one that was tried."""
-    placements = line.placements(_COMMON, each=2) + line.placements(_RARE)
+def _rivals(line: TextLine, tried: Placement, best: Reading) -> list[Placement]:
+    """The other placements that fit nearly as well as the one that was tried, in layouts that suit the colour."""
+    rare = {"blue": (), "green": (), "yellow": (TWO_ROW, MOTORCYCLE)}.get(best.colour or "", _RARE)
+    placements = line.placements(_COMMON, each=2) + line.placements(rare)
     close = [each for each in placements if each.fit > tried.fit - 0.08 and each.fit != tried.fit]
-    return [each for each in close if each.light_ink == light_ink]
+    return [each for each in close if each.light_ink == best.trace.light_ink]
 
 
-def _recut(reading: Reading) -> Reading:
-    """The best of the segmenters that follow the ink, which cope where perspective makes the spacing uneven."""
-    trace = reading.trace
-    others = (replace(trace, settings=replace(trace.settings, segmenter=name)) for name in ("projection", "cluster"))
-    return max(reading, *(read_trace(reading.corners, other) for other in others), key=_evidence)
+def _recut(reading: Reading) -> Iterator[Reading]:
+    """With the segmenters that follow the ink, which cope where perspective makes the spacing uneven."""
+    for name in ("projection", "cluster"):
+        yield read_trace(
+            reading.corners, replace(reading.trace, settings=replace(reading.trace.settings, segmenter=name))
+        )

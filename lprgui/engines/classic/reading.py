@@ -8,12 +8,13 @@ import numpy as np
 
 from lprgui.engines.classic.answers import SHAPES, Reader, character_at, position_weights, weighed
 from lprgui.imaging.chain import Trace
-from lprgui.imaging.colour import plate_colour
+from lprgui.imaging.colour import PAINTS, plate_colour
 from lprgui.plates import rules
 from lprgui.plates.plate import DOUBTFUL_BELOW, Candidate, Plate
 
 _OTHER_READINGS = 3
 _LEAST_EVIDENCE = 0.4
+_LEAST_IF_PAINTED = 0.28  # on a ground of blue, yellow or green
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,13 +32,18 @@ class Reading:
         # Any grille or fence is a row of 1s.
         telling = np.where(suited.argmax(axis=1) == SHAPES.index("1"), 0.3, 1)
         evidence = math.exp(np.log(suited.max(axis=1) + 0.02) @ telling / telling.sum()) / 1.02
-        # The first seven characters of a new-energy number look like a whole number too.
-        return 0.7 * evidence if evidence > 0.3 and len(suited) == 7 and self.colour == "green" else evidence
+        return 0.7 * evidence if evidence > 0.3 and self._miscounted else evidence
+
+    @property
+    def _miscounted(self) -> bool:
+        """Green plates have eight characters. On a yellow one, a doubtful eighth is the frame."""
+        return self.colour == "green" if len(self.chances) == 7 else self.colour == "yellow" and not self.clear[-1]
 
     @property
     def is_plate(self) -> bool:
         """A telephone number or a time stamp is clear enough too, but is all Latin and follows no rule."""
-        if self.evidence < _LEAST_EVIDENCE:
+        painted = self.promising and self.colour in PAINTS
+        if self.evidence < (_LEAST_IF_PAINTED if painted else _LEAST_EVIDENCE):
             return False
         return not self.text.isascii() or (self.colour in ("white", None) and bool(rules.matches(self.text)))
 

@@ -87,6 +87,12 @@ def test_seven_characters_on_green_are_marked():
     assert [plate.review for plate in read(car_with(face))] == [True]
 
 
+@pytest.mark.parametrize("yaw", [-50, 0, 50])
+def test_the_eighth_character_is_kept_where_no_green_shows(yaw):
+    photo = cv2.cvtColor(car_with(render_plate("青BAX9573"), yaw=yaw), cv2.COLOR_RGB2GRAY)
+    assert texts(photo) == ["青BAX9573"]
+
+
 def test_a_clear_character_outweighs_the_rules_and_is_marked():
     face = render_plate("浙357K23", (KINDS["small"], KINDS["small"].forms[0]))
     assert [(plate.text, plate.review) for plate in read(car_with(face))] == [("浙357K23", True)]

@@ -16,7 +16,7 @@ from lprgui.learning.model_file import load_model
 from lprgui.plates import scenes
 from lprgui.plates.render import render_character, render_plate
 
-LEARNT = "皖B57K23"
+LEARNT = "皖B57K28"
 HELD_OUT = next(text for serial in range(100) if corpus.is_held_out(text := f"湘C246{serial:02}"))
 
 
