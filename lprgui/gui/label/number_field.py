@@ -33,11 +33,15 @@ class NumberField(QLineEdit):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if key := typed_text(event):
-            if character := self.typing.press(key):
-                self.insert(character.upper())
+            self.type_key(key)
         elif event.key() != Qt.Key.Key_Shift:
             self.typing.typed = None
             super().keyPressEvent(event)
+            self.prompted.emit()
+
+    def type_key(self, key: str) -> None:
+        if character := self.typing.press(key):
+            self.insert(character.upper())
         self.prompted.emit()
 
     def _open_palette(self) -> None:

@@ -60,6 +60,7 @@ class PlatePanel(QWidget):
             self.colour.setCurrentIndex(max(self.colour.findData(item.colour), 0))
             self.rows.setCurrentIndex(max(self.rows.findData(item.rows), 0))
             text = item.text
+        self.field.typing.typed = None
         self.field.setText(text or "")
 
     def show_reading(self, reading: Plate | None) -> None:

@@ -20,11 +20,14 @@ from lprgui.gui.widgets.corner_editor import CornerEditor
 from lprgui.gui.widgets.panels import Card
 from lprgui.gui.widgets.photo_view import Outline
 from lprgui.gui.widgets.text import TextRole
-from lprgui.jobs.labelling.plates import as_label, needs_proposals, reading_of, unmarked, with_proposals
+from lprgui.jobs.labelling.plates import as_label, reading_of
+from lprgui.jobs.labelling.sheet import Item, Sheet
 from lprgui.language import tr
-from lprgui.plates.plate import Plate, Point
+from lprgui.plates.plate import Point
 from lprgui.samples.characters import locate
-from lprgui.samples.entries import BLANK, Cut, LabelledPlate, corners_of, squared, whole_pixels, with_item
+from lprgui.samples.entries import Cut, Entry, LabelledPlate
+
+_NOWHERE = ((0, 0),) * 4
 
 
 class PlatesPage(QWidget):
@@ -34,7 +37,7 @@ class PlatesPage(QWidget):
         super().__init__()
         self._editor = editor
         self.file = ""
-        self.entry = BLANK  # as it is shown, with the engine's proposals
+        self._sheet = Sheet()
         self._index = 0  # of the selected plate or cut
         self._seen: set[int] = set()  # the plates of this photo that have been shown large
         self._confirmed: set[str] = set()
@@ -95,31 +98,11 @@ class PlatesPage(QWidget):
         return self._source.photos.get(path) or Loaded(path)
 
     @property
-    def _size(self) -> tuple[int, int]:
-        pixels = self._photo.pixels
-        return (1, 1) if pixels is None else (pixels.shape[1], pixels.shape[0])
-
-    @property
-    def _items(self) -> tuple[LabelledPlate, ...] | tuple[Cut, ...]:
-        return self.entry.cuts if self._by_hand.isChecked() else self.entry.plates or ()
-
-    @property
-    def _is_ready(self) -> bool:
-        """The user has seen the photo and all that is proposed for it."""
-        photo = self._photo
-        waiting = photo.proposals is None and needs_proposals(self._editor.labels[self.file], self._size)
-        return photo.pixels is not None and not waiting
-
-    @property
-    def _unmarked(self) -> list[Plate]:
-        return [] if self._by_hand.isChecked() else unmarked(self.entry, self._photo.proposals or ())
-
-    @property
     def _unseen(self) -> int | None:
         """A plate to look at before the photo can be confirmed."""
-        if self._is_confirmed or self._by_hand.isChecked():
+        if self._sheet.is_confirmed or self._sheet.by_hand:
             return None
-        return next((index for index in range(len(self._items)) if index not in self._seen), None)
+        return next((index for index in range(len(self._sheet.items)) if index not in self._seen), None)
 
     def _make_actions(self) -> None:
         self._confirm = make_action(self, tr("Confirm and go on"), self._confirm_photo, shortcut="Return; Enter")
@@ -140,6 +123,7 @@ class PlatesPage(QWidget):
             make_action(self, tr("Next photo to confirm"), self._go_to_unconfirmed, shortcut="Ctrl+PgDown"),
             separator(self),
             make_action(self, tr("Edit the number"), self._retype, shortcut="F2"),
+            make_action(self, tr("Stop typing, and keep the old number"), self._abandon_typing, shortcut="Esc"),
             make_action(self, tr("Take the engine's other reading"), self.panel.take_offer, shortcut="F7"),
             make_action(self, tr("Select the next outline"), self._select_next, shortcut="F3"),
             self._new,
@@ -182,15 +166,15 @@ class PlatesPage(QWidget):
         self._show()
 
     def _take_photo(self, path: Path) -> None:
-        if self.file and path == self._photo.path:
-            if self.view.pixels is None:
-                self.view.set_photo(self._photo.pixels)
-            stored, photo = self._editor.labels[self.file], self._photo
-            if with_proposals(stored, photo.proposals or (), self._size) == self.entry and self.panel.item:
-                self._show_remarks()  # a drag or a half-typed number goes on undisturbed
-            else:
-                self.panel.finish_typing()
-                self._show()
+        if not self.file or path != self._photo.path:
+            return
+        if self.view.pixels is None:
+            self.view.set_photo(self._photo.pixels)
+        if (sheet := self._current_sheet()).items == self._sheet.items:
+            self._sheet = sheet
+            self._show_remarks()  # a drag or a half-typed number goes on undisturbed
+        else:
+            self._select(self._index)
 
     def _follow(self, files: list[str], reveal: bool) -> None:
         labels = self._editor.labels
@@ -203,109 +187,92 @@ class PlatesPage(QWidget):
         if self.file in files:
             self._show()
 
+    def _current_sheet(self) -> Sheet:
+        pixels, proposals = self._photo.pixels, self._photo.proposals
+        size = None if pixels is None else (pixels.shape[1], pixels.shape[0])
+        return Sheet(self._editor.labels[self.file], size, proposals, self._by_hand.isChecked())
+
     def _show(self) -> None:
-        photo = self._photo
-        self.entry = with_proposals(self._editor.labels[self.file], photo.proposals or (), self._size)
-        items = () if photo.pixels is None else self._items
-        if photo.pixels is not None:
-            self._index = max(min(self._index, len(items) - 1), 0)
+        self._sheet = sheet = self._current_sheet()
+        if items := sheet.items:
+            self._index = min(self._index, len(items) - 1)
+            self._seen |= set() if sheet.by_hand else {self._index}
         self.view.set_outlines([self._outline(item) for item in items], self._index if items else None)
-        self.panel.show_item(photo.pixels, items[self._index] if items else None)
+        self.panel.show_item(self._photo.pixels, items[self._index] if items else None)
         self._delete.setEnabled(bool(items))
-        if items and not self._by_hand.isChecked():
-            self._seen.add(self._index)
         self._show_remarks()
 
     def _show_remarks(self) -> None:
         item, readings = self.panel.item, [*self._photo.readings, *(self._photo.proposals or ())]
         self.panel.show_reading(reading_of(item, readings) if isinstance(item, LabelledPlate) else None)
         self.state.tell(*self._state())
-        if self._by_hand.isChecked() or self._photo.pixels is None:
+        if self._sheet.by_hand or not self._sheet.size:
             self._confirm.setText(tr("Go on"))
         else:
             self._confirm.setText(tr("Confirm and go on") if self._unseen is None else tr("Check the next plate"))
-        self._confirm.setEnabled(self._is_ready or bool(self._photo.problem))
-        self._new.setEnabled(self._is_ready)
+        self._confirm.setEnabled(self._sheet.is_ready or bool(self._photo.problem))
+        self._new.setEnabled(self._sheet.is_ready)
 
-    def _outline(self, item: LabelledPlate | Cut) -> Outline:
+    def _outline(self, item: Item) -> Outline:
+        corners = self._sheet.corners_of(item) or _NOWHERE
         if isinstance(item, Cut):
-            return Outline(corners_of(item.edges), shown(item.label or "?"), "good" if item.label else "warning")
-        return Outline(item.outline(self._size), item.text or "?", "good" if self._is_confirmed else "warning")
-
-    @property
-    def _is_confirmed(self) -> bool:
-        return self.entry.confirmed is not None and self.entry == self._editor.labels[self.file]
+            return Outline(corners, shown(item.label or "?"), "good" if item.label else "warning")
+        return Outline(corners, item.text or "?", "good" if self._sheet.is_confirmed else "warning")
 
     def _state(self) -> tuple[str, TextRole]:
+        sheet = self._sheet
         if self._photo.problem:
             return self._photo.problem, "danger"
-        if not self._is_ready:
+        if not sheet.is_ready:
             return tr("Looking for plates…"), "muted"
-        if self._by_hand.isChecked():
+        if sheet.by_hand:
             return tr("Drag a box around one character, then type it."), "muted"
-        if others := self._unmarked:
+        if sheet.unplaced is not None:
+            return tr("Only the number is known. Drag a box around its plate."), "accent"
+        if others := sheet.unmarked:
             return tr("The engine also sees {number}. Add takes it.").format(number=others[0].text or "?"), "accent"
-        if self._is_confirmed and len(self._confirmed) == len(self._editor.labels.files):
+        if sheet.is_confirmed and len(self._confirmed) == len(self._editor.labels.files):
             return tr("Every photo is confirmed and saved. Cut the plates, or export them."), "good"
-        if self._is_confirmed:
+        if sheet.is_confirmed:
             return tr("Confirmed and saved."), "good"
-        if not self._items:
+        if not sheet.items:
             return tr("No plate. Drag a box around one, or confirm that there is none."), "muted"
         return tr("Not confirmed yet. Drag the corners, or type to fix the number, then press Enter."), "muted"
 
-    def _store(self, index: int, item: LabelledPlate | Cut | None) -> None:
-        """Put a plate or a cut at `index`. A drawn character leaves the proposed plates as mere proposals."""
-        if self._by_hand.isChecked():
-            stored = self._editor.labels[self.file]
-            entry = stored._replace(cuts=with_item(stored.cuts, index, item if isinstance(item, Cut) else None))
-        else:
-            plate = item if isinstance(item, LabelledPlate) else None
-            entry = self.entry._replace(plates=with_item(self.entry.plates or (), index, plate))
+    def _store(self, entry: Entry) -> None:
         self._editor.edit({self.file: entry})
         self._show()
 
-    def _replace_selected(self, item: LabelledPlate | Cut) -> None:
-        self._store(self._index, item)
+    def _replace_selected(self, item: Item) -> None:
+        self._store(self._sheet.with_item(self._index, item))
 
     def _delete_selected(self) -> None:
         self._seen = {index - (index > self._index) for index in self._seen - {self._index}}
-        self._store(self._index, None)
+        self._store(self._sheet.without(self._index))
 
     def _add(self, corners: tuple[Point, ...]) -> None:
         self.panel.finish_typing()
-        self._index = len(self._items)
-        if self._by_hand.isChecked():
-            self._store(self._index, Cut(whole_pixels(corners)))
-        else:
-            self._store(self._index, LabelledPlate(corners=corners))
+        unplaced = self._sheet.unplaced
+        self._move(len(self._sheet.items) if unplaced is None else unplaced, corners)
+        if not self._sheet.by_hand:
             self._source.look_closer(self._photo.path, corners)
 
     def _add_another(self) -> None:
         """A plate that the engine has found, or else a box in the middle."""
-        self.panel.finish_typing()
-        if others := self._unmarked:
-            self._index = len(self._items)
-            self._store(self._index, as_label(others[0]))
-            return
-        width, height = self._size
-        across, down = (height / 24, height / 12) if self._by_hand.isChecked() else (width / 10, width / 31)
-        left, top = max(width / 2 - across, 0), max(height / 2 - down, 0)
-        self._add(corners_of((round(left), round(top), round(width - left), round(height - top))))
         self.view.setFocus()
+        if others := self._sheet.unmarked:
+            self._index = len(self._sheet.items)
+            self._replace_selected(as_label(others[0]))
+        else:
+            self._add(self._sheet.middle_box())
 
     def _move(self, index: int, corners: tuple[Point, ...]) -> None:
-        item = self._items[index]
-        moved = (
-            item._replace(edges=whole_pixels(corners_of(squared(item.edges, corners))))
-            if isinstance(item, Cut)
-            else item._replace(corners=corners)
-        )
-        self._store(index, moved)
+        self._index = index
+        self._replace_selected(self._sheet.placed(index, corners))
 
     def _preview(self, index: int, corners: tuple[Point, ...]) -> None:
-        if isinstance(item := self._items[index], Cut):
-            self.view.outlines[index] = self._outline(item._replace(edges=squared(item.edges, corners)))
-        elif self._photo.pixels is not None:
+        self.view.outlines[index] = self._outline(self._sheet.placed(index, corners))
+        if self._photo.pixels is not None:
             self.panel.preview(self._photo.pixels, corners)
 
     def _select(self, index: int) -> None:
@@ -314,11 +281,15 @@ class PlatesPage(QWidget):
         self._show()
 
     def _select_next(self) -> None:
-        self._select((self._index + 1) % max(len(self._items), 1))
+        self._select((self._index + 1) % max(len(self._sheet.items), 1))
 
     def _retype(self) -> None:
         self.panel.field.setFocus()
         self.panel.field.selectAll()
+
+    def _abandon_typing(self) -> None:
+        self._show()
+        self.view.setFocus()
 
     def _change_tool(self, by_hand: bool) -> None:
         if by_hand and self.view.selected is not None:
@@ -327,12 +298,15 @@ class PlatesPage(QWidget):
         self._select(0)
 
     def _confirm_photo(self) -> None:
+        if self.panel.field.typing.typed:
+            self.panel.field.type_key("1")
+            return
         self.panel.finish_typing()
         # While characters are drawn the plates are out of sight, and cannot be confirmed.
-        only_go_on = self._by_hand.isChecked() or self._photo.pixels is None
+        only_go_on = self._sheet.by_hand or not self._sheet.size
         if not only_go_on and (unseen := self._unseen) is not None:
             self._select(unseen)
-        elif only_go_on or self._editor.edit({self.file: self.entry._replace(draft=False)}):
+        elif only_go_on or self._editor.edit({self.file: self._sheet.entry._replace(draft=False)}):
             self.photos.go_to(self.photos.row + 1)
         self.view.setFocus()
 

@@ -35,29 +35,6 @@ def needs_proposals(entry: Entry, size: tuple[int, int]) -> bool:
     return entry.plates is None or not (is_plate_shaped(size) or all(plate.corners for plate in entry.plates))
 
 
-def with_proposals(entry: Entry, proposals: Sequence[Plate], size: tuple[int, int]) -> Entry:
-    """The entry as a labeller first sees it, with what it lacks filled in by the engine."""
-    if not needs_proposals(entry, size):
-        return entry
-    found = [as_label(plate) for plate in proposals]
-    if entry.plates is None:
-        return entry._replace(plates=tuple(found), draft=True)
-
-    def outlined(plate: LabelledPlate) -> LabelledPlate:
-        if plate.corners or not found:
-            return plate
-        nearest = max(found, key=lambda other: sum(map(str.__eq__, other.text or "", plate.text or "")))
-        found.remove(nearest)
-        return nearest._replace(text=plate.text)
-
-    return entry._replace(plates=tuple(map(outlined, entry.plates)))
-
-
-def unmarked(entry: Entry, proposals: Sequence[Plate]) -> list[Plate]:
-    """What the engine has found outside the entry's plates."""
-    return [found for found in proposals if not any(plate.covers(found.corners) for plate in entry.plates or ())]
-
-
 def reading_of(plate: LabelledPlate, proposals: Sequence[Plate]) -> Plate | None:
     return next((found for found in proposals if found.text and plate.covers(found.corners)), None)
 

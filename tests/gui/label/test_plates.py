@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from lprgui.imaging.load import load_image
 from lprgui.plates.plate import Candidate
 from lprgui.samples.dataset import load_characters
-from lprgui.samples.entries import BLANK, Entry, LabelledPlate, corners_of
+from lprgui.samples.entries import BLANK, Cut, Entry, LabelledPlate, corners_of
 from lprgui.samples.labelset import LabelSet
 
 ELSEWHERE = corners_of((340, 240, 450, 275))
@@ -61,6 +61,38 @@ def test_a_half_typed_number_stays_with_its_own_photo_as_a_draft(user, photos):
     user.press("PgDown")
     assert (user.saved["first.png"].plates[0].text, numbers(user)) == ("皖A1", None)
     assert user.saved["second.png"] == BLANK
+
+
+def test_escape_gives_up_typing_and_a_stray_key_is_not_left_as_a_confirmed_number(user, photos):
+    user.open(photos).press("Return", "PgUp")
+    user.settle()
+    user.type("x")
+    user.press("Esc")
+    assert numbers(user) == ["京N3K579"]
+    user.type("x")
+    user.press("PgDown")
+    assert numbers(user) is None
+
+
+def test_enter_in_the_middle_of_pinyin_takes_the_first_choice_and_confirms_nothing(user, photos):
+    user.open(photos).type("/y")
+    user.press("Return")
+    assert (user.plates.panel.field.text(), numbers(user)) == ("豫", None)
+
+
+def test_changing_the_tool_while_typing_keeps_the_number_and_the_drawn_characters(user, photos):
+    drawn = (Cut((1, 2, 30, 40), "7"),)
+    LabelSet(photos).edit({"first.png": Entry(cuts=drawn)})
+    user.open(photos).type("/wa12345")
+    user.press("F4")
+    assert (user.saved["first.png"].plates[0].text, user.saved["first.png"].cuts) == ("皖A12345", drawn)
+
+
+def test_a_drawn_box_places_a_plate_of_which_only_the_number_is_known(user, photos, engine):
+    engine.plates = []
+    LabelSet(photos).edit(dict.fromkeys(("first.png", "second.png"), Entry(plates=(LabelledPlate("沪A12345"),))))
+    user.open(photos).drag(user.plates.view, ELSEWHERE[0], ELSEWHERE[2])
+    assert user.saved["first.png"].confirmed == (LabelledPlate("沪A12345", ELSEWHERE),)
 
 
 def test_an_unsure_reading_names_its_doubt_and_one_key_takes_the_next(user, photos, engine):
