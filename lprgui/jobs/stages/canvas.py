@@ -151,10 +151,8 @@ class Canvas:
         cv2.polylines(self.pixels, [self._fine(points)], closed, colour, thickness, cv2.LINE_AA, _SUBPIXEL_BITS)
 
     def outline(self, rect: Rect, colour: Rgb, width: float = 2) -> None:
-        for x in (rect.x, rect.right - width):
-            self.fill(rect._replace(x=x, width=width), colour)
-        for y in (rect.y, rect.bottom - width):
-            self.fill(rect._replace(y=y, height=width), colour)
+        region, rim = self._region(rect), max(round(width * self.scale), 1)
+        region[:rim] = region[-rim:] = region[:, :rim] = region[:, -rim:] = colour
 
     def bars(self, rect: Rect, shares: np.ndarray, colour: Rgb, *, sideways: bool = False) -> None:
         """A bar for each share from 0 to 1, rising from the bottom, or `sideways` from the left."""

@@ -155,7 +155,8 @@ class Lesson:
 
     def cut_by(self, segmenter: str) -> tuple[tuple[Cell, ...], str]:
         """A segmenter's cells, and what the default classifier reads in them."""
-        trace = replace(self.trace, settings=replace(self.choices, segmenter=segmenter, read_skeleton=False))
+        choices = replace(self.choices, segmenter=segmenter)
+        trace = self.trace if choices == self.choices else replace(self.trace, settings=choices)
         return trace.cells, Reading("", ranked_answers(trace, Reader(), 1)).text
 
     @cached_property
