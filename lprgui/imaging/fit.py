@@ -16,6 +16,7 @@ from lprgui.plates.layouts import NEW_ENERGY, Layout
 # A region is looked at in a patch of this size, in whose middle it takes up the room of a standard plate.
 _PATCH = (208, 80)
 _REGION = (110, 35)
+_SIDES = (UNIT_SQUARE - 0.5).T
 _LINE = (240, 22)  # a levelled line of text
 _WIDTHS = tuple(1.028**step for step in range(-19, 19))  # of a character, as a share of the standard's for its height
 
@@ -56,7 +57,7 @@ class TextLine:
 
 def sides_of(corners: np.ndarray) -> np.ndarray:
     """The mean step along four corners, and the mean step down them."""
-    return (UNIT_SQUARE - 0.5).T @ corners
+    return _SIDES @ corners
 
 
 def find_line(grey: np.ndarray, region: np.ndarray, unshear: bool = True) -> TextLine:

@@ -1,5 +1,6 @@
 """Proposes the regions of a picture that may be plates: by their colour, and by their dense vertical edges."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -47,6 +48,7 @@ def propose(picture: np.ndarray, by: str = "both") -> list[Region]:
     strengths = colour_strengths(_halved(picture))
     peaks = np.vstack([np.empty((0, 4)), *_edge_peaks(cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY))])
     peaks[:, 3] += _colour_odds(strengths, peaks) if by != "edges" else 6
+    peaks = peaks[peaks[:, 3] > _HOPELESS - 1]
     peaks = peaks[np.argsort(-peaks[:, 3])]
     regions = list(_coloured_regions(strengths, peaks)) if by != "edges" else []
     if by != "colour":
@@ -127,10 +129,10 @@ def _coloured_regions(strengths: dict[str, np.ndarray], peaks: np.ndarray) -> It
         mask = cv2.morphologyEx(mask, cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))
         for outline in cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
             area = cv2.contourArea(outline)
-            if area < 30:
+            if area < 40:
                 continue
             corners = 2 * _four_corners(outline) + 1
-            width, height = np.linalg.norm(sides_of(corners), axis=1) + 2
+            width, height = (math.hypot(*side) + 2 for side in sides_of(corners).tolist())
             if not 1.3 < width / height < 6.5 or 4 * area < 0.4 * cv2.contourArea(corners):
                 yield Region(corners, -np.inf, colour, WRONG_SHAPE)
                 continue
@@ -143,16 +145,18 @@ def _coloured_regions(strengths: dict[str, np.ndarray], peaks: np.ndarray) -> It
 
 def _four_corners(outline: np.ndarray) -> np.ndarray:
     """The least rectangle about an outline or, where that is much tighter, the least four-sided figure."""
-    corners, hull = cv2.boxPoints(cv2.minAreaRect(outline)), cv2.convexHull(outline)
-    if len(hull) >= 4 and cv2.contourArea(hull) > 150:
+    hull = cv2.convexHull(outline)
+    corners = cv2.boxPoints(cv2.minAreaRect(hull))
+    much_tighter = 0.85 * cv2.contourArea(corners)
+    if len(hull) >= 4 and 150 < cv2.contourArea(hull) < much_tighter:
         slanted = cv2.approxPolyN(hull.astype(np.float32), 4).reshape(-1, 2)
-        if len(slanted) == 4 and cv2.contourArea(slanted) < 0.85 * cv2.contourArea(corners):
+        if len(slanted) == 4 and cv2.contourArea(slanted) < much_tighter:
             corners = slanted
     if cv2.contourArea(corners, oriented=True) < 0:
         corners = corners[::-1]
     # The top is the long side that runs to the right.
-    sides = corners[[1, 2, 3, 0]] - corners + corners[[2, 3, 0, 1]] - corners[[3, 0, 1, 2]]
-    return np.roll(corners, -int((sides[:, 0] + 0.3 * abs(sides[:, 1])).argmax()), axis=0)
+    rightwards = [way * across + 0.3 * abs(down) for way in (1, -1) for across, down in sides_of(corners).tolist()]
+    return corners.take(np.arange(4) + rightwards.index(max(rightwards)), axis=0, mode="wrap")
 
 
 def _halved(picture: np.ndarray) -> np.ndarray:

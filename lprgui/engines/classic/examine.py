@@ -38,7 +38,11 @@ class Examiner:
         """The best reading of a region, or None if no layout fits it."""
         line = find_line(self._grey, region.corners)
         first, *others = line.placements(_COMMON)
-        if first.fit < _LEAST_FIT and effort < Effort.KEEN:
+        if effort is Effort.KEEN:
+            least_fit = 0 if region.colour else _LEAST_FIT - 0.04
+        else:  # the less likely the region, the better the layout must fit
+            least_fit = _LEAST_FIT + min(max(-0.02 * (region.odds + 3), 0), 0.06)
+        if first.fit < least_fit:
             return None
         best = self._attempt(first)
         if effort is Effort.GLANCE or not (best.promising or effort is Effort.KEEN):

@@ -15,8 +15,8 @@ RUNS_ON = phrase("It is part of a longer line of text.")
 SEEN_BEFORE = phrase("It lies on a candidate that was already read.")
 UNLIKELY = phrase("It was too unlikely to be worth reading.")
 
-_WORTH_A_LOOK = -4.5  # the log odds that a region needs, once a plate has been found
-_PATIENCE = (12, 4)  # regions in a row that are no plate: before the first plate, and after it
+_WORTH_A_LOOK = -4.2  # the log odds that a region needs, once a plate has been found
+_PATIENCE = (10, 3)  # regions in a row that are no plate: before the first plate, and after it
 
 
 class Judge:
@@ -26,6 +26,7 @@ class Judge:
         self.readings: list[Reading] = []
         self._examiner = examiner
         self._texts: list[Reading] = []  # whatever showed characters, be it a plate, a sign or a time stamp
+        self._empty: list[Region] = []
         self._failures = 0  # since the last new plate
 
     def verdict(self, region: Region) -> Region:
@@ -38,10 +39,14 @@ class Judge:
             return SEEN_BEFORE
         if self._failures >= _PATIENCE[bool(self.readings)] or (self.readings and region.odds < _WORTH_A_LOOK):
             return UNLIKELY
+        if self.readings and any(_alike(region, other) for other in self._empty):
+            return SEEN_BEFORE
         reading = self._examiner.examine(region, self._effort(region, seen_before=bool(earlier)))
         self._failures += 1
         if reading and (reading.promising or reading.is_plate):
             self._texts.append(reading)
+        else:
+            self._empty.append(region)
         if not (reading and reading.is_plate):
             return NO_CHARACTERS
         return RUNS_ON if reading.evidence < CLEAR and self._examiner.runs_on(reading) else self._keep(reading)
@@ -59,6 +64,11 @@ class Judge:
         if not rivals:
             self._failures = 0
         return None
+
+
+def _alike(region: Region, other: Region) -> bool:
+    """Whether two regions have nearly the same place and size, so that they lead to the same line of text."""
+    return bool(abs(region.corners - other.corners).max() < 0.3 * (region.corners[1, 0] - region.corners[0, 0]))
 
 
 def _overlap(corners: np.ndarray, others: np.ndarray) -> bool:
