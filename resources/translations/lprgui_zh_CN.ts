@@ -234,11 +234,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{method} · Built in</source>
-        <extracomment>gui/evaluate/scoring.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Accuracy weights each class by its frequency. The class mean counts all classes alike.</source>
         <extracomment>gui/evaluate/tab.py</extracomment>
         <translation type="unfinished"></translation>
@@ -3030,12 +3025,22 @@ Older records are deleted for good, starting now.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Stop typing, and keep the old number</source>
+        <extracomment>gui/label/plates_page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Take the engine&apos;s other reading</source>
         <extracomment>gui/label/plates_page.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Go on</source>
+        <extracomment>gui/label/plates_page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the number is known. Drag a box around its plate.</source>
         <extracomment>gui/label/plates_page.py</extracomment>
         <translation type="unfinished"></translation>
     </message>

@@ -19,8 +19,8 @@ class Candidates(QWidget):
         self.buttons = QButtonGroup(self)
         grid = QGridLayout(self)
         grid.setSpacing(4)
-        grid.setContentsMargins(0, 4, 0, 0)
-        grid.addWidget(Text(tr("Other candidates"), "muted"), 0, 0, 1, 2)
+        grid.setContentsMargins(0, 8, 0, 0)
+        grid.addWidget(Text(tr("Other candidates"), "heading"), 0, 0, 1, 2)
         for position in range(_MOST_CANDIDATES):
             button = QPushButton()
             button.setStyleSheet("padding: 2px")
@@ -45,16 +45,16 @@ class Methods(QWidget):
         self.hide()
         self.rows: list[tuple[Text, Text, Text]] = []
         self._grid = QGridLayout(self)
-        self._grid.setVerticalSpacing(0)
-        self._grid.setContentsMargins(0, 4, 0, 0)
+        self._grid.setVerticalSpacing(4)
+        self._grid.setContentsMargins(0, 10, 0, 0)
         self._grid.setColumnStretch(0, 1)
-        self._grid.addWidget(Text(tr("The classic methods read"), "muted"), 0, 0, 1, 3)
+        self._grid.addWidget(Text(tr("The classic methods read"), "heading"), 0, 0, 1, 3)
 
     def compare(self, readings: Sequence[tuple[str, str, float]], number: str) -> None:
         """List each method's reading, and mark those that differ from `number`."""
         self.setVisible(bool(readings))
         while len(self.rows) < len(readings):
-            self.rows.append((Text(), Text(), Text(role="muted")))
+            self.rows.append((Text(role="muted"), Text(), Text(role="muted")))
             self.rows[-1][0].setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             self.rows[-1][2].setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
             for column, label in enumerate(self.rows[-1]):
