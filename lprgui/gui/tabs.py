@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QTimer, Signal, Slot
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget
 
 from lprgui.gui.preferences import restore_splitters
 from lprgui.gui.widgets.actions import make_menu
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from lprgui.gui.history.tab import HistoryTab
     from lprgui.gui.label.tab import LabelTab
 
-Tab = TypeVar("Tab", bound=QWidget)
+Tab = TypeVar("Tab", bound="Workbench | LabelTab | EvaluateTab | HistoryTab")
 
 _MODELS_KEPT = 12
 
@@ -59,8 +59,8 @@ class Tabs(QStackedWidget):
         self.switched.emit(name)
 
     def can_close(self) -> bool:
-        tabs = map(self.widget, range(self.count()))
-        return all(tab.can_close() for tab in tabs if tab and hasattr(tab, "can_close"))
+        """Only the Label tab can hold work that is not saved."""
+        return "label" not in vars(self) or self.label.can_close()
 
     @cached_property
     def label(self) -> "LabelTab":
@@ -100,8 +100,7 @@ class Tabs(QStackedWidget):
     def _adopt(self, tab: Tab) -> Tab:
         self.addWidget(tab)
         restore_splitters(tab)
-        if hasattr(tab, "message"):
-            tab.message.connect(self.message)
+        tab.message.connect(self.message)
         return tab
 
     @Slot(object)
