@@ -26,6 +26,7 @@ class Gallery(QObject):
         self._page = page
         self.looks: dict[str, Look] = {}
         self.model: Classifier | None = None
+        self.is_leaving = False  # another set is being opened
         self._labels: LabelSet | None = None
         self._wanted: Sequence[str] = ()
         self._near, self._survey = Task(self), Task(self)
@@ -76,7 +77,9 @@ class Gallery(QObject):
     def _go_on(self) -> None:
         if not self._page.isVisible():
             return
-        if self._survey.running:
+        if self.is_leaving or self._near.running:
+            self._idle.start()
+        elif self._survey.running:
             self._survey.resume()
         elif self._labels and (samples := self.worklist.unexamined()):
             self._examine(self._survey, samples)

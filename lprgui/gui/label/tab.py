@@ -57,8 +57,7 @@ class LabelTab(QWidget):
         self._make_actions()
         self._lay_out()
         self.opener.opened.connect(self._show_set)
-        self.opener.task.state_changed.connect(self._show_state)
-        self.opener.task.state_changed.connect(self.characters.gallery.give_way)
+        self.opener.task.state_changed.connect(self._follow_opening)
         self._reviews.saved.connect(self._show_reviewed)
         self.editor.changed.connect(self._show_state)
         self.editor.noticed.connect(self.notice.say)
@@ -208,6 +207,11 @@ class LabelTab(QWidget):
     def _focus_page(self) -> None:
         if self.editor.is_open and self.isVisible():
             self._page.setFocus()
+
+    def _follow_opening(self) -> None:
+        self.characters.gallery.is_leaving = self.opener.task.running
+        self.characters.gallery.give_way()
+        self._show_state()
 
     def _show_state(self) -> None:
         labels = self.editor.labels if self.editor.is_open else None
