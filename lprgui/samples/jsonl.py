@@ -12,11 +12,6 @@ from lprgui.samples.names import colour_from_text, number_from_text
 FILE_NAME = "labels.jsonl"
 
 
-def read_photo_folder(folder: Path) -> dict[Path, tuple[LabelledPlate, ...]]:
-    """The plates of each photo that the folder's `labels.jsonl` names, in its order."""
-    return {folder / file: entry.plates or () for file, entry in read_jsonl(folder / FILE_NAME).items()}
-
-
 def read_jsonl(path: Path) -> Entries:
     try:
         if path.stat().st_size > MAX_BYTES:
