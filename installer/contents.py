@@ -38,7 +38,7 @@ _UNUSED_FILES = re.compile(
 
 def modules(sources: Path) -> list[str]:
     """All our modules, since commands are found at run time and PyInstaller sees only import statements."""
-    paths = (path.relative_to(sources).with_suffix("") for path in sources.rglob("*.py") if path.stem != "__main__")
+    paths = (path.relative_to(sources).with_suffix("") for path in sources.glob("*/**/*.py") if path.stem != "__main__")
     return [".".join(path.parts).removesuffix(".__init__") for path in paths]
 
 

@@ -11,17 +11,21 @@ sys.path.append(str(INSTALLER.parent))
 from installer import contents, notices
 
 sources, version = Path(sys.argv[1]), sys.argv[2]
-sys.path.insert(0, str(sources))  # before the checkout, whose package lacks the models and resources
 icon = sources / "lprgui" / "resources" / "icons" / "lprgui.png"
 # PyInstaller converts the icon for Windows and macOS. On Linux it belongs to the desktop entry.
 program_icon = None if sys.platform == "linux" else str(icon)
 
+# PyInstaller looks for modules beside the script first, and the checkout's package lacks the models and resources.
+script = shutil.copy(INSTALLER / "start.py", sources)
+
 found = Analysis(
-    [str(INSTALLER / "start.py")],
+    [str(script)],
     hiddenimports=contents.modules(sources),
     datas=contents.data_files(sources),
     excludes=contents.UNUSED_MODULES,
 )
+if not any(name == "lprgui.models" for name, _, _ in found.pure):
+    sys.exit("PyInstaller took lprgui from somewhere else than the gathered sources.")
 files = contents.without_unused(found.binaries + found.datas)
 notice_file = Path(workpath) / "THIRD-PARTY-NOTICES.txt"
 notice_file.write_text(notices.compose(Path(source) for _, source, _ in found.pure + files), "utf-8")

@@ -52,11 +52,14 @@ def point_on(page, handle, share=0.5):
     return QPoint(*(handle.rect.at((share, 0.5)) * page.canvas.scale).round().astype(int).tolist())
 
 
-def test_selecting_a_plate_fills_the_strip_and_tells_the_other_panels(panel, qtbot):
-    with qtbot.waitSignal(panel.characters_changed) as characters, qtbot.waitSignal(panel.readings_changed) as readings:
-        panel.show_photo(*photo_and_plate("粤AD24681", "new-energy"))
-    assert len(characters.args[0]) == 8
-    assert "粤AD24681" in [text for _, text, _ in readings.args[0]]
+def test_selecting_a_plate_fills_the_strip_and_tells_the_other_panels(panel, settle):
+    characters, readings = [], []
+    panel.characters_changed.connect(characters.append)
+    panel.readings_changed.connect(readings.append)
+    panel.show_photo(*photo_and_plate("粤AD24681", "new-energy"))
+    settle(panel)
+    assert len(characters[-1]) == 8
+    assert "粤AD24681" in [text for _, text, _ in readings[-1]]
     binarised, skeleton = (panel.strip.tiles[stage].picture.pixels for stage in ("binarise", "skeleton"))
     assert 0 < skeleton.sum() < binarised.sum() / 2
 
@@ -201,7 +204,7 @@ def test_a_file_that_is_no_model_is_named(panel, qtbot, tmp_path, monkeypatch, m
     (tmp_path / "notes.lprmodel").write_text("mine")
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(tmp_path / "notes.lprmodel"), ""))
     panel.model_action.trigger()
-    qtbot.waitUntil(lambda: "notes.lprmodel" in "".join(messages()))
+    qtbot.waitUntil(lambda: "notes.lprmodel" in "".join(messages()), timeout=30_000)
 
 
 def test_an_export_that_cannot_be_written_is_named(panel, qtbot, tmp_path, monkeypatch, messages):

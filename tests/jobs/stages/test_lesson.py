@@ -102,5 +102,13 @@ def test_a_threshold_that_blacks_out_the_plate_leaves_nothing_to_classify(subjec
     assert TEXT not in [reading.text for reading in lesson.readings]
 
 
+def test_in_a_shadow_otsu_loses_the_last_character_and_sauvola_keeps_it(subject):
+    def last_ink(**choices):
+        return Lesson(subject, Choices(**choices)).trace.cleaned[:, -24:-6].sum()
+
+    assert last_ink(darkness=1, binarise="otsu") < 0.1 * last_ink()
+    assert last_ink(darkness=1, binarise="sauvola") > 0.6 * last_ink()
+
+
 def test_choosing_a_method_drops_the_threshold_set_by_hand():
     assert Choices(threshold=40).changed("binarise", "otsu") == Choices(binarise="otsu")
