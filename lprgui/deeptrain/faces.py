@@ -57,9 +57,9 @@ class FaceMaker:
         draw = rng.random()
         if draw < 0.08:
             return font_typeface()
-        prefixes = ("green_", "140_") if (layout is layouts.NEW_ENERGY) != (rng.random() < 0.1) else ("140_",)
+        prefixes = ["green_", "140_"] if (layout is layouts.NEW_ENERGY) != (rng.random() < 0.1) else ["140_"]
         if layout.rows == 2 and rng.random() < 0.6:
-            prefixes = ("220_", "220_down_", "140_")
+            prefixes = ["220_", "220_down_", "140_"]
         stamped = folder_typeface(self._glyphs, *prefixes)
         printed = font_typeface(*(fonts[rng.integers(len(fonts))] for fonts in (self._chinese, self._latin)))
         return printed if draw < 0.16 else _mixed(printed, stamped) if draw < 0.3 else stamped
@@ -91,16 +91,13 @@ def _obscure(pixels: np.ndarray, layout: layouts.Layout, rng: np.random.Generato
     if rng.random() < 0.7:
         for _ in range(rng.integers(1, 4)):
             start = rng.uniform((0, 0), (width, height))
-            end = start + rng.normal(0, height / 2, 2)
-            cv2.line(
-                pixels, start.astype(int), end.astype(int), random_paint(rng), int(rng.integers(1, 3)), cv2.LINE_AA
-            )
+            start, end = np.array([start, start + rng.normal(0, height / 2, 2)], int).tolist()
+            cv2.line(pixels, start, end, random_paint(rng), int(rng.integers(1, 3)), cv2.LINE_AA)
         return
     box = layout.boxes[0 if rng.random() < 0.5 else rng.integers(len(layout.boxes))]
     scale = (width / layout.width, height / layout.height)
-    left, top, right, bottom = (
-        (box.left - 3, box.top - 3, box.left + box.width + 3, box.top + box.height + 3) * np.tile(scale, 2)
-    ).astype(int)
+    edges = np.array([(box.left - 3, box.top - 3), (box.left + box.width + 3, box.top + box.height + 3)])
+    (left, top), (right, bottom) = (edges * scale).astype(int)
     region = pixels[top:bottom, left:right]
     region[:] = cv2.GaussianBlur(region, (0, 0), rng.uniform(0.03, 0.2) * height)
 
@@ -108,7 +105,8 @@ def _obscure(pixels: np.ndarray, layout: layouts.Layout, rng: np.random.Generato
 def _hide_an_edge(pixels: np.ndarray, rng: np.random.Generator) -> None:
     """A bumper or a tailboard hangs over the top of the plate, or a bar crosses its foot."""
     height, width = pixels.shape[:2]
-    depths = np.linspace(*rng.uniform(0.04, 0.22) + rng.normal(0, 0.02, 2), width) * height
+    left, right = rng.uniform(0.04, 0.22) + rng.normal(0, 0.02, 2)
+    depths = np.linspace(left, right, width) * height
     rows = pixels if rng.random() < 0.75 else pixels[::-1]
     rows[np.arange(height)[:, None] < depths] = random_paint(rng)
 

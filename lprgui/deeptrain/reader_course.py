@@ -52,7 +52,10 @@ class ReaderCourse:
         lesson = functional.kl_div(quick[0].log_softmax(2), careful[0].detach().softmax(2), reduction="none").sum(2)
         taught = (lesson * shots.labels[:, cards.IS_PLATE, None]).mean()
         shifts = shots.corner_shifts()
-        return sum((self._mistakes(*outputs, shots.labels, shifts) for outputs in (quick, careful)), 2 * taught)
+        mistakes = (
+            self._mistakes(characters, summary, shots.labels, shifts) for characters, summary in (quick, careful)
+        )
+        return sum(mistakes, 2 * taught)
 
     def _mistakes(self, characters: Tensor, summary: Tensor, labels: Tensor, shifts: Tensor) -> Tensor:
         source, text = labels[:, cards.SOURCE], labels[:, : shapes.SLOTS]

@@ -47,7 +47,7 @@ class Plate:
 
     @classmethod
     def from_json(cls, fields: dict[str, Any]) -> "Plate":
-        sequences = {
+        sequences: dict[str, Any] = {
             "corners": tuple((x, y) for x, y in fields["corners"]),
             "character_confidences": tuple(fields["character_confidences"]),
             "candidates": tuple(Candidate(**candidate) for candidate in fields["candidates"]),

@@ -84,7 +84,7 @@ def render_plate(
     paint = np.add(_WHITE if kind.colour in ("blue", "black") else _BLACK, finish.ink_tint)
     intact = 1 - finish.flaking * _blotches(size, 5, rng) if finish.flaking else 1
 
-    tint = np.float32(finish.ground_tint)
+    tint = np.array(finish.ground_tint, np.float32)
     face = _ground(kind, size) + (tint.mean() + tint / 4 if kind.colour in ("white", "black") else tint)
     face = _coat(face, paint, _coverage(ink, size) * intact)
     if form.red:

@@ -1,15 +1,17 @@
 """Puts rendered plates into simple scenes, for the shipped samples and for tests."""
 
+from collections.abc import Sequence
+
 import cv2
 import numpy as np
 
-from lprgui.plates.render import Rgb
+_PLATE_ON_VEHICLE = np.array([[-1, 0], [1, 0], [1, 1], [-1, 1]], np.float32)
 
 
 def street(size: tuple[int, int] = (800, 600), seed: int = 0) -> np.ndarray:
     """An empty road under a pale sky, RGB, `size` being (width, height)."""
     rng = np.random.default_rng(seed)
-    bands = np.float32([(176, 198, 220)] * 2 + [(205, 212, 215), (96, 116, 92)] + [(112, 112, 116)] * 6)
+    bands = np.array([(176, 198, 220)] * 2 + [(205, 212, 215), (96, 116, 92)] + [(112, 112, 116)] * 6)
     coarse = bands[:, None] + rng.normal(0, 5, (len(bands), 12, 1))
     return cv2.resize(coarse.astype(np.uint8), size, interpolation=cv2.INTER_CUBIC)
 
@@ -25,9 +27,11 @@ def plate_corners(
     return (np.column_stack([points.real, points.imag]) + centre).astype(np.float32)
 
 
-def add_vehicle(scene: np.ndarray, face: np.ndarray, corners: np.ndarray, body: Rgb = (150, 30, 35)) -> None:
+def add_vehicle(
+    scene: np.ndarray, face: np.ndarray, corners: np.ndarray, body: Sequence[float] = (150, 30, 35)
+) -> None:
     """Draw the rear of a car into `scene`, carrying `face` at `corners`."""
-    to_scene = cv2.getPerspectiveTransform(np.float32([[-1, 0], [1, 0], [1, 1], [-1, 1]]), np.float32(corners))
+    to_scene = cv2.getPerspectiveTransform(_PLATE_ON_VEHICLE, np.asarray(corners, np.float32))
     # The car is measured in half plate widths, whatever the plate's shape.
     stretch = (1, face.shape[1] / face.shape[0] / 2)
 
@@ -54,8 +58,8 @@ def add_plate(scene: np.ndarray, face: np.ndarray, corners: np.ndarray) -> None:
     """Draw `face` into `scene` at `corners`, from top-left, clockwise."""
     width, height = (max(round(float(np.linalg.norm(corners[i] - corners[0]))), 1) for i in (1, 3))
     shrunk = cv2.resize(face, (width, height), interpolation=cv2.INTER_AREA)
-    edges = np.float32([[0, 0], [width, 0], [width, height], [0, height]])
-    to_scene = cv2.getPerspectiveTransform(edges - 0.5, np.float32(corners) - 0.5)
+    edges = np.array([[0, 0], [width, 0], [width, height], [0, height]], np.float32)
+    to_scene = cv2.getPerspectiveTransform(edges - 0.5, np.asarray(corners, np.float32) - 0.5)
     cv2.warpPerspective(shrunk, to_scene, scene.shape[1::-1], scene, borderMode=cv2.BORDER_TRANSPARENT)
 
 
