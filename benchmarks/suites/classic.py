@@ -69,7 +69,7 @@ def _rates(photos: dict[Path, list[Label]]) -> None:
             for measure, score in scores.items():
                 outcomes.setdefault(measure, []).append(score)
     for measure, values in outcomes.items():
-        report(f"  {measure} ({sum(values):.0f} of {len(values)})", 100 * sum(values) / len(values), "%")
+        report(f"  {measure} ({len(values)} plates)", 100 * sum(values) / len(values), "%")
 
 
 def _by_method(trace: "Trace", text: str) -> dict[str, float]:

@@ -16,8 +16,8 @@ def colour_strengths(picture: np.ndarray) -> dict[str, np.ndarray]:
     brightness = cv2.convertScaleAbs(cv2.max(cv2.max(red, green), blue), alpha=0.85, beta=38)
     leads = {
         "blue": cv2.subtract(blue, cv2.addWeighted(red, 0.6, green, 0.4, 0)),
-        "yellow": cv2.subtract(cv2.min(red, cv2.add(green, 20)), blue),
-        "green": cv2.subtract(green, cv2.max(red, cv2.subtract(blue, 10))),
+        "yellow": cv2.subtract(cv2.min(red, cv2.convertScaleAbs(green, beta=20)), blue),
+        "green": cv2.subtract(green, cv2.max(red, cv2.addWeighted(blue, 1, blue, 0, -10))),
     }
     return {colour: cv2.divide(lead, brightness, scale=255) for colour, lead in leads.items()}
 

@@ -33,8 +33,10 @@ class Region:
     rejection: str | None = None  # a phrase that says why it is not one
 
 
-def reduced(photo: np.ndarray) -> np.ndarray:
+def reduced(photo: np.ndarray, thorough: bool = False) -> np.ndarray:
     """A photo at the size that it is searched at. A large one stays fairly large, for its distant plates."""
+    if not thorough and 700 < max(photo.shape) <= 1000 and min(photo.shape[:2]) > 1:
+        return cv2.resize(photo, None, fx=0.5**0.5, fy=0.5**0.5)
     longest = 1000
     while max(photo.shape) > longest and min(photo.shape[:2]) > 1:
         photo, longest = _halved(photo), 2100

@@ -32,7 +32,7 @@ def projection(line: np.ndarray, boxes: tuple[Box, ...]) -> list[Span]:
     edges = np.flatnonzero(np.diff(counts > 1, prepend=False, append=False)).reshape(-1, 2).tolist()
     runs = [run for run in edges if _height_of(strokes, *run) > 0.2]  # or the dot would join a narrow 1
     spans: list[Span] = []
-    for left, right in (piece for run in runs for piece in _parted(counts, *run, width, pitch)):
+    for left, right in (piece for first, end in runs for piece in _parted(counts, first, end, width, pitch)):
         if spans and right - spans[-1][0] <= 1.2 * width:
             left = spans.pop()[0]
         spans.append((left, right))

@@ -66,7 +66,7 @@ def test_only_upright_edges_count():
     assert not locate.vertical_edges(step.T.copy()).any()
 
 
-@pytest.mark.parametrize(("width", "searched"), [(800, 800), (1920, 960), (3840, 1920), (8000, 2000)])
+@pytest.mark.parametrize(("width", "searched"), [(640, 640), (800, 566), (1920, 960), (3840, 1920), (8000, 2000)])
 def test_large_photos_are_searched_smaller(width, searched):
     assert locate.reduced(np.zeros((16, width, 3), np.uint8)).shape[1] == searched
 

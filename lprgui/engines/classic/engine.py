@@ -20,6 +20,8 @@ from lprgui.imaging.locate import Region
 from lprgui.learning.model_file import load_model
 from lprgui.plates.plate import Plate
 
+_BEYOND_DOUBT = 0.995  # the province classifier need not be asked
+
 
 @dataclass(frozen=True, eq=False)
 class Search:
@@ -44,7 +46,7 @@ class ClassicEngine:
     def __init__(self, models: Sequence[Path] = ()) -> None:
         own = [check_alphabet(load_model(path), str(path)) for path in models]
         provinces = shipped_model(PROVINCE_MODEL)
-        self._shipped = Reader(provinces)
+        self._provinces = Reader(provinces)
         self._own = Reader(*own, provinces) if own else None
 
     def read(self, photo: Photo) -> list[Plate]:
@@ -58,16 +60,18 @@ class ClassicEngine:
             judge = Judge(examiner)
             rounds.append(tuple(map(judge.verdict, regions)))
             if judge.readings:
-                plates = [self._plate(reading, photo.size) for reading in judge.readings]
+                plates = [self._plate(reading) for reading in judge.readings]
                 return Search(picture, rounds[-1], tuple(sorted(plates, key=lambda plate: -plate.confidence)))
         return Search(picture, rounds[0], ())
 
-    def _plate(self, reading: Reading, size: tuple[int, int]) -> Plate:
-        shipped = replace(reading, chances=self._shipped.chances(reading.trace)).plate(size)
+    def _plate(self, reading: Reading) -> Plate:
+        if reading.chances[0, :-1].max() < _BEYOND_DOUBT:
+            reading = replace(reading, chances=self._provinces.chances(reading.trace))
+        shipped = reading.plate()
         if not self._own:
             return shipped
         # A model that has learnt from few samples is sure of its mistakes too, so it gets a second opinion.
-        own = replace(reading, chances=self._own.chances(reading.trace)).plate(size)
+        own = replace(reading, chances=self._own.chances(reading.trace)).plate()
         return replace(own, review=own.review or own.text != shipped.text)
 
 
@@ -82,5 +86,7 @@ def _proposals(pixels: np.ndarray, picture: np.ndarray, by: str) -> Iterator[lis
     plate_shaped = pixels.shape[1] > 2 * len(pixels)
     yield (whole if plate_shaped else []) + propose(picture)
     # Edges have had their turn, so patches of colour now go first.
-    faint = sorted(propose(locate.brightened(picture)), key=lambda region: not region.colour)
+    faint = sorted(
+        propose(locate.brightened(locate.reduced(pixels, thorough=True))), key=lambda region: not region.colour
+    )
     yield ([] if plate_shaped else whole) + faint

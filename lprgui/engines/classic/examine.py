@@ -16,6 +16,7 @@ from lprgui.plates.layouts import LAYOUTS, MOTORCYCLE, NEW_ENERGY, STANDARD, TWO
 CLEAR = 0.93  # evidence that no other cut is likely to beat
 
 _WELL_PLACED = 0.8  # evidence that a wrong layout does not give
+_WORTH_RECUTTING = 0.25
 _LEAST_FIT = 0.24  # of the layout template
 _COMMON = (STANDARD, NEW_ENERGY)
 _RARE = tuple(layout for layout in LAYOUTS.values() if layout not in _COMMON)
@@ -62,6 +63,7 @@ class Examiner:
                 yield self._attempt(tried := again.placements(_COMMON)[0])
                 if best.evidence < _WELL_PLACED:
                     yield from map(self._attempt, _rivals(again, tried, best))
+                if _WORTH_RECUTTING < best.evidence < _WELL_PLACED:
                     yield from _recut(best)
 
         readings = second_thoughts()

@@ -52,9 +52,9 @@ class Judge:
         return RUNS_ON if reading.evidence < CLEAR and self._examiner.runs_on(reading) else self._keep(reading)
 
     def _effort(self, region: Region, seen_before: bool) -> Effort:
-        if seen_before and not region.colour:
+        if not region.colour and (seen_before or len(self._texts) > len(self.readings) + 1):
             return Effort.GLANCE
-        return Effort.KEEN if not self.readings and (self._failures < 2 or region.colour) else Effort.USUAL
+        return Effort.KEEN if not self.readings and self._failures < (4 if region.colour else 2) else Effort.USUAL
 
     def _keep(self, reading: Reading) -> str | None:
         rivals = [other for other in self.readings if _overlap(other.corners, reading.corners)]

@@ -6,12 +6,14 @@ from functools import cached_property
 
 import numpy as np
 
-from lprgui.engines.classic.answers import SHAPES, Reader, character_at, position_weights, weighed
+from lprgui.engines.classic.answers import NO_CHARACTER, SHAPES, Reader, character_at, position_weights, weighed
 from lprgui.imaging.chain import Trace
 from lprgui.imaging.colour import PAINTS, plate_colour
 from lprgui.plates import rules
 from lprgui.plates.plate import DOUBTFUL_BELOW, Candidate, Plate
 
+# Any grille or fence is a row of 1s, so they tell little.
+_TELLING = np.array([shape not in ("1", NO_CHARACTER) for shape in SHAPES])
 _OTHER_READINGS = 3
 _LEAST_EVIDENCE = 0.4
 _LEAST_IF_PAINTED = 0.28  # on a ground of blue, yellow or green
@@ -29,8 +31,7 @@ class Reading:
         if len(self.chances) < len(self.trace.layout.boxes):
             return 0
         suited = self.chances[:, :-1] * np.sqrt(position_weights(self.trace.layout)[:, :-1])
-        # Any grille or fence is a row of 1s.
-        telling = np.where(suited.argmax(axis=1) == SHAPES.index("1"), 0.3, 1)
+        telling = np.where(_TELLING[suited.argmax(axis=1)], 1, 0.3)
         evidence = math.exp(np.log(suited.max(axis=1) + 0.02) @ telling / telling.sum()) / 1.02
         return 0.7 * evidence if evidence > 0.3 and self._miscounted else evidence
 
@@ -55,19 +56,18 @@ class Reading:
     @cached_property
     def clear(self) -> np.ndarray:
         """For each cell, whether it surely holds a character other than 1."""
-        return (np.delete(self.chances, [SHAPES.index("1"), -1], axis=1) > 0.8).any(axis=1)
+        return self.chances[:, _TELLING].max(axis=1) > 0.8
 
     @property
     def promising(self) -> bool:
         """Whether this is text, even if it was cut wrongly."""
-        return np.count_nonzero(self.clear) >= 3
+        return bool(self.clear.sum() >= 3)
 
     @cached_property
     def colour(self) -> str | None:
         return plate_colour(self.trace)
 
-    def plate(self, size: tuple[int, int]) -> Plate:
-        """The result, for a photo of this width and height."""
+    def plate(self) -> Plate:
         layout = self.trace.layout
         chances = weighed(self.chances, layout)[:, :-1]
         ranks = np.argsort(-chances, axis=1)[:, :2]
@@ -85,7 +85,7 @@ class Reading:
             text=text,
             confidence=confidence,
             review=confidence < DOUBTFUL_BELOW or rules.objection(text, colour) is not None,
-            corners=tuple((x, y) for x, y in self.corners.clip(0, size).tolist()),
+            corners=tuple((x, y) for x, y in self.corners.tolist()),
             colour=colour,
             kind=match[0].name if match else None,
             layout=layout.name,
