@@ -59,7 +59,7 @@ def pixel_grid(ink: np.ndarray, shape: tuple[int, int]) -> np.ndarray:
 def hog(standard: np.ndarray) -> np.ndarray:
     """(N, 1008) histograms of oriented gradients: `hog_cells`, normalised in blocks of 2 × 2 by L2-Hys."""
     blocks = np.lib.stride_tricks.sliding_window_view(hog_cells(standard), (2, 2), axis=(1, 2))
-    blocks = blocks.reshape(len(standard), -1, 4 * _HOG_ORIENTATIONS)
+    blocks = np.moveaxis(blocks, 3, -1).reshape(len(standard), -1, 4 * _HOG_ORIENTATIONS)
     return _unit_length(_unit_length(blocks, 1e-3).clip(max=0.2), 1e-3).reshape(len(standard), -1)
 
 
@@ -123,7 +123,7 @@ def _averaging(old: int, new: int) -> np.ndarray:
 
 
 def _ink(picture: np.ndarray, light_ink: bool | None) -> np.ndarray:
-    grey = np.asarray(picture, np.float32)
+    grey: np.ndarray = np.asarray(picture, np.float32)
     if grey.ndim == 3:
         grey = cv2.cvtColor(grey, cv2.COLOR_RGB2GRAY)
     if len(grey) > _WORKING_HEIGHT:
@@ -143,15 +143,15 @@ def _ink(picture: np.ndarray, light_ink: bool | None) -> np.ndarray:
 def _ink_is_light(light: np.ndarray) -> bool:
     """The ground holds the picture's edge. Where a tight cut leaves that in doubt, other cues vote."""
     edge = np.concatenate([light[0], light[-1], light[:, 0], light[:, -1]]).mean()
-    if not 0.25 < edge < 0.95:
+    if not 0.1 < edge < 0.9:
         return bool(edge < 0.5)
-    corners = light[[0, 0, -1, -1], [0, -1, 0, -1]].mean()
     shades = (light, 1 - light)
     depths = [cv2.distanceTransform(np.pad(shade, 1), cv2.DIST_L2, 3).max() for shade in shades]
     pieces = [cv2.connectedComponents(shade)[0] - 1 for shade in shades]
+    islands = [cv2.connectedComponents(np.pad(shade, 1, constant_values=1))[0] - 1 for shade in shades]
     # Ink is thin for its area, and cuts the ground into pieces. The weights come from a logistic fit.
-    cues = [edge - 0.5, corners - 0.5, light.mean() - 0.5, np.log(np.divide(*depths)), np.log(np.divide(*pieces))]
-    return bool(np.dot(cues, (10, 3, -19, 7.5, 4)) < 0)
+    cues = [edge - 0.5, light.mean() - 0.5, *(np.log(np.divide(*each)) for each in (depths, pieces, islands))]
+    return bool(np.dot(cues, (21.5, -34.7, 9.5, 3.2, -2.9)) < 0.7)  # above 0, as light ink is the more common
 
 
 def _centred(ink: np.ndarray) -> np.ndarray:

@@ -61,7 +61,7 @@ class Classifier(ABC):
     @classmethod
     @abstractmethod
     def presets(cls, classes: Sequence[str]) -> dict[str, dict[str, Any]]:
-        """How each preset but tuned departs from the defaults. Some papers have a network for each kind of class."""
+        """How each preset departs from the defaults. Some papers have a network for each kind of class."""
 
     @property
     @abstractmethod

@@ -22,7 +22,8 @@ _UNTUNED = {"augment_to": 0, "keep_validated": False}
 
 def presets_of(method: str, classes: Sequence[str] = ()) -> dict[str, dict[str, Any]]:
     """How each of a method's presets departs from its defaults, for a set with these labels."""
-    return {"tuned": {}} | {name: _UNTUNED | changes for name, changes in METHODS[method].presets(classes).items()}
+    presets = {"tuned": {}} | METHODS[method].presets(classes)
+    return {name: changes if name == "tuned" else _UNTUNED | changes for name, changes in presets.items()}
 
 
 def make_classifier(method: str, preset: str = "tuned", classes: Sequence[str] = (), **settings: Any) -> Classifier:

@@ -1,6 +1,6 @@
 """Chooses the samples to learn from and to validate on, and makes distorted copies."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator
 from typing import Any
 
 import cv2
@@ -33,7 +33,7 @@ def by_class(targets: np.ndarray) -> list[np.ndarray]:
     return [np.flatnonzero(targets == target) for target in np.unique(targets)]
 
 
-def hold_out(targets: np.ndarray, groups: Sequence[Any], share: float, rng: np.random.Generator) -> np.ndarray:
+def hold_out(targets: np.ndarray, groups: np.ndarray, share: float, rng: np.random.Generator) -> np.ndarray:
     """A mask of about `share` of each class, in whole groups. No class loses more than half of its samples."""
     counts = np.bincount(targets)
     wanted, taken = np.round(share * counts), np.zeros_like(counts)

@@ -52,7 +52,7 @@ def check_settings(classifier: Any) -> None:
 
 def parse_settings(classifier: Any, texts: Iterable[str]) -> dict[str, Any]:
     """Checked values from texts such as `epochs=500`."""
-    kinds = {each.name: type(each.default) for each in fields(classifier)}
+    kinds: dict[str, type] = {each.name: type(each.default) for each in fields(classifier)}
     values: dict[str, Any] = {}
     for text in texts:
         name, _, value = (part.strip() for part in text.lower().partition("="))
@@ -72,7 +72,8 @@ def _fault(value: Any, setting: Setting, kind: type) -> str | None:
         return None if fits else tr("must be one of {choices}").format(choices=", ".join(setting.choices))
     if kind is bool:
         return None if value in (True, False) else tr("must be true or false")
-    if isinstance(value, Integral if kind is int else Real) and setting.low <= value <= setting.high:
+    numeric = isinstance(value, Integral if kind is int else Real)
+    if numeric and setting.low <= value <= setting.high:
         return None
     cause = tr("must be a whole number from {low} to {high}") if kind is int else tr("must be from {low} to {high}")
     return cause.format(low=setting.low, high=setting.high)

@@ -11,7 +11,7 @@ from lprgui.language import phrase
 from lprgui.learning.classifier import AUGMENT_TO, MOST_PER_CLASS, PREPARING, WEAR, Classifier
 from lprgui.learning.inputs import FEATURE_CHOICE
 from lprgui.learning.machines import FINAL_FIT, fit_kernel, fit_pairs, gaussian, narrowest_margins
-from lprgui.learning.numerics import error_rate, squared_distances
+from lprgui.learning.numerics import best_sharpness, error_rate, log_softmax, squared_distances
 from lprgui.learning.preparation import by_class, in_chunks
 from lprgui.learning.progress import Arrays, Pack, Part, Step
 from lprgui.learning.projection import find_projection, projected
@@ -28,6 +28,18 @@ _SEARCH_TITLES = {
     "ga": phrase("Genetic algorithm (GA)"),
     "none": phrase("No search"),
 }
+_MEASURES = {"log-loss": phrase("Cross-entropy"), "misread": phrase("Share misread")}
+
+
+def _misread(scores: np.ndarray, targets: np.ndarray) -> float:
+    """The share misread, with ties broken by the margins."""
+    shortfall = 1 - float(scores[np.arange(len(scores)), targets].clip(0, 1).mean())
+    return error_rate(scores, targets) + shortfall / (len(scores) + 1)
+
+
+def _log_loss(scores: np.ndarray, targets: np.ndarray) -> float:
+    """Of the calibrated probabilities. It tells candidates apart more surely than a count of a few mistakes."""
+    return -float(log_softmax(best_sharpness(scores, targets) * scores)[np.arange(len(scores)), targets].mean())
 
 
 @dataclass(frozen=True)
@@ -43,7 +55,8 @@ class Trial:
 class Judge:
     """Scores candidates for C and γ. The distances are computed once, so each needs only an `exp` and a fit."""
 
-    def __init__(self, fit: Part, check: Part) -> None:
+    def __init__(self, fit: Part, check: Part, measure: str) -> None:
+        self._measure = _log_loss if measure == "log-loss" else _misread
         self.fit, self.check = fit, check
         self._within = squared_distances(fit.inputs, fit.inputs)
         self._across = squared_distances(check.inputs, fit.inputs)
@@ -54,7 +67,7 @@ class Judge:
         if (c, gamma) not in self._costs:
             support, arrays = fit_kernel(gaussian(self._within, gamma), self.fit.targets, c)
             scores = narrowest_margins(gaussian(self._across[:, support], gamma), arrays)
-            cost = self._costs[c, gamma] = _cost(scores, self.check.targets)
+            cost = self._costs[c, gamma] = self._measure(scores, self.check.targets)
             if self.best is None or cost < self.best.cost:
                 self.best = Trial(c, gamma, cost, support, arrays, scores)
         return self._costs[c, gamma]
@@ -67,7 +80,7 @@ class Judge:
         assert self.best is not None
         best = self.best
         fitted = narrowest_margins(gaussian(self._within[:, best.support], best.gamma), best.arrays)
-        errors = _cost(fitted, self.fit.targets), best.cost
+        errors = self._measure(fitted, self.fit.targets), best.cost
         arrays = shared | best.arrays | {"support": self.fit.inputs[best.support]}
         arrays["c_and_gamma"] = np.array([best.c, best.gamma])
         return Step(SEARCHING, arrays, *errors, best.scores, Pack(positions, self.leaders()), final=True)
@@ -75,31 +88,36 @@ class Judge:
 
 @dataclass(eq=False, kw_only=True)
 class SupportVectors(Classifier):
-    """The errors are shares of samples misread, plus a fraction of one sample that grows as the margins narrow.
-
-    Candidates are fitted to at most `searched` samples. The winner is then fitted to all, the validation part included.
-    """
+    """Candidates are fitted to at most `searched` samples, and the winner to all, the validation part included."""
 
     method = "svm"
     title = phrase("Grey-wolf SVM")
     step_name = phrase("Round")
 
     features: str = FEATURE_CHOICE.defaulting_to("signed-hog-pixels")
-    augment_to: int = AUGMENT_TO.defaulting_to(100)
-    wear: float = WEAR.defaulting_to(0.3)
+    augment_to: int = AUGMENT_TO.defaulting_to(800)
+    wear: float = WEAR.defaulting_to(0.0)
     most_per_class: int = MOST_PER_CLASS.defaulting_to(1000)
     components: int = number(128, phrase("Principal components (0 for all features)"), 0, 1000)
     search: str = choice("igwo", phrase("Search"), _SEARCH_TITLES)
     pack: int = number(20, phrase("Wolves, particles or individuals"), 3, 200, search=SEARCHES)
     rounds: int = number(20, phrase("Rounds"), 1, 200, search=SEARCHES)
     searched: int = number(1200, phrase("Most samples that a candidate is fitted to"), 200, 5000)
+    measure: str = choice("log-loss", phrase("Candidates are judged by"), _MEASURES)
     logarithmic: bool = switch(True, phrase("Search the logarithms of C and γ"), search=SEARCHES)
     c: float = number(1.0, phrase("C without a search"), 0.001, 10_000, search=["none"])
     gamma: float = number(0.0, phrase("γ without a search (0 to suit the samples)"), 0, 1000, search=["none"])
 
     @classmethod
     def presets(cls, classes: Sequence[str]) -> dict[str, dict[str, Any]]:
-        return {"paper": {"features": "hog", "components": 0, "logarithmic": False}}
+        # The final fit's time grows with the square of all the samples.
+        tuned = {"augment_to": 28_000 // len(set(classes))} if len(set(classes)) > 35 else {}
+        paper = {"features": "hog", "components": 0, "measure": "misread", "logarithmic": False}
+        return {"tuned": tuned, "paper": paper}
+
+    @property
+    def error_name(self) -> str:
+        return _MEASURES[self.measure]
 
     @property
     def most_steps(self) -> int:
@@ -112,7 +130,7 @@ class SupportVectors(Classifier):
             inputs = yield from in_chunks(partial(projected, arrays=shared), part.inputs, PREPARING)
             parts.append(replace(part, inputs=inputs))
         yield SEARCHING
-        judge = Judge(_search_part(parts[0], self.searched, rng), parts[-1])
+        judge = Judge(_search_part(parts[0], self.searched, rng), parts[-1], self.measure)
         step = yield from self._search(judge, shared, rng)
 
         points, targets = (
@@ -148,12 +166,6 @@ class SupportVectors(Classifier):
     def _scores(self, arrays: Arrays, inputs: np.ndarray) -> np.ndarray:
         distances = squared_distances(projected(inputs, arrays), arrays["support"])
         return narrowest_margins(gaussian(distances, arrays["c_and_gamma"][1]), arrays)
-
-
-def _cost(scores: np.ndarray, targets: np.ndarray) -> float:
-    """The share misread, with ties broken by the margins."""
-    shortfall = 1 - float(scores[np.arange(len(scores)), targets].clip(0, 1).mean())
-    return error_rate(scores, targets) + shortfall / (len(scores) + 1)
 
 
 def _search_part(fit: Part, most: int, rng: np.random.Generator) -> Part:

@@ -13,7 +13,7 @@ _CUT = (22, 38)
 def photographed(character: str, rng: np.random.Generator) -> np.ndarray:
     """A small RGB picture in greys, light on dark: a little turned, worn, out of focus and grainy."""
     ink = render_character(character, stroke=rng.normal(0.3, 0.9))
-    pose = cv2.getRotationMatrix2D((22, 44.5), rng.normal(0, 2.5), rng.uniform(0.92, 1.08))
+    pose: np.ndarray = cv2.getRotationMatrix2D((22, 44.5), rng.normal(0, 2.5), rng.uniform(0.92, 1.08))
     pose[:, 2] += np.subtract(_PAGE, (45, 90)) / 2 + rng.normal(0, 1.5, 2)
     page = damage.slant(cv2.warpAffine(ink, pose, _PAGE), rng.normal(0, 0.12))
     wear = cv2.resize(rng.standard_normal((9, 5), np.float32), _PAGE, interpolation=cv2.INTER_CUBIC)

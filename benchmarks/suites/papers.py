@@ -1,0 +1,34 @@
+"""Reproduces docs/results/papers.md."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from threadpoolctl import threadpool_limits
+
+from benchmarks.characters import DataArgument
+from benchmarks.papers.experiments import EXPERIMENTS, measure
+from benchmarks.papers.page import Results, page
+from lprgui.files import replacing
+
+app = typer.Typer()
+
+
+@app.command()
+def papers(
+    data: DataArgument,
+    output: Annotated[Path, typer.Option(help="The page to write.")] = Path("docs/results/papers.md"),
+    seeds: Annotated[int, typer.Option(min=1, help="How many runs of each experiment.")] = 3,
+    slow_seeds: Annotated[int, typer.Option(min=1, help="How many of the genetic paper preset, the slowest.")] = 3,
+    journal: Annotated[Path | None, typer.Option(help="Keeps finished runs, so that a stopped job can go on.")] = None,
+) -> None:
+    """Set each paper's claims beside our paper and tuned results."""
+    runs = {}
+    with threadpool_limits(1):
+        for name, experiment in EXPERIMENTS.items():
+            typer.echo(name, err=True)
+            count = slow_seeds if name.startswith("genetic paper") else seeds
+            runs[name] = [measure(experiment, data, seed, journal) for seed in range(count)]
+        text = page(Results(runs, seeds, slow_seeds))
+    with replacing(output) as draft:
+        draft.write_text(text, "utf-8")
