@@ -135,7 +135,11 @@ def _coloured_regions(strengths: dict[str, np.ndarray], peaks: np.ndarray) -> It
                 continue
             corners = 2 * _four_corners(outline) + 1
             width, height = (math.hypot(*side) + 2 for side in sides_of(corners).tolist())
-            if not 1.3 < width / height < 6.5 or 4 * area < 0.4 * cv2.contourArea(corners):
+            solid = 4 * area > 0.4 * cv2.contourArea(corners)
+            if colour == "green" and 4 < width / height < 9:  # a small new-energy plate fades to white at its top
+                corners[:2] -= sides_of(corners)[1] * (width / height / 3.6 - 1)
+                height = width / 3.6
+            if not 1.3 < width / height < 6.5 or not solid:
                 yield Region(corners, -np.inf, colour, WRONG_SHAPE)
                 continue
             inside = (abs(peaks[:, :2] - corners.mean(axis=0)) < (0.3 * width, 0.5 * height)).all(axis=1)

@@ -35,6 +35,11 @@ def test_a_patch_of_colour_has_the_corners_of_its_plate_from_top_left(roll):
     assert np.abs(kept(locate.propose(scene, "colour"))[0].corners - corners).max() < 8
 
 
+def test_the_white_top_of_a_green_plate_belongs_to_its_patch():
+    scene, corners = scene_with("粤AD24681")
+    assert np.abs(kept(locate.propose(scene, "colour"))[0].corners - corners).max() < 8
+
+
 def test_edges_find_a_plate_in_a_grey_photo_where_colour_cannot():
     grey = np.dstack([cv2.cvtColor(scene_with()[0], cv2.COLOR_RGB2GRAY)] * 3)
     assert not locate.propose(grey, "colour")

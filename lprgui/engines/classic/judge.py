@@ -67,8 +67,10 @@ class Judge:
 
 
 def _alike(region: Region, other: Region) -> bool:
-    """Whether two regions have nearly the same place and size, so that they lead to the same line of text."""
-    return bool(abs(region.corners - other.corners).max() < 0.3 * (region.corners[1, 0] - region.corners[0, 0]))
+    """Whether two regions have the same source and nearly the same place and size, so that they lead to the same line of text."""
+    if region.colour != other.colour:
+        return False
+    return bool((abs(region.corners - other.corners) < 0.3 * (region.corners[2] - region.corners[0])).all())
 
 
 def _overlap(corners: np.ndarray, others: np.ndarray) -> bool:
