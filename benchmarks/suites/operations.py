@@ -17,14 +17,21 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+import cv2
+import numpy as np
 import typer
 
 from benchmarks import scenes
 from benchmarks.timing import fastest, report
+from lprgui.cli.options import Format
+from lprgui.cli.printing import Printer, ProgressBar
 from lprgui.engines import load_engine
-from lprgui.jobs.batch import read_photo
+from lprgui.imaging.load import Photo
+from lprgui.jobs.batch import read_batch, read_photo
 from lprgui.records import history as store
 from lprgui.records.history import History
+from lprgui.records.lists import Entry
+from lprgui.records.pictures import plate_picture
 from lprgui.records.search import Query
 
 app = typer.Typer()
@@ -66,6 +73,27 @@ def batch(photos: int = 1000) -> None:
             f"Growth in peak memory from {photos:,} photos to {10 * photos:,}", long.peak - short.peak, "MB", "under 50"
         )
         report("The same for the largest helper", long.helper_peak - short.helper_peak, "MB")
+
+
+@app.command()
+def overhead(photos: int = 200) -> None:
+    """What `lprgui read` adds to the engine's own time for a photo."""
+    cv2.setNumThreads(1)
+    with _scratch() as folder, Path(os.devnull).open("w", encoding="utf-8") as nowhere:
+        paths, engine = list(scenes.photos(folder / "photos", photos).iterdir()), load_engine()
+        printer = Printer(Format.jsonl, nowhere, ProgressBar(0))
+
+        def alone() -> None:
+            for path in paths:
+                engine.read(Photo(path))
+
+        def in_a_batch() -> None:
+            for result in read_batch(paths, engine, jobs=1):
+                printer.print(result)
+
+        bare, whole = np.min([(_busy(alone), _busy(in_a_batch)) for _ in range(5)], axis=0)
+        report("The engine's time for a photo", 1000 * bare / photos, "ms")
+        report("Reading and printing it, against that", whole / bare, "times", "about 1")
 
 
 @app.command()
@@ -171,10 +199,6 @@ def _children_busy() -> float:
 
 def _fill(opened: History, folder: Path, count: int) -> str:
     """A year of records, each with its picture, written in one transaction. Returns one of their numbers."""
-    from lprgui.imaging.load import Photo
-    from lprgui.records.lists import Entry
-    from lprgui.records.pictures import plate_picture
-
     photo = next(scenes.photos(folder / "photos", 1).iterdir())
     [model] = read_photo(photo, load_engine(), opened).records
     model = replace(model, picture=plate_picture(Photo(photo), model.plate))
