@@ -1,4 +1,4 @@
-"""`python -m lprgui.deeptrain`: train the finder or the readers, and export them."""
+"""`python -m lprgui.deeptrain`: train the finder or the reader, and export them."""
 
 import os
 from enum import StrEnum
@@ -21,7 +21,7 @@ Fonts = Annotated[Path | None, typer.Option(help="More fonts to render with, in 
 
 class Network(StrEnum):
     FINDER = "finder"
-    READERS = "readers"
+    READER = "reader"
 
 
 @app.command()
@@ -38,9 +38,10 @@ def train(
     ] = None,
     workers: Annotated[int, typer.Option(help="Processes that render.")] = (os.cpu_count() or 2) // 2,
     seed: int = 0,
+    half: Annotated[bool, typer.Option(help="Work in bfloat16, which is slow on older processors.")] = True,
 ) -> None:
     """Train on a GPU if there is one, and otherwise on the processor."""
-    plan = loop.Plan(data, output, fonts, earlier, steps, batch, rate, workers, seed)
+    plan = loop.Plan(data, output, fonts, earlier, steps, batch, rate, workers, seed, half)
     torch.manual_seed(seed)
     course = FinderCourse(plan) if network is Network.FINDER else ReaderCourse(plan)
     for report in loop.run(course, plan):
@@ -51,7 +52,7 @@ def train(
 def export(
     weights: Annotated[Path, typer.Argument(exists=True, help="The folder that `train` wrote.")],
     data: Data,
-    output: Annotated[Path, typer.Option(help="The folder for the three ONNX files.")],
+    output: Annotated[Path, typer.Option(help="The folder for the two ONNX files.")],
 ) -> None:
     """Write the networks as 8-bit ONNX, scaled on the validation part."""
     export_networks(weights, data, output)

@@ -68,7 +68,7 @@ def defocus(pictures: Tensor, spread: tuple[Tensor, Tensor], motion: tuple[Tenso
 
 def expose(pictures: Tensor, gamma: Tensor, dice: Dice) -> Tensor:
     """Turn light into pixel values: too much or too little of it, a colour cast, haze, and now and then grey."""
-    stops = dice.normal(0.25) + dice.chance(0.15) * dice.uniform(0, 1.3) - dice.chance(0.15) * dice.uniform(0, 2.2)
+    stops = dice.normal(0.25) + dice.chance(0.2) * dice.uniform(0, 1.5) - dice.chance(0.15) * dice.uniform(0, 2.2)
     cast = dice.normal(0.06, 3) + dice.chance(0.2) * dice.normal(0.3, 3)
     pictures = (pictures * (stops + cast).exp()).clamp(1e-5, 1) ** (dice.normal(0.15).exp() / gamma)
 

@@ -1,4 +1,4 @@
-"""Cards: the readers' undamaged material. Each is a small picture with a plate, or a look-alike, upright in it."""
+"""Cards: the reader's undamaged material. Each is a small picture with a plate, or a look-alike, upright in it."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -27,7 +27,7 @@ UNKNOWN = -100  # the label that PyTorch's losses skip
 COLOUR, LAYOUT, IS_PLATE, HAS_CORNERS, SOURCE = range(shapes.SLOTS, shapes.SLOTS + 5)
 RENDERED = len(CROP_SETS)  # the source of every card that is not from one of the real sets
 
-_DECOY_SHARE = 0.06
+_DECOY_SHARE = 0.08
 
 
 class Cards(NamedTuple):

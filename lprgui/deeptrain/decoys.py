@@ -25,7 +25,7 @@ def random_words(rng: np.random.Generator) -> str:
     def run(characters: str, shortest: int, longest: int) -> str:
         return "".join(characters[i] for i in rng.integers(len(characters), size=rng.integers(shortest, longest + 1)))
 
-    match rng.integers(7):
+    match rng.integers(9):
         case 0 | 1:
             return run(_COMMON_CHINESE, 2, 8)
         case 2:
@@ -36,6 +36,9 @@ def random_words(rng: np.random.Generator) -> str:
             return rng.choice([":", "-", " ", "/"]).join(run(string.digits, 2, 4) for _ in range(rng.integers(2, 4)))
         case 5:
             return run(_COMMON_CHINESE, 2, 4) + run(string.digits, 2, 8)
+        case 6 | 7:
+            stamp = "星期" + run("一二三四五六日", 1, 1) + " " + ":".join(run(string.digits, 2, 2) for _ in range(3))
+            return stamp[rng.integers(6) : rng.integers(10, 15)]
         case _:
             return run(string.ascii_uppercase, 1, 1) + run(string.ascii_lowercase + string.digits + " ", 3, 9)
 
@@ -58,7 +61,7 @@ def decoy(size: tuple[int, int], rng: np.random.Generator) -> np.ndarray:
     ground = random_paint(rng) if rng.random() < 0.5 else GROUNDS[rng.choice(list(GROUNDS))] + rng.normal(0, 15, 3)
     paint = random_paint(rng) if rng.random() < 0.3 else (235,) * 3 if np.mean(ground) < 115 else (20,) * 3
     ink = np.zeros((height, width), np.uint8)
-    if rng.random() < 0.7:
+    if rng.random() < 0.75:
         x, y = (rng.uniform((0.02, 0.06), (0.12, 0.25)) * size).astype(int)
         text_size = (width - 2 * x, height - 2 * y)
         ink[y : height - y, x : width - x] = lettering(

@@ -15,7 +15,7 @@ from lprgui.deeptrain.cards import Cards, RenderedCards, real_cards
 from lprgui.deeptrain.data import CROP_SETS, SCENE_SETS, load_photos
 from lprgui.deeptrain.faces import FaceMaker
 from lprgui.deeptrain.finder_course import photographed
-from lprgui.deeptrain.networks import Finder, Reader, careful_reader, quick_reader
+from lprgui.deeptrain.networks import MID_GREY, Finder, Reader
 from lprgui.deeptrain.patches import Patches
 from lprgui.files import replacing
 
@@ -55,12 +55,11 @@ def export_networks(weights: Path, data: Path, output: Path) -> None:
     patches, _ = Patches(scenes, crops, maker, _EXAMPLES // 2, seed=0)[0]
     _write(finder, photographed(torch.from_numpy(patches)), output / "finder.onnx")
 
-    readers = {"quick": quick_reader(), "careful": careful_reader()}
-    nn.ModuleDict(readers).load_state_dict(torch.load(weights / "readers.pt", "cpu"))
+    reader = Reader()
+    reader.load_state_dict(torch.load(weights / "reader.pt", "cpu"))
     real: Cards = real_cards(crops)
     shots = views.photograph(views.mix(real, RenderedCards(maker, _EXAMPLES, seed=0)[0], real, _EXAMPLES))
-    for name, reader in readers.items():
-        _write(reader, shots.views(reader.view), output / f"{name}-reader.onnx")
+    _write(reader, views.cut_views(shots)[0], output / "reader.onnx")
 
 
 def _write(network: nn.Module, examples: Tensor, target: Path) -> None:
@@ -92,3 +91,21 @@ def _write(network: nn.Module, examples: Tensor, target: Path) -> None:
             activation_type=quantization.QuantType.QUInt8,
             weight_type=quantization.QuantType.QInt8,
         )
+        if is_finder:
+            _feed_bytes_directly(draft)
+
+
+def _feed_bytes_directly(path: Path) -> None:
+    """Making the pixels floats, centring them and quantising them again takes time, and gives the same bytes."""
+    model = onnx.load(path)
+    nodes = model.graph.node
+    kinds = [node.op_type for node in nodes]
+    cast, centre, quantise, first = (
+        nodes[kinds.index(kind)] for kind in ("Cast", "Sub", "QuantizeLinear", "QLinearConv")
+    )
+    values = {value.name: onnx.numpy_helper.to_array(value) for value in model.graph.initializer}
+    if (values[quantise.input[1]], values[quantise.input[2]]) == (1, MID_GREY):
+        first.input[0] = cast.input[0]
+        for node in (cast, centre, quantise):
+            nodes.remove(node)
+        onnx.save(model, path)

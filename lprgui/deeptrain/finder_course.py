@@ -9,37 +9,37 @@ from lprgui.deeptrain import camera
 from lprgui.deeptrain.data import CROP_SETS, SCENE_SETS, Part, load_photos
 from lprgui.deeptrain.faces import FaceMaker
 from lprgui.deeptrain.geometry import constant, pixel_centres
-from lprgui.deeptrain.loop import Plan, in_half_precision
+from lprgui.deeptrain.loop import Plan, forward
 from lprgui.deeptrain.mining import with_corners
 from lprgui.deeptrain.networks import Finder
 from lprgui.deeptrain.patches import PATCH_SIZE, Patches
 from lprgui.engines.deep.shapes import FINDER_CELL, FINDER_PLATE_WIDTHS
-
-_SHOTS_PER_FRESH_PATCH = 2
 
 
 class FinderCourse:
     name = "finder"
 
     def __init__(self, plan: Plan) -> None:
-        self._batch = plan.batch
+        self._plan = plan
         maker = FaceMaker(plan.data / "glyphs", plan.fonts)
 
-        def patches(part: Part) -> Patches:
+        def patches(part: Part, count: int) -> Patches:
             scenes, crops = (load_photos(plan.data, sets, part) for sets in (SCENE_SETS, CROP_SETS[:2]))
             if plan.earlier:
                 scenes = with_corners(scenes, plan.earlier)
-            return Patches(scenes, crops, maker, plan.batch // _SHOTS_PER_FRESH_PATCH + 1, plan.seed)
+            return Patches(scenes, crops, maker, count, plan.seed)
 
-        self.material: Dataset = patches("fit")
-        self._validation = [torch.from_numpy(part).to(plan.device) for part in patches("validation")[0]]
+        self.material: Dataset = patches("fit", plan.fresh)
+        self._validation = [torch.from_numpy(part).to(plan.device) for part in patches("validation", 4 * plan.batch)[0]]
         self.network: nn.Module = Finder()
 
-    def loss(self, pool: list[Tensor]) -> Tensor:
-        patches, corners = pool
-        chosen = torch.randint(len(patches), (self._batch,), device=patches.device)
-        patches, corners = patches[chosen], corners[chosen]
-        score_loss, corner_error = _errors(in_half_precision(self.network, photographed(patches)).float(), corners)
+    def photograph(self, material: list[Tensor]) -> list[Tensor]:
+        patches, corners = material
+        return [photographed(patches).byte(), corners]
+
+    def loss(self, batch: list[Tensor]) -> Tensor:
+        patches, corners = batch
+        score_loss, corner_error = _errors(forward(self.network, patches, self._plan).float(), corners)
         return score_loss + 12 * corner_error
 
     def scores(self) -> dict[str, float]:
@@ -58,7 +58,7 @@ def photographed(patches: Tensor) -> Tensor:
         lit, (spread, spread), (dice.chance(0.1) * dice.normal(1.5), dice.chance(0.1) * dice.normal(1.5))
     )
     damaged = camera.record(camera.expose(lit, gamma, dice), dice.uniform(0, 0.6), dice)
-    return torch.where(dice.chance(0.15), pixels, damaged).contiguous(memory_format=torch.channels_last)
+    return torch.where(dice.chance(0.15), pixels, damaged)
 
 
 def _errors(output: Tensor, corners: Tensor) -> tuple[Tensor, Tensor]:

@@ -1,4 +1,4 @@
-"""The training loop that the finder and the readers share: seeded, and resumable from its checkpoint."""
+"""The training loop that the finder and the reader share: seeded, and resumable from its checkpoint."""
 
 import math
 import time
@@ -15,8 +15,10 @@ from torch.utils.data import DataLoader, Dataset
 from lprgui.deeptrain.optimiser import Optimiser
 from lprgui.files import replacing
 
-_REPORTS = 12
-_POOL_STEPS = 64  # material takes longer to make than to photograph, so batches draw from that of the last steps
+_REPORTS = 20
+# A picture takes longer to make than to learn from, so batches are drawn from a pool of the last steps' pictures.
+_POOL_STEPS = 48
+_USES_OF_A_PICTURE = 3
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,12 @@ class Plan:
     rate: float
     workers: int
     seed: int
+    half: bool  # work in bfloat16
+
+    @property
+    def fresh(self) -> int:
+        """How many new pictures each step makes."""
+        return math.ceil(self.batch / _USES_OF_A_PICTURE)
 
     @property
     def device(self) -> torch.device:
@@ -43,8 +51,10 @@ class Course(Protocol):
     network: nn.Module
     material: Dataset[Any]  # indexed by step, and made on the processor
 
-    def loss(self, pool: list[Tensor]) -> Tensor:
-        """On a batch drawn from recent material."""
+    def photograph(self, material: list[Tensor]) -> list[Tensor]:
+        """Damaged pictures, and their labels."""
+
+    def loss(self, batch: list[Tensor]) -> Tensor: ...
 
     def scores(self) -> dict[str, float]:
         """On the validation part."""
@@ -68,9 +78,8 @@ def run(course: Course, plan: Plan) -> Iterator[dict[str, float]]:
         network.load_state_dict(torch.load(plan.earlier / weights_file.name, plan.device))
 
     start, losses = time.monotonic(), []
-    for step, pool in _pools(course.material, plan, done):
-        torch.manual_seed(plan.seed * 10**9 + step)
-        loss = course.loss(pool)
+    for step, batch in _batches(course, plan, done):
+        loss = course.loss(batch)
         optimiser.descend(loss, plan.rate * _schedule(step / plan.steps))
         losses.append(loss.detach())
 
@@ -94,18 +103,22 @@ def run(course: Course, plan: Plan) -> Iterator[dict[str, float]]:
             losses.clear()
 
 
-def _pools(material: Dataset[Any], plan: Plan, first_step: int) -> Iterator[tuple[int, list[Tensor]]]:
-    """Each step with its pool, which is the same wherever the run was started."""
+def _batches(course: Course, plan: Plan, first_step: int) -> Iterator[tuple[int, list[Tensor]]]:
+    """Each step with its batch, which is the same wherever the run was started."""
     cv2.setNumThreads(0)  # the workers are forked, and OpenCV's threads do not survive that
     steps = range(max(first_step - _POOL_STEPS, 0), plan.steps)
-    loader = DataLoader(material, None, sampler=steps, num_workers=plan.workers, pin_memory=plan.device.type == "cuda")
+    pinned = plan.device.type == "cuda"
+    loader = DataLoader(course.material, None, sampler=steps, num_workers=plan.workers, pin_memory=pinned)
     pool: list[Tensor] = []
-    for step, parts in zip(steps, loader, strict=True):
-        fresh = [part.to(plan.device, non_blocking=True).contiguous() for part in parts]
-        kept = (_POOL_STEPS - 1) * len(fresh[0])
-        pool = [torch.cat([new, old[:kept]]) for new, old in zip(fresh, pool or fresh, strict=True)]
+    for step, material in zip(steps, loader, strict=True):
+        torch.manual_seed(plan.seed * 10**9 + step)
+        fresh = course.photograph([part.to(plan.device, non_blocking=True).contiguous() for part in material])
+        pool = pool or [part.new_empty(_POOL_STEPS, *part.shape) for part in fresh]
+        for kept, part in zip(pool, fresh, strict=True):
+            kept[step % _POOL_STEPS] = part
         if step >= first_step:
-            yield step, pool
+            chosen = torch.randint(min(step + 1, _POOL_STEPS) * len(fresh[0]), (plan.batch,), device=plan.device)
+            yield step, [kept.flatten(0, 1)[chosen] for kept in pool]
 
 
 def _schedule(progress: float) -> float:
@@ -113,6 +126,6 @@ def _schedule(progress: float) -> float:
     return min(progress / 0.03 + 0.01, 1 - progress)
 
 
-def in_half_precision(network: nn.Module, pixels: Tensor) -> Any:
-    with torch.autocast("cuda", torch.bfloat16, enabled=pixels.is_cuda):
-        return network(pixels)
+def forward(network: nn.Module, pixels: Tensor, plan: Plan) -> Any:
+    with torch.autocast(plan.device.type, torch.bfloat16, enabled=plan.half):
+        return network(pixels.float().contiguous(memory_format=torch.channels_last))

@@ -33,7 +33,7 @@ def _holds_no_plate(photo: RealPhoto, corners: np.ndarray) -> bool:
 def false_hits(scenes: list[RealPhoto], models: Path) -> list[Region]:
     """What an earlier finder mistakes for plates: grilles, lamps, lettering."""
     finder = Finder(models / "finder.onnx")
-    reader = Reader(models / "careful-reader.onnx")
+    reader = Reader(models / "reader.onnx")
 
     def hits(photo: RealPhoto) -> list[Region]:
         return [
@@ -50,7 +50,7 @@ def false_hits(scenes: list[RealPhoto], models: Path) -> list[Region]:
 
 def with_corners(photos: list[RealPhoto], models: Path) -> list[RealPhoto]:
     """Corners from an earlier reader: tight crops have none, and the others' are rough."""
-    reader = Reader(models / "careful-reader.onnx")
+    reader = Reader(models / "reader.onnx")
 
     def corrected(photo: RealPhoto, plate: RealPlate) -> RealPlate:
         corners = UNIT_SQUARE * photo.pixels.shape[1::-1] if plate.corners is None else plate.corners

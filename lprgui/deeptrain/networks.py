@@ -1,4 +1,4 @@
-"""The finder and the two readers. All take (batch, 3, height, width) RGB pixels from 0 to 255."""
+"""The finder and the reader. Both take (batch, 3, height, width) RGB pixels from 0 to 255."""
 
 import torch
 from torch import Tensor, nn
@@ -55,11 +55,18 @@ class Reader(nn.Module):
     Each slot attends to its own character, so repeated characters cannot merge and each has a confidence.
     """
 
-    def __init__(self, view: tuple[int, int], trunk: nn.Sequential, channels: int, hidden: int) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.view = view
-        self.trunk = trunk
-        columns, rows = view[0] // 8, view[1] // 8
+        channels, hidden = 96, 128
+        columns, rows = (side // 8 for side in shapes.VIEW_SIZE)
+        self.trunk = nn.Sequential(
+            convolution(3, 24, stride=2),
+            convolution(24, 48, stride=2),
+            Residual(48),
+            convolution(48, channels, stride=2),
+            Residual(channels),
+            Residual(channels),
+        )
         self.squeeze = convolution(channels, 16, kernel=1)
         self.overview = nn.Sequential(nn.Linear(16 * rows * columns, hidden), nn.ReLU())
         self.summary = nn.Sequential(nn.Linear(hidden, hidden), nn.ReLU(), nn.Linear(hidden, shapes.LAYOUT_SCORES.stop))
@@ -88,29 +95,3 @@ def _nearness_to_characters(rows: int, columns: int) -> Tensor:
     centres = torch.tensor([(box.left + box.width / 2) / STANDARD.width for box in STANDARD.boxes] + [0.95])
     across = ((torch.arange(columns) + 0.5) / columns - shapes.VIEW_MARGIN[0]) / (1 - 2 * shapes.VIEW_MARGIN[0])
     return (-40 * (across - centres[:, None]) ** 2).clamp(min=-4).repeat(1, rows)
-
-
-def quick_reader() -> Reader:
-    trunk = nn.Sequential(
-        convolution(3, 24, stride=2),
-        convolution(24, 48, stride=2),
-        Residual(48),
-        convolution(48, 96, stride=2),
-        Residual(96),
-        Residual(96),
-    )
-    return Reader((128, 40), trunk, channels=96, hidden=128)
-
-
-def careful_reader() -> Reader:
-    trunk = nn.Sequential(
-        convolution(3, 32, stride=2),
-        convolution(32, 64, stride=2),
-        Residual(64),
-        Residual(64),
-        convolution(64, 144, stride=2),
-        Residual(144),
-        Residual(144),
-        Residual(144),
-    )
-    return Reader((160, 56), trunk, channels=144, hidden=192)

@@ -1,4 +1,4 @@
-"""Photographs a batch of cards with an imagined camera, and cuts the readers' views from imperfect corners."""
+"""Photographs a batch of cards with an imagined camera, and cuts the reader's views from imperfect corners."""
 
 import math
 from typing import NamedTuple
@@ -25,26 +25,25 @@ from lprgui.engines.deep import shapes
 
 
 class Shots(NamedTuple):
-    pixels: Tensor  # (batch, 3, height, width), 0 to 255
+    pixels: Tensor  # (batch, 3, height, width) uint8
     labels: Tensor
     corners: Tensor  # where the plate truly is
-    guesses: Tensor  # where a finder might say that it is
-    bounds: Tensor  # (batch, 2, 2): the first and last point of the photo, which a bare crop cuts short
 
-    def views(self, size: tuple[int, int]) -> Tensor:
-        device = self.pixels.device
-        margin = constant(shapes.VIEW_MARGIN, device)
-        on_plate = (pixel_centres(size, device) / constant(size, device) - margin) / (1 - 2 * margin)
-        points = transform(square_to(self.guesses), on_plate).clamp(self.bounds[:, :1], self.bounds[:, 1:])
-        return sample(self.pixels, points, size).contiguous(memory_format=torch.channels_last)
 
-    def corner_shifts(self) -> Tensor:
-        return (transform(to_square(self.guesses), self.corners) - unit_square(self.pixels.device)).flatten(1)
+def cut_views(shots: Shots) -> tuple[Tensor, Tensor]:
+    """What the reader sees from a guess at the corners, and the shifts that would put that guess right."""
+    guesses, bounds = _guessed(shots.corners)
+    device = guesses.device
+    margin, size = constant(shapes.VIEW_MARGIN, device), shapes.VIEW_SIZE
+    on_plate = (pixel_centres(size, device) / constant(size, device) - margin) / (1 - 2 * margin)
+    points = transform(square_to(guesses), on_plate).clamp(bounds[:, :1], bounds[:, 1:])
+    shifts = transform(to_square(guesses), shots.corners) - unit_square(device)
+    return sample(shots.pixels.float(), points, size), shifts.flatten(1)
 
 
 def mix(real: Cards, rendered: Cards, backgrounds: Cards, count: int) -> Cards:
     """A batch of RGB cards from 0 to 1: real plates, rendered ones in real surroundings, and backgrounds."""
-    real_count, background_count = round(0.28 * count), round(0.05 * count)
+    real_count, background_count = round(0.28 * count), round(0.09 * count)
     faces = rendered.draw(count - real_count - background_count)
     dice = Dice(len(faces.labels), faces.labels.device)
     # A real plate is hidden whole by the rendered one, but its corners are rough, so other surroundings take turns.
@@ -89,7 +88,7 @@ def photograph(cards: Cards) -> Shots:
     on_card = on_face * constant(FACE_SIZE, dice.device) + constant(BORDER, dice.device)
     seen = sample(lit, on_card + (bends + dents).flatten(2).transpose(1, 2), CARD_SIZE)
     pixels = camera.record(camera.expose(seen, gamma, dice), (width / 90).clamp(max=1) * (1 - 0.7 * gentle), dice)
-    return Shots(pixels, cards.labels, corners, *_guessed(corners, width, height, dice))
+    return Shots(pixels.byte(), cards.labels, corners)
 
 
 def unharmed(cards: Cards) -> Shots:
@@ -97,8 +96,7 @@ def unharmed(cards: Cards) -> Shots:
     corners = (unit_square(device) * constant(FACE_SIZE, device) + constant(BORDER, device)).expand(
         len(cards.labels), 4, 2
     )
-    bounds = constant((0, 0, *CARD_SIZE), device).view(1, 2, 2)
-    return Shots(cards.pixels.float(), cards.labels, corners, corners, bounds)
+    return Shots(cards.pixels, cards.labels, corners)
 
 
 def _placed(width: Tensor, height: Tensor, dice: Dice) -> Tensor:
@@ -111,10 +109,10 @@ def _placed(width: Tensor, height: Tensor, dice: Dice) -> Tensor:
     return points + constant(CARD_SIZE, dice.device) / 2 + dice.uniform(-4, 4, 2)[:, None, :, 0, 0]
 
 
-def _guessed(corners: Tensor, width: Tensor, height: Tensor, dice: Dice) -> tuple[Tensor, Tensor]:
-    """Corners as a finder gives them or, for a bare crop, the picture's own; and the picture's bounds."""
-    square = unit_square(dice.device)
-    size = torch.cat([width, height], 3)[:, 0]
+def _guessed(corners: Tensor) -> tuple[Tensor, Tensor]:
+    """Corners as a finder gives them or, for a bare crop, the picture's own; and its first and last point."""
+    dice, square = Dice(len(corners), corners.device), unit_square(corners.device)
+    size = (corners[:, 1::2] - corners[:, :1]).norm(dim=2)[:, None]
 
     def noise(count: int) -> Tensor:
         return torch.randn(dice.count, count, 2, device=dice.device)
@@ -122,7 +120,7 @@ def _guessed(corners: Tensor, width: Tensor, height: Tensor, dice: Dice) -> tupl
     error = size * constant((0.045, 0.11), dice.device) * dice.log_uniform(0.1, 1.1)[:, 0]
     guesses = corners + error * (0.6 * noise(4) + 0.6 * noise(1) + 1.4 * noise(1) * (square - 0.5))
     # Finders make too little of a steep view, which leaves the characters leaning or the row rising.
-    guesses += dice.chance(0.15)[:, 0] * 0.24 * height[:, 0] * noise(1).clamp(-2, 2) * (square.flip(1) - 0.5)
+    guesses += dice.chance(0.15)[:, 0] * 0.24 * size[..., 1:] * noise(1).clamp(-2, 2) * (square.flip(1) - 0.5)
 
     slack = noise(2).abs() * dice.uniform(0, 1)[:, 0] ** 2 * constant((0.14, 0.3), dice.device)
     slack = size * (slack - dice.uniform(0, 1, 2)[:, None, :, 0, 0] * constant((0.03, 0.1), dice.device))

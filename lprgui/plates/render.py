@@ -48,7 +48,7 @@ class Finish:
             ink_tint=tuple(rng.normal(0, 8, 3) + rng.normal(0, 16)),
             border=rng.random() < 0.85,
             dot=rng.random() < 0.85,
-            bolt_radius=rng.uniform(4, 12),
+            bolt_radius=rng.uniform(4, 14),
             bolt_shade=rng.uniform(20, 255),
             flaking=rng.random() * (rng.random() < 0.2),
             dirt=rng.random() * (rng.random() < 0.4),
@@ -150,9 +150,11 @@ def _bolts(shape: tuple[int, ...], radius: float, rng: np.random.Generator) -> n
     across, down = BOLT_INSET[0] * width / 440, BOLT_INSET[1]
     if height > width / 3:  # on two-row plates they stand clear of the upper row
         across /= 2
+    slot = max(rng.uniform(0.4, 1.6), 1)  # a bolt sits in a slot, which may show
     for x in (across, width - across):
         for y in (down, height - down):
-            cv2.circle(bolts, (round(x + rng.uniform(-5, 5)), round(y)), round(radius), 255, cv2.FILLED)
+            centre = (round(x + rng.uniform(-7, 7)), round(y + rng.uniform(-0.3, 0.3) * radius))
+            cv2.ellipse(bolts, centre, (round(radius * slot), round(radius)), 0, 0, 360, 255, cv2.FILLED)
     return bolts
 
 

@@ -1,6 +1,7 @@
 """Number rules. They choose between close candidates and raise doubts; they never refuse or rewrite a number."""
 
 import unicodedata
+from functools import lru_cache
 
 from lprgui.language import tr
 from lprgui.plates.alphabet import ALPHABET
@@ -12,9 +13,10 @@ def normalise(typed: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed).upper()))
 
 
-def matches(text: str) -> list[tuple[Kind, Form]]:
+@lru_cache(maxsize=64)  # each reading asks several times
+def matches(text: str) -> tuple[tuple[Kind, Form], ...]:
     """Every kind and form that allows this number, the most common first."""
-    return [(kind, form) for kind in KINDS.values() for form in kind.forms if form.fits(text)]
+    return tuple((kind, form) for kind in KINDS.values() for form in kind.forms if form.fits(text))
 
 
 def identify(text: str, colour: str | None = None, layout: str | None = None) -> tuple[Kind, Form] | None:

@@ -59,7 +59,7 @@ def test_perspective_maps_take_the_square_to_the_quad_and_back():
 
 
 def test_stopped_run_goes_on_to_the_same_weights(data, tmp_path):
-    whole = loop.Plan(data, tmp_path / "whole", None, None, steps=3, batch=2, rate=1e-3, workers=0, seed=1)
+    whole = loop.Plan(data, tmp_path / "whole", None, None, steps=3, batch=2, rate=1e-3, workers=0, seed=1, half=False)
     halves = replace(whole, output=tmp_path / "halves")
     train(FinderCourse, whole)
     train(FinderCourse, halves, reports=2)
@@ -70,7 +70,7 @@ def test_stopped_run_goes_on_to_the_same_weights(data, tmp_path):
 
 def test_trained_networks_export_run_and_start_another_round(data, tmp_path, monkeypatch):
     monkeypatch.setattr(export, "_EXAMPLES", 12)
-    plan = loop.Plan(data, tmp_path, None, None, steps=1, batch=12, rate=1e-3, workers=0, seed=0)
+    plan = loop.Plan(data, tmp_path, None, None, steps=1, batch=12, rate=1e-3, workers=0, seed=0, half=False)
     for course in (FinderCourse, ReaderCourse):
         assert np.isfinite(train(course, plan)[0]["loss"])
     export.export_networks(tmp_path, data, tmp_path)

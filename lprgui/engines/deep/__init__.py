@@ -1,4 +1,4 @@
-"""The deep engine: a network that finds corners, a quick reader, and a careful reader for the doubtful plates."""
+"""The deep engine: one network finds the plates' corners, and another reads them."""
 
 from lprgui.engines.deep.engine import DeepEngine
 

@@ -7,58 +7,59 @@ from pathlib import Path
 import numpy as np
 
 from lprgui.engines.deep import shapes
-from lprgui.engines.deep.decode import decode
+from lprgui.engines.deep.decode import plate_of
 from lprgui.engines.deep.finder import Finder, Sighting, overlap
 from lprgui.engines.deep.reader import Look, Reader
 from lprgui.files import MODELS
 from lprgui.imaging.load import Photo
 from lprgui.imaging.warp import UNIT_SQUARE
-from lprgui.plates import rules
 from lprgui.plates.plate import Plate
-
-REVIEW_BELOW = 0.9
 
 _FIRST_LOOK_PIXELS = 90_000
 _FIRST_LOOK_SCALE = 0.25  # large photos can hold small plates, so they are not shrunk further than this
 _MOST_LOOK_PIXELS = 4_000_000
 _WORKING_PIXELS = 450_000  # a JPEG is decoded at a half, a quarter or an eighth while this much is left
-_SURE = 0.98
+_ENOUGH_WIDTH = 90  # a narrower plate, if it is in doubt, is read again from the file's own pixels
 _MOST_SIGHTINGS = 60
+
+_SURE = 0.97
+_LEGIBLE = 0.3
+_FAINT_SCORE = 0.25  # once a plate is read, the finder's fainter sightings are not followed up
+_STRONG_SCORE = 0.7
 
 
 class DeepEngine:
     def __init__(self, models: Path = MODELS) -> None:
         self._finder = Finder(models / "finder.onnx")
-        self._quick = Reader(models / "quick-reader.onnx")
-        self._careful = Reader(models / "careful-reader.onnx")
+        self._reader = Reader(models / "reader.onnx")
 
     def read(self, photo: Photo) -> list[Plate]:
-        area = math.prod(photo.size)
-        first_scale = max(
-            math.sqrt(_FIRST_LOOK_PIXELS / area), min(_FIRST_LOOK_SCALE, math.sqrt(_MOST_LOOK_PIXELS / area))
-        )
-        working = photo.reduced(max(math.sqrt(_WORKING_PIXELS / area), first_scale))
         looks: list[Look] = []
-        for sightings in self._searches(photo, working, min(first_scale, 1)):
+        for sightings in self._searches(photo):
             for sighting in sightings[:_MOST_SIGHTINGS]:
-                if any(look.certainty > _SURE and overlap(sighting.corners, look.corners) > 0.2 for look in looks):
+                legible = [look for look in looks if look.certainty > _LEGIBLE]
+                if legible and sighting.score < _FAINT_SCORE:
+                    break
+                if any(overlap(sighting.corners, look.corners) > 0.2 for look in legible):
                     continue
-                if look := self._examine(photo, working, sighting):
+                if look := self._examine(photo, sighting):
                     looks.append(look)
-            if any(look.certainty > 0.5 for look in looks):
+            if any(look.certainty > _LEGIBLE for look in looks):
                 break
-        return [_plate(look) for look in _distinct(looks)]
+        return [plate_of(look) for look in _distinct(looks)]
 
-    def _searches(self, photo: Photo, working: np.ndarray, scale: float) -> Iterator[list[Sighting]]:
+    def _searches(self, photo: Photo) -> Iterator[list[Sighting]]:
         """Ever more thorough searches, with corners in the photo's own pixels."""
         width, height = photo.size
+        area = width * height
+        least = min(_FIRST_LOOK_SCALE, math.sqrt(_MOST_LOOK_PIXELS / area))
+        scale = min(max(math.sqrt(_FIRST_LOOK_PIXELS / area), least), 1)
 
         def find(scale: float) -> list[Sighting]:
-            pixels = working if scale * width <= working.shape[1] else photo.pixels
-            zoom = pixels.shape[1] / width
+            pixels, zoom = _working_copy(photo, scale)
             return [Sighting(score, corners / zoom) for score, corners in self._finder.find(pixels, scale / zoom)]
 
-        whole = [Sighting(0, UNIT_SQUARE * photo.size)]
+        whole = [Sighting(0, UNIT_SQUARE * np.array(photo.size, np.float32))]
         if width >= 2 * height:
             yield whole
         sightings, coarser = find(scale), scale
@@ -67,27 +68,32 @@ class DeepEngine:
             sightings += find(coarser)
         yield sorted(sightings, key=lambda sighting: -sighting.score)
         yield find(min(128 / width, 128 / height)) + (whole if height < width < 2 * height else [])
-        if width * height * (2.2 * scale) ** 2 < 2 * _MOST_LOOK_PIXELS:
+        if area * (2.2 * scale) ** 2 < 2 * _MOST_LOOK_PIXELS:
             yield find(2.2 * scale)
 
-    def _examine(self, photo: Photo, working: np.ndarray, sighting: Sighting) -> Look | None:
-        zoom = working.shape[1] / photo.size[0]
-        look = self._quick.look(working, sighting.corners * zoom)
-        if look.is_plate < 0.05 and sighting.score < 0.7:
+    def _examine(self, photo: Photo, sighting: Sighting) -> Look | None:
+        pixels, zoom = _working_copy(photo)
+        is_strong = sighting.score > _STRONG_SCORE
+        look = self._reader.look(pixels, sighting.corners * zoom)
+        if look.is_plate < 0.1 and not is_strong:
             return None
-        if look.shift > 0.25 or (look.certainty < _SURE and look.shift > 0.12):
-            look = self._quick.look(working, look.corners)
+        for _ in range(3):
+            if look.shift < (0.3 if look.certainty > _SURE else 0.1):
+                break
+            look = self._reader.look(pixels, look.corners)
+        if look.is_plate < 0.3 or (look.certainty < 0.002 and not is_strong):
+            return None
+        if look.certainty < _SURE and zoom < 1 and math.dist(*look.corners[:2]) < _ENOUGH_WIDTH:
+            look, pixels, zoom = self._reader.look(photo.pixels, look.corners / zoom), photo.pixels, 1
         if look.certainty < _SURE:
-            look = self._careful.look(working, look.corners)
-        if look.certainty < _SURE and look.is_plate > 0.2:
-            corners = look.corners
-            if zoom < 1 and np.linalg.norm(corners[1] - corners[0]) < 110:
-                working, corners, zoom = photo.pixels, corners / zoom, 1
-                look = self._careful.look(working, corners)
-            if look.certainty < _SURE:
-                again = self._careful.look(working, look.corners)
-                look = again._replace(characters=(look.characters + again.characters) / 2)
-        return look._replace(corners=look.corners / zoom) if look.is_plate > 0.5 else None
+            look = self._reader.study(pixels, look)
+        is_kept = look.is_plate > 0.5 and (is_strong or look.certainty > 0.03)
+        return look._replace(corners=look.corners / zoom) if is_kept else None
+
+
+def _working_copy(photo: Photo, least_scale: float = 0) -> tuple[np.ndarray, float]:
+    pixels = photo.reduced(max(math.sqrt(_WORKING_PIXELS / math.prod(photo.size)), least_scale))
+    return pixels, pixels.shape[1] / photo.size[0]
 
 
 def _distinct(looks: list[Look]) -> list[Look]:
@@ -96,21 +102,3 @@ def _distinct(looks: list[Look]) -> list[Look]:
         if all(overlap(look.corners, other.corners) < 0.2 for other in kept):
             kept.append(look)
     return kept
-
-
-def _plate(look: Look) -> Plate:
-    (best, *others), character_confidences = decode(look.characters)
-    colour = look.colour if np.ptp(look.view[::4, ::4], axis=2).max() > 3 else None
-    design = rules.identify(best.text, look.colour, look.layout)
-    confidence = best.confidence * look.is_plate
-    return Plate(
-        text=best.text,
-        confidence=confidence,
-        review=confidence < REVIEW_BELOW or rules.objection(best.text, colour) is not None,
-        corners=tuple((x, y) for x, y in look.corners.tolist()),
-        colour=colour,
-        kind=design[0].name if design else None,
-        layout=design[1].layout.name if design else look.layout,
-        character_confidences=character_confidences,
-        candidates=tuple(other for other in others[:4] if other.confidence >= 0.005),
-    )

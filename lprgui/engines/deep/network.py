@@ -25,11 +25,6 @@ class Network:
         """A batch sends the engine to other processes, and a session cannot be pickled."""
         return Network, (self._path,)
 
-    @property
-    def picture_size(self) -> tuple[int, int]:
-        _, height, width, _ = self._session.get_inputs()[0].shape
-        return width, height
-
     def __call__(self, picture: np.ndarray) -> list[np.ndarray]:
         """The outputs for a (height, width, 3) uint8 picture."""
         return [output[0] for output in self._session.run(None, {"pixels": picture[None]})]

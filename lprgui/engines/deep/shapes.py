@@ -11,6 +11,7 @@ FINDER_PLATE_WIDTHS = (10, 210)
 FINDER_PADDING = 110  # the grey that fills a picture up to whole tiles
 
 # A reader sees the plate straightened, with this share of its view as margin at each side and above and below.
+VIEW_SIZE = (128, 40)
 VIEW_MARGIN = (0.05, 0.11)
 
 SLOTS = LONGEST_NUMBER
