@@ -10,17 +10,33 @@ from typing import Any
 
 from lprgui.errors import InputError
 from lprgui.files import replacing
-from lprgui.language import tr
+from lprgui.language import phrase, tr
+from lprgui.plates.kinds import KINDS
 from lprgui.records.history import History
 from lprgui.records.lists import PlateLists
-from lprgui.records.record import Record
+from lprgui.records.record import STATES, Record
 from lprgui.records.report import COLUMNS, alone, to_json, to_rows
 from lprgui.tables import csv_line
 
 MAX_WORKBOOK_RECORDS = 100_000  # a workbook's pictures are all held in memory, and Excel crawls long before this
 
 _NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-_WIDTHS = {"file": 40, "time": 20, "text": 13, "kind": 16, "engine_text": 13, "near_lists": 24, "notes": 24}
+# A workbook is for people, so it is in their language. These follow the picture, each with its heading and width.
+_SHEET_COLUMNS = {
+    "text": (phrase("Number"), 13),
+    "time": (phrase("Time"), 20),
+    "state": (phrase("State"), 11),
+    "lists": (phrase("Lists"), 14),
+    "near_lists": (phrase("Near a list"), 24),
+    "notes": (phrase("Note"), 24),
+    "confidence": (phrase("Confidence"), 13),
+    "colour": (phrase("Colour"), 10),
+    "kind": (phrase("Kind"), 20),
+    "engine_text": (phrase("Engine's reading"), 18),
+    "first_seen": (phrase("First seen (s)"), 15),
+    "last_seen": (phrase("Last seen (s)"), 15),
+    "file": (phrase("Source"), 50),
+}
 
 
 def export_records(history: History, ids: Collection[int], path: Path) -> Generator[int, None, None]:
@@ -57,6 +73,17 @@ def _json_lines(records: Iterator[Record], path: Path, lists: PlateLists) -> Gen
             yield
 
 
+def _sheet_row(record: Record, lists: PlateLists) -> list[Any]:
+    [values] = to_rows(alone(record), lists)
+    cells = dict(zip(COLUMNS, values, strict=True)) | {
+        "time": record.time,
+        "state": tr(STATES[record.state]),
+        "colour": tr(record.plate.colour or ""),
+        "kind": tr(KINDS[record.kind].title) if record.kind in KINDS else "",
+    }
+    return [cells[column] for column in _SHEET_COLUMNS]
+
+
 def _workbook(records: Iterator[Record], path: Path, lists: PlateLists) -> Generator[None, None, None]:
     from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell
@@ -66,9 +93,9 @@ def _workbook(records: Iterator[Record], path: Path, lists: PlateLists) -> Gener
 
     workbook = Workbook(write_only=True)
     sheet = workbook.create_sheet("plates")
-    columns = ("picture", *COLUMNS[:-1])  # a record has no error
-    for index, column in enumerate(columns, 1):
-        sheet.column_dimensions[get_column_letter(index)].width = 20 if index == 1 else _WIDTHS.get(column, 11)
+    columns = [(phrase("Plate"), 20), *_SHEET_COLUMNS.values()]
+    for index, (_, width) in enumerate(columns, 1):
+        sheet.column_dimensions[get_column_letter(index)].width = width
     sheet.freeze_panes = "B2"
 
     def cell(value: Any) -> Any:
@@ -81,12 +108,10 @@ def _workbook(records: Iterator[Record], path: Path, lists: PlateLists) -> Gener
     with path.open("wb") as file:  # first, so that a folder that cannot be written to is found out at once
         row = 1
         try:
-            sheet.append(columns)
+            sheet.append([tr(heading) for heading, _ in columns])
             for row, record in enumerate(records, 2):
-                [values] = to_rows(alone(record), lists)
-                values[COLUMNS.index("time")] = record.time
                 sheet.row_dimensions[row].height = 36
-                sheet.append([None, *map(cell, values[:-1])])
+                sheet.append([None, *map(cell, _sheet_row(record, lists))])
                 if record.picture:
                     picture = Image(io.BytesIO(record.picture))
                     # Tied to its cell at both corners, a picture follows its row through sorting and filtering.

@@ -34,8 +34,8 @@ def test_a_workbook_has_pictures_real_dates_and_no_formulas(save, tmp_path):
     list(save("out.XLSX"))
     sheet = openpyxl.load_workbook(tmp_path / "out.XLSX").active
     row = {heading.value: cell for heading, cell in zip(*sheet.rows, strict=True)}
-    assert (row["text"].value, row["time"].value) == ("京N3K579", NOON)
-    assert (row["notes"].value, row["notes"].data_type) == ('=HYPERLINK("x")', "s")
+    assert (row["Number"].value, row["Time"].value, row["Kind"].value) == ("京N3K579", NOON, "small vehicle")
+    assert (row["Note"].value, row["Note"].data_type) == ('=HYPERLINK("x")', "s")
     assert [picture.anchor._from.row for picture in sheet._images] == [1]
 
 

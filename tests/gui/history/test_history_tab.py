@@ -143,7 +143,7 @@ def test_what_was_found_is_exported_as_a_workbook(qtbot, tab, tmp_path, monkeypa
     shows(qtbot, tab, ["沪B·80D12"])
     tab.export_actions[0].trigger()
     qtbot.waitUntil(lambda: messages() == ["Records saved in gate.xlsx: 1"])
-    assert openpyxl.load_workbook(tmp_path / "gate.xlsx").active["D2"].value == "沪B80D12"
+    assert openpyxl.load_workbook(tmp_path / "gate.xlsx").active["B2"].value == "沪B80D12"
 
 
 def test_a_new_record_appears_by_itself_and_its_photo_is_shared(qtbot, tab, history, tmp_path, monkeypatch, messages):
