@@ -22,7 +22,7 @@ _LOUDNESS = (40 * np.log1p(np.arange(256) / 6)).astype(np.uint8)
 # These and the weights in `_edge_peaks` are a logistic regression's, on the training photos: they add up to log odds.
 _COLOUR_WEIGHTS = {"blue": (1.18, -0.33), "yellow": (0.56, 0.05), "green": (0.57, -0.18)}  # inside, and round about
 _BIAS = -17
-_HOPELESS = -11
+_HOPELESS = -9
 
 
 @dataclass(frozen=True, eq=False)
@@ -102,7 +102,7 @@ def _edge_peaks(grey: np.ndarray) -> Iterator[np.ndarray]:
         ):
             cv2.scaleAdd(cv2.blur(edges, size), weight, odds, odds)
         highest = cv2.dilate(odds, np.ones((7, 7), np.uint8))
-        rows, columns = np.divmod(np.flatnonzero(odds >= np.maximum(highest, _BIAS + 2.5)), odds.shape[1])
+        rows, columns = np.divmod(np.flatnonzero(odds >= np.maximum(highest, _BIAS + 3.5)), odds.shape[1])
         zooms = np.full(len(rows), zoom)
         yield np.column_stack([(4 * columns + 2) * zoom, (2 * rows + 1) * zoom, zooms, odds[rows, columns]])
 

@@ -15,8 +15,8 @@ RUNS_ON = phrase("It is part of a longer line of text.")
 SEEN_BEFORE = phrase("It lies on a candidate that was already read.")
 UNLIKELY = phrase("It was too unlikely to be worth reading.")
 
-_WORTH_A_LOOK = -4.2  # the log odds that a region needs, once a plate has been found
-_PATIENCE = (10, 3)  # regions in a row that are no plate: before the first plate, and after it
+_WORTH_A_LOOK = -3.7  # the log odds that a region needs, once a plate has been found
+_PATIENCE = (8, 2)  # regions in a row that are no plate: before the first plate, and after it
 
 
 class Judge:
@@ -67,7 +67,7 @@ class Judge:
 
 
 def _alike(region: Region, other: Region) -> bool:
-    """Whether two regions have the same source and nearly the same place and size, so that they lead to the same line of text."""
+    """Whether two regions of one source lie so close that they lead to the same line of text."""
     if region.colour != other.colour:
         return False
     return bool((abs(region.corners - other.corners) < 0.3 * (region.corners[2] - region.corners[0])).all())
