@@ -144,8 +144,8 @@ def _side_by_side(results: Results) -> list[str]:
         rows.append((title, _TASKS[task], claimed, ours, results.shown(tuned), results.seconds(tuned)))
     note = (
         "Tuned presets learn from the whole training part. The BP paper preset learns from 10 of each letter.\n"
-        "The genetic paper preset learns from 2 of each class, since that paper's curves start at errors that only some\n"
-        "10 to 20 samples could give."
+        "The genetic paper preset learns from 2 of each class, since that paper's curves start at errors that only\n"
+        "some 10 to 20 samples could give."
     )
     header = ["Method", "Set", "Published", "Paper preset", "Tuned preset", "Tuned time"]
     return ["## Published, paper preset and tuned", _table(header, rows), note]

@@ -22,7 +22,7 @@ _UNTUNED = {"augment_to": 0, "keep_validated": False}
 
 def presets_of(method: str, classes: Sequence[str] = ()) -> dict[str, dict[str, Any]]:
     """How each of a method's presets departs from its defaults, for a set with these labels."""
-    presets = {"tuned": {}} | METHODS[method].presets(classes)
+    presets: dict[str, dict[str, Any]] = {"tuned": {}} | METHODS[method].presets(classes)
     return {name: changes if name == "tuned" else _UNTUNED | changes for name, changes in presets.items()}
 
 

@@ -52,7 +52,7 @@ class RadialBasis(Classifier):
 
     method = "rbf"
     title = phrase("RBF network")
-    step_name = phrase("Step")
+    step_name = phrase("Round")
 
     augment_to: int = AUGMENT_TO.defaulting_to(200)
     radius: float = number(0.5, phrase("New centre beyond (share of the usual distance)"), 0, 2)

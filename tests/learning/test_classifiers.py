@@ -65,7 +65,8 @@ def test_each_step_gives_a_model_that_later_steps_leave_alone(method, quick, tau
     seen = [(step, step.model.predict_proba(before[:4])) for step in classifier.learn(*taught) if step.errors]
     assert [step.step for step, _ in seen] == list(range(1, len(seen) + 1))
     assert len(seen) <= classifier.most_steps
-    assert seen[-1][0].errors[0] <= seen[0][0].errors[0]
+    lowered = 1 if method == "svm" else 0  # the wolves go by the validation error
+    assert seen[-1][0].errors[lowered] <= seen[0][0].errors[lowered]
     assert all(np.array_equal(step.model.predict_proba(before[:4]), chances) for step, chances in seen)
     np.testing.assert_equal(taught[0], before)
 
