@@ -39,15 +39,14 @@ def load_photos(data: Path, sets: tuple[str, ...], part: Part) -> list[RealPhoto
         (data / "train" / name, row)
         for name in sets
         for row in map(json.loads, (data / "train" / name / "labels.jsonl").read_text("utf-8").splitlines())
-        if _part_of(row) == part
+        if is_held_out(row) == (part == "validation")
     ]
     with ThreadPoolExecutor() as pool:
         return list(pool.map(lambda entry: _photo(*entry), rows))
 
 
-def _part_of(row: dict[str, Any]) -> Part:
-    held_out = any(zlib.crc32(plate["text"].encode()) % _ONE_IN == 0 for plate in row["plates"] if plate["text"])
-    return "validation" if held_out else "fit"
+def is_held_out(row: dict[str, Any]) -> bool:
+    return any(zlib.crc32(plate["text"].encode()) % _ONE_IN == 0 for plate in row["plates"] if plate["text"])
 
 
 def _photo(folder: Path, row: dict[str, Any]) -> RealPhoto:

@@ -65,7 +65,7 @@ class ReaderCourse:
             + functional.binary_cross_entropy_with_logits(
                 summary[:, shapes.IS_PLATE], labels[:, cards.IS_PLATE].float()
             )
-            + 0.2 * functional.cross_entropy(summary[:, shapes.COLOUR_SCORES], labels[:, cards.COLOUR])
+            + 0.5 * functional.cross_entropy(summary[:, shapes.COLOUR_SCORES], labels[:, cards.COLOUR])
             + 0.2 * functional.cross_entropy(summary[:, shapes.LAYOUT_SCORES], labels[:, cards.LAYOUT])
         )
 

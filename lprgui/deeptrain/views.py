@@ -122,6 +122,10 @@ def _guessed(corners: Tensor) -> tuple[Tensor, Tensor]:
     # Finders make too little of a steep view, which leaves the characters leaning or the row rising.
     guesses += dice.chance(0.15)[:, 0] * 0.24 * size[..., 1:] * noise(1).clamp(-2, 2) * (square.flip(1) - 0.5)
 
+    # They also cut a character off, or take in a second plate, and the reader must see that and say where to look.
+    sides = torch.where(square < 0.5, noise(1), noise(1)).clamp(-2, 2) * constant((0.09, 0.25), dice.device)
+    guesses += dice.chance(0.1)[:, 0] * size * sides
+
     slack = noise(2).abs() * dice.uniform(0, 1)[:, 0] ** 2 * constant((0.14, 0.3), dice.device)
     slack = size * (slack - dice.uniform(0, 1, 2)[:, None, :, 0, 0] * constant((0.03, 0.1), dice.device))
     first, last = corners.amin(1, keepdim=True) - slack[:, :1], corners.amax(1, keepdim=True) + slack[:, 1:]

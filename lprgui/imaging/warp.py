@@ -24,3 +24,9 @@ def warp(
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
     fine = cv2.warpPerspective(picture, to_picture, fine_size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
     return fine if fineness == 1 else cv2.resize(fine, size, interpolation=cv2.INTER_AREA)
+
+
+def within(corners: np.ndarray, points: np.ndarray) -> np.ndarray:
+    """Where `points`, given as shares of a region's width and height, lie in the picture."""
+    to_picture = cv2.getPerspectiveTransform(UNIT_SQUARE, np.asarray(corners, np.float32))
+    return cv2.perspectiveTransform(points[None], to_picture)[0]

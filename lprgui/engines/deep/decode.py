@@ -27,7 +27,7 @@ class Decoded(NamedTuple):
 def plate_of(look: Look) -> Plate:
     (best, *others), character_confidences = decode(look.characters)
     paint = COLOURS[look.summary[shapes.COLOUR_SCORES].argmax()]
-    layout = shapes.LAYOUT_NAMES[look.summary[shapes.LAYOUT_SCORES].argmax()]
+    layout = look.layout.name
     colour = paint if np.ptp(look.view[4::8, 4::8], axis=2).max() > 3 else None
     design = rules.identify(best.text, paint, layout)
     confidence = best.confidence * look.is_plate

@@ -10,7 +10,7 @@ import numpy as np
 from lprgui.engines.deep import shapes
 from lprgui.engines.deep.network import Network
 
-_LOWEST_SCORE = 0.08  # low, because the reader can tell what is not a plate
+_LOWEST_SCORE = 0.12  # low, because the reader can tell what is not a plate
 
 
 class Sighting(NamedTuple):
