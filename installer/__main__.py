@@ -59,7 +59,7 @@ def _pack(output: Path, name: str) -> Path:
     if sys.platform == "win32":
         return Path(shutil.make_archive(str(output / name), "zip", root_dir=output, base_dir="lprgui"))
     archive = output / f"{name}.tar.xz"
-    packer = "xz --threads=0 --x86 --lzma2=preset=7"  # the filter for machine code saves several megabytes
+    packer = "xz --threads=0 --x86 --lzma2=preset=7"  # with the filter for machine code
     owner = ["--owner=0", "--group=0"]  # and not the builder's name
     subprocess.run(["tar", *owner, "--sort=name", "-I", packer, "-cf", archive, "-C", output, "lprgui"], check=True)
     return archive

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 _PATIENCE_SECONDS = 180
+_SETTLING_SECONDS = 3  # on a busy computer, a dialog misses keys that come at once
 
 
 class SmokeError(Exception):
@@ -79,8 +80,10 @@ class Window:
     def choose_file(self, keys: str, title: str, path: Path) -> None:
         """Open a file dialog, and type a path into it."""
         self.focus(title, opened_by=keys)
+        time.sleep(_SETTLING_SECONDS)
         self.press("ctrl+a")
         self._xdotool("type", "--delay", "40", str(path))
+        time.sleep(_SETTLING_SECONDS)
         self.press("Return")
         self.wait_until(lambda: not self._xdotool("search", "--onlyvisible", "--name", title), "the dialog closed")
         self.focus("lprgui")
