@@ -9,15 +9,19 @@ CONTEXT = "lprgui"
 FOLDER = RESOURCES / "translations"
 LANGUAGES = {"en": "English", "zh_CN": "简体中文"}  # each in its own words, so never translated
 
-_qt_words = QTranslator()
+_qt_words, _words_that_qt_lacks = QTranslator(), QTranslator()
 
 
 def use_language(choice: str) -> None:
     """`choice` is a key of `LANGUAGES`, or `system`. Widgets that already exist keep their words."""
     code = load_catalogue(choice)
-    QCoreApplication.removeTranslator(_qt_words)
-    if _qt_words.load(f"qtbase_{code}.qm", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
-        QCoreApplication.installTranslator(_qt_words)
+    for words, name, folder in (
+        (_qt_words, "qtbase", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)),
+        (_words_that_qt_lacks, "dialogs", str(FOLDER)),
+    ):
+        QCoreApplication.removeTranslator(words)
+        if words.load(f"{name}_{code}.qm", folder):
+            QCoreApplication.installTranslator(words)
     # Calendars take the names of months and days from the locale.
     QLocale.setDefault(QLocale.system() if QLocale.system().language() == QLocale(code).language() else QLocale(code))
 

@@ -21,7 +21,7 @@
     <message>
         <source>It holds no row of plate characters.</source>
         <extracomment>engines/classic/judge.py</extracomment>
-        <translation>其中没有成行的车牌字符。</translation>
+        <translation>没有成行的字符</translation>
     </message>
     <message>
         <source>this model file is missing or damaged; install lprgui again</source>
@@ -76,7 +76,7 @@
     <message>
         <source>Reads Chinese licence plates, and shows how it is done. Photos and numbers stay on this computer.</source>
         <extracomment>gui/help.py</extracomment>
-        <translation>识别中国车牌，并演示识别的全过程。照片和车牌号只保存在本机。</translation>
+        <translation>识别中国车牌，并演示识别过程。照片和车牌号只存于本机。</translation>
     </message>
     <message>
         <source>About lprgui</source>
@@ -161,17 +161,17 @@
     <message>
         <source>It is part of a longer line of text.</source>
         <extracomment>engines/classic/judge.py</extracomment>
-        <translation>它只是一行较长文字的一部分。</translation>
+        <translation>只是长文字的一段</translation>
     </message>
     <message>
         <source>It lies on a candidate that was already read.</source>
         <extracomment>engines/classic/judge.py</extracomment>
-        <translation>与已识别的候选区域重叠。</translation>
+        <translation>与已识别区域重叠</translation>
     </message>
     <message>
         <source>It was too unlikely to be worth reading.</source>
         <extracomment>engines/classic/judge.py</extracomment>
-        <translation>可能性太低，未作识别。</translation>
+        <translation>可能性低，未识别</translation>
     </message>
     <message>
         <source>Confusion matrix</source>
@@ -360,7 +360,7 @@
     </message>
     <message>
         <source>Training</source>
-        <extracomment>gui/evaluate/tables.py, gui/training/curve.py</extracomment>
+        <extracomment>gui/training/curve.py</extracomment>
         <translation>训练</translation>
     </message>
     <message>
@@ -390,12 +390,12 @@
     </message>
     <message>
         <source>Note</source>
-        <extracomment>gui/history/list_model.py, gui/history/lists_panel.py</extracomment>
+        <extracomment>gui/history/list_model.py, gui/history/lists_panel.py, records/export.py</extracomment>
         <translation>备注</translation>
     </message>
     <message>
         <source>Number</source>
-        <extracomment>gui/history/list_model.py, gui/history/model.py, gui/history/search_bar.py, gui/label/number_field.py, gui/workbench/number_editor.py</extracomment>
+        <extracomment>gui/history/list_model.py, gui/history/model.py, gui/history/search_bar.py, gui/label/number_field.py, gui/workbench/number_editor.py, records/export.py</extracomment>
         <translation>车牌号</translation>
     </message>
     <message>
@@ -406,7 +406,8 @@
     <message>
         <source>Keep a list such as residents, and see at once when a plate is on it.</source>
         <extracomment>gui/history/lists_panel.py</extracomment>
-        <translation>建一份名单（如小区住户），名单上的车牌一出现就会提示。</translation>
+        <translation>建一份名单（如小区住户），
+名单上的车牌一出现就会提示。</translation>
     </message>
     <message>
         <source>Tables (*.csv *.xlsx *.tsv *.txt)</source>
@@ -495,7 +496,7 @@
     </message>
     <message>
         <source>Lists</source>
-        <extracomment>gui/history/lists_panel.py, gui/history/model.py, gui/history/tab.py</extracomment>
+        <extracomment>gui/history/lists_panel.py, gui/history/model.py, gui/history/tab.py, records/export.py</extracomment>
         <translation>名单</translation>
     </message>
     <message>
@@ -531,41 +532,41 @@
     <message>
         <source>Rows left out: {count:,}. The first is {row}</source>
         <extracomment>gui/history/lists_panel.py</extracomment>
-        <translation>有 {count:,} 行未导入，首先是{row}</translation>
+        <translation>有 {count:,} 行未导入，例如{row}</translation>
     </message>
     <message>
         <source>Plate</source>
-        <extracomment>gui/history/model.py</extracomment>
+        <extracomment>gui/history/model.py, records/export.py</extracomment>
         <translation>车牌</translation>
     </message>
     <message>
         <source>Time</source>
-        <extracomment>gui/history/model.py</extracomment>
+        <extracomment>gui/history/model.py, records/export.py</extracomment>
         <translation>时间</translation>
     </message>
     <message>
         <source>State</source>
-        <extracomment>gui/history/model.py</extracomment>
+        <extracomment>gui/history/model.py, records/export.py</extracomment>
         <translation>状态</translation>
     </message>
     <message>
         <source>Confidence</source>
-        <extracomment>gui/history/model.py</extracomment>
+        <extracomment>gui/history/model.py, records/export.py</extracomment>
         <translation>置信度</translation>
     </message>
     <message>
         <source>Colour</source>
-        <extracomment>gui/history/model.py, gui/label/plate_panel.py, gui/stages/controls.py</extracomment>
+        <extracomment>gui/history/model.py, gui/label/plate_panel.py, gui/stages/controls.py, records/export.py</extracomment>
         <translation>颜色</translation>
     </message>
     <message>
         <source>Kind</source>
-        <extracomment>gui/history/model.py</extracomment>
+        <extracomment>gui/history/model.py, records/export.py</extracomment>
         <translation>类型</translation>
     </message>
     <message>
         <source>Source</source>
-        <extracomment>gui/history/model.py</extracomment>
+        <extracomment>gui/history/model.py, records/export.py</extracomment>
         <translation>来源</translation>
     </message>
     <message>
@@ -1158,7 +1159,7 @@ Older records are deleted for good, starting now.</source>
     <message>
         <source>Not confirmed yet. Drag the corners, or type to fix the number, then press Enter.</source>
         <extracomment>gui/label/plates_page.py</extracomment>
-        <translation>尚未确认。可拖动角点，或直接输入以更正车牌号，然后按回车。</translation>
+        <translation>尚未确认。可拖动角点或输入更正，再按回车。</translation>
     </message>
     <message>
         <source>Next photo</source>
@@ -2098,7 +2099,7 @@ Older records are deleted for good, starting now.</source>
     <message>
         <source>Review the next marked plate</source>
         <extracomment>gui/workbench/review.py</extracomment>
-        <translation>复核下一个待复核车牌</translation>
+        <translation>复核下一个车牌</translation>
     </message>
     <message>
         <source>Confirm</source>
@@ -2153,7 +2154,7 @@ Older records are deleted for good, starting now.</source>
     <message>
         <source>not a JPEG, PNG, BMP, TIFF, WebP or HEIC picture</source>
         <extracomment>imaging/load.py</extracomment>
-        <translation>不是 JPEG、PNG、BMP、TIFF、WebP 或 HEIC 图片</translation>
+        <translation>不是支持的图片（JPEG、PNG、BMP、TIFF、WebP、HEIC）</translation>
     </message>
     <message>
         <source>the file is over the limit of {limit:,} bytes</source>
@@ -2168,12 +2169,12 @@ Older records are deleted for good, starting now.</source>
     <message>
         <source>It is not the shape of a plate.</source>
         <extracomment>imaging/locate.py</extracomment>
-        <translation>形状不像车牌。</translation>
+        <translation>形状不像车牌</translation>
     </message>
     <message>
         <source>It has too few vertical edges.</source>
         <extracomment>imaging/locate.py</extracomment>
-        <translation>垂直边缘太少。</translation>
+        <translation>垂直边缘太少</translation>
     </message>
     <message>
         <source>Projection</source>
@@ -2313,7 +2314,7 @@ Older records are deleted for good, starting now.</source>
     <message>
         <source>The frame and the rivets are white too, and would stick to the characters. A row through the text changes between black and white many times, and a row through the frame does not, so quiet rows are blanked. The BP network paper blanks fixed positions, which needs an exactly cut plate.</source>
         <extracomment>jobs/stages/catalogue.py</extracomment>
-        <translation>边框和铆钉也是白色的，会与字符粘连。穿过文字的像素行黑白跳变频繁，穿过边框的则很少，所以把跳变少的行清空即可。BP 网络论文按固定位置清除，这要求车牌截取得十分准确。</translation>
+        <translation>边框和铆钉也是白色的，会与字符粘连。穿过文字的像素行黑白跳变频繁，穿过边框的行很少跳变，所以把跳变少的行清空即可。BP 网络论文按固定位置清除，这要求车牌截取得十分准确。</translation>
     </message>
     <message>
         <source>Each round peels one layer of pixels off the strokes, but never breaks one. Bold and light print then end as the same thin line. The BP network paper runs six rounds, and counts its features on the result.</source>
@@ -2368,7 +2369,7 @@ Older records are deleted for good, starting now.</source>
     <message>
         <source>These seven stages take one photo to its number. They follow four papers, each named here for its classifier: a BP network, an RBF network, a network bred by a genetic algorithm, and an SVM tuned by grey-wolf search.</source>
         <extracomment>jobs/stages/pages.py</extracomment>
-        <translation>从一张照片到车牌号，要经过以下七个步骤。这些步骤依据四篇论文，文中以各自的分类器相称：BP 网络、径向基（RBF）网络、用遗传算法训练的网络，以及用灰狼优化算法调参的支持向量机（SVM）。</translation>
+        <translation>从一张照片到车牌号，要经过以下七个步骤。它们取自四篇论文，下文按所用的分类器来称呼：BP 网络、径向基（RBF）网络、用遗传算法训练的网络，以及用灰狼优化算法调参的支持向量机（SVM）。</translation>
     </message>
     <message>
         <source>No plate was found</source>
@@ -2413,7 +2414,7 @@ Older records are deleted for good, starting now.</source>
     <message>
         <source>32 × 16 grid (genetic)</source>
         <extracomment>jobs/stages/pictures/features.py</extracomment>
-        <translation>32 × 16 网格（遗传算法）</translation>
+        <translation>32 × 16 网格（遗传）</translation>
     </message>
     <message>
         <source>Output: {count} numbers</source>
@@ -2713,7 +2714,7 @@ Older records are deleted for good, starting now.</source>
     <message>
         <source>Distorted copies top each class up to</source>
         <extracomment>learning/classifier.py</extracomment>
-        <translation>用变形副本将每类补足到</translation>
+        <translation>每类样本增强至</translation>
     </message>
     <message>
         <source>Most samples per class (0 for all)</source>
@@ -2733,7 +2734,7 @@ Older records are deleted for good, starting now.</source>
     <message>
         <source>Seed</source>
         <extracomment>gui/training/recipe_form.py, learning/classifier.py</extracomment>
-        <translation>随机种子</translation>
+        <translation>种子</translation>
     </message>
     <message>
         <source>training needs from 2 to {limit} different labels, and there are {count}</source>
@@ -2768,7 +2769,7 @@ Older records are deleted for good, starting now.</source>
     <message>
         <source>Generation</source>
         <extracomment>learning/genetic.py</extracomment>
-        <translation>代数</translation>
+        <translation>进化代数</translation>
     </message>
     <message>
         <source>Hidden neurons</source>
@@ -2936,6 +2937,11 @@ Older records are deleted for good, starting now.</source>
         <translation>单步</translation>
     </message>
     <message>
+        <source>Trained in</source>
+        <extracomment>gui/evaluate/tables.py</extracomment>
+        <translation>训练用时</translation>
+    </message>
+    <message>
         <source>Accept all in sight</source>
         <extracomment>gui/label/characters_page.py</extracomment>
         <translation>采纳本屏全部</translation>
@@ -2943,7 +2949,7 @@ Older records are deleted for good, starting now.</source>
     <message>
         <source>Accept all in sight (Shift+Enter)</source>
         <extracomment>gui/label/characters_page.py</extracomment>
-        <translation>采纳本屏全部建议 (Shift+Enter)</translation>
+        <translation>采纳本屏全部建议 (Shift+回车)</translation>
     </message>
     <message>
         <source>Fix its cut on the photo</source>
@@ -3141,6 +3147,11 @@ Older records are deleted for good, starting now.</source>
         <translation>目标</translation>
     </message>
     <message>
+        <source>{run}: {error}</source>
+        <extracomment>gui/training/curve.py</extracomment>
+        <translation>{run}：{error}</translation>
+    </message>
+    <message>
         <source>Validation</source>
         <extracomment>gui/training/curve.py</extracomment>
         <translation>验证</translation>
@@ -3318,7 +3329,7 @@ Older records are deleted for good, starting now.</source>
     <message>
         <source>The plate, read by this model</source>
         <extracomment>gui/training/rereading.py</extracomment>
-        <translation>此模型识别的车牌</translation>
+        <translation>用此模型识别当前车牌</translation>
     </message>
     <message>
         <source>Marked against the number above. The bar is the confidence, and a dash means “not taught”.</source>
@@ -3343,12 +3354,12 @@ Older records are deleted for good, starting now.</source>
     <message>
         <source>{right} of {count} right, {unknown} not taught</source>
         <extracomment>gui/training/rereading.py</extracomment>
-        <translation>{count} 个中对 {right} 个，{unknown} 个未学过</translation>
+        <translation>认对 {right}/{count}，另有 {unknown} 个未学过</translation>
     </message>
     <message>
         <source>{right} of {count} right</source>
         <extracomment>gui/training/rereading.py</extracomment>
-        <translation>{count} 个中对 {right} 个</translation>
+        <translation>认对 {right}/{count}</translation>
     </message>
     <message>
         <source>Save the model…</source>
@@ -3503,7 +3514,8 @@ Older records are deleted for good, starting now.</source>
     <message>
         <source>Drop photos, folders or videos anywhere in the window.</source>
         <extracomment>gui/workbench/photo_list.py</extracomment>
-        <translation>可将照片、文件夹或视频拖到窗口任意位置。</translation>
+        <translation>将照片、文件夹或视频
+拖到窗口任意位置</translation>
     </message>
     <message>
         <source>On the list “{name}”</source>
@@ -3653,7 +3665,7 @@ Older records are deleted for good, starting now.</source>
     <message>
         <source>Left: the projection, white pixels in each column. Its valleys are the gaps between characters.</source>
         <extracomment>jobs/stages/pictures/segmenting.py</extracomment>
-        <translation>左图是垂直投影，即每列的白色像素数。波谷就是字符之间的空隙。</translation>
+        <translation>左图是垂直投影，即每列的白色像素数，波谷就是字间空隙。</translation>
     </message>
     <message>
         <source>Sauvola&apos;s method here keeps grey edges, which saves faint strokes.</source>
@@ -3673,7 +3685,7 @@ Older records are deleted for good, starting now.</source>
     <message>
         <source>Share of the copies that are worn as well as leaning</source>
         <extracomment>learning/classifier.py</extracomment>
-        <translation>副本中倾斜且磨损的比例</translation>
+        <translation>增强样本中加磨损的比例</translation>
     </message>
     <message>
         <source>Share misread</source>
@@ -3833,12 +3845,7 @@ Older records are deleted for good, starting now.</source>
     <message>
         <source>Candidates are judged by</source>
         <extracomment>learning/svm.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Lower C for the final fit, which has more samples</source>
-        <extracomment>learning/svm.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>候选解的评价指标</translation>
     </message>
     <message>
         <source>Search the logarithms of C and γ</source>
@@ -4011,6 +4018,26 @@ Older records are deleted for good, starting now.</source>
         <translation>无法使用历史记录（{detail}）</translation>
     </message>
     <message>
+        <source>Near a list</source>
+        <extracomment>records/export.py</extracomment>
+        <translation>疑似名单</translation>
+    </message>
+    <message>
+        <source>Engine&apos;s reading</source>
+        <extracomment>records/export.py</extracomment>
+        <translation>引擎原识别结果</translation>
+    </message>
+    <message>
+        <source>First seen (s)</source>
+        <extracomment>records/export.py</extracomment>
+        <translation>首次出现（秒）</translation>
+    </message>
+    <message>
+        <source>Last seen (s)</source>
+        <extracomment>records/export.py</extracomment>
+        <translation>最后出现（秒）</translation>
+    </message>
+    <message>
         <source>the name must end in .xlsx, .csv or .jsonl</source>
         <extracomment>records/export.py</extracomment>
         <translation>文件名必须以 .xlsx、.csv 或 .jsonl 结尾</translation>
@@ -4108,7 +4135,7 @@ Older records are deleted for good, starting now.</source>
     <message>
         <source>The last digit of each name was taken as its label. If the files come in ten equal blocks instead, choose the numbering “blocks”.</source>
         <extracomment>samples/dataset.py</extracomment>
-        <translation>已将各文件名的末位数字作为标签。如果文件其实是按顺序均分为十组的，请改选“blocks”（均分十组）编号方式。</translation>
+        <translation>已将文件名的末位数字作为标签。如果文件其实是按顺序均分为十组的，请改选“均分十组”。</translation>
     </message>
     <message>
         <source>nothing is labelled: name the files like 00.bmp, give each label a sub-folder, or use the Label tab</source>

@@ -66,7 +66,7 @@ class ModelTable(Table):
         super().__init__(tr("Models"))
         self._contenders: Sequence[Contender] = ()
         self.list_rows(
-            [tr("Model"), tr("Trained on"), tr("Accuracy"), tr("Class mean"), tr("Training"), tr("Characters/s")], 2
+            [tr("Model"), tr("Trained on"), tr("Accuracy"), tr("Class mean"), tr("Trained in"), tr("Characters/s")], 2
         )
         self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Interactive)
 

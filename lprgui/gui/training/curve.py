@@ -44,7 +44,7 @@ class Curve(Figure):
             if self._step_name != tr(method.step_name):
                 self._step_name = tr(method.step_name)
                 self._name_steps()
-            self.title.setText(f"{run.title}: {tr(method.error_name)}")
+            self.title.setText(tr("{run}: {error}").format(run=run.title, error=tr(method.error_name)))
             lines.append(Line(tr("Training"), run.errors[:, 0], _TRAINING))
             if np.isfinite(run.errors[:1, 1]).all():
                 lines.append(Line(tr("Validation"), run.errors[:, 1], _VALIDATION))

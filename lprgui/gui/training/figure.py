@@ -1,12 +1,15 @@
 """A picture or a plot under its title and its key."""
 
 import html
+import re
 from collections.abc import Iterable
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QSizePolicy, QVBoxLayout, QWidget
 
 from lprgui.gui.widgets.text import Text
+
+_BREAK_POINTS = re.compile("(?<=[-\u4e00-\u9fff])")  # after a hyphen or a Chinese character
 
 
 class Figure(QWidget):
@@ -34,5 +37,5 @@ class Figure(QWidget):
 
 
 def _key_entry(name: str, colour: str) -> str:
-    unbroken = html.escape(name).replace(" ", "&nbsp;").replace("-", "-\N{WORD JOINER}")
+    unbroken = _BREAK_POINTS.sub("\N{WORD JOINER}", html.escape(name).replace(" ", "&nbsp;"))
     return f"<span style='color: {colour}'>●</span>&nbsp;{unbroken}" if colour else unbroken
