@@ -1,17 +1,43 @@
+import re
+import shutil
 from string import Formatter
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import QLocale
-from PySide6.QtGui import QRawFont
-from PySide6.QtWidgets import QDialogButtonBox
+from PySide6.QtCore import QLocale, QObject, Qt, QTimer
+from PySide6.QtGui import QPainter, QRawFont, QTextDocumentFragment
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QApplication,
+    QComboBox,
+    QDialogButtonBox,
+    QFileDialog,
+    QGraphicsScene,
+    QGraphicsTextItem,
+    QGraphicsView,
+    QLabel,
+    QMenu,
+    QTabBar,
+    QWidget,
+)
 
+from lprgui.files import RESOURCES
 from lprgui.gui import translation
+from lprgui.gui.window import MainWindow
+from lprgui.jobs.stages.canvas import Canvas
+from lprgui.jobs.stages.catalogue import STAGES
 from lprgui.language import tr
 from lprgui.plates.typefaces import TEXT_FONT
+from lprgui.records.lists import Entry
 from tools.translations import catalogues, literals, translations, update
 
 AWKWARD = 'Open “{name}”…\n"a" & <b> \\ 100 %'
+
+SHOWN = ("text", "title", "windowTitle", "toolTip", "placeholderText", "prefix", "suffix", "accessibleName")
+NAMES = "lprgui Qt Otsu Sauvola Delta Excel Lines WebP EasyPR PaddleOCR English Language"
+KEYS = "Ctrl Shift Alt Esc Del PgUp PgDown"
+PATH_OR_ADDRESS = re.compile(r"\S*[/\\]\S+[/\\]\S*|[\w*-]*\.\w+", re.ASCII)
 
 
 @pytest.fixture(autouse=True)
@@ -65,3 +91,168 @@ def test_translations_are_compiled_keep_their_fields_and_fit_the_shipped_font(ca
     assert [source for source, text in done.items() if tr(source) != text] == []
     assert [source for source, text in done.items() if fields(source) != fields(text)] == []
     assert {c for c in "".join(done.values()) if c.isprintable() and not font.supportsCharacter(ord(c))} == set()
+
+
+@pytest.mark.parametrize("catalogue", catalogues(), ids=lambda path: path.stem)
+def test_every_text_in_the_code_is_translated(catalogue):
+    done = translations(catalogue)
+    missing = {text: files for text, files in literals().items() if not done.get(text)}
+    assert missing == {}, "see docs/translating.md"
+    assert [text for text in done if text.endswith("…") != done[text].endswith("…")] == []
+    assert [text for text in done if text.count("&") != done[text].count("(&")] == []
+
+
+def is_english(text):
+    plain = PATH_OR_ADDRESS.sub(" ", QTextDocumentFragment.fromHtml(text).toPlainText().replace("&", ""))
+    return bool(set(re.findall("[A-Za-z]+[a-z]+[A-Z]*", plain)) - {*NAMES.split(), *KEYS.split()})
+
+
+def texts_of(thing):
+    """What a widget or an action holds for the user to read or hear."""
+    yield from map(thing.property, SHOWN)
+    match thing:
+        case QTabBar():
+            yield from map(thing.tabText, range(thing.count()))
+        case QComboBox():
+            yield from map(thing.itemText, range(thing.count()))
+        case QGraphicsView():
+            yield from (item.toPlainText() for item in thing.items() if isinstance(item, QGraphicsTextItem))
+        case QAbstractItemView() if model := thing.model():
+            columns = model.columnCount() if model.inherits("QAbstractTableModel") else 1
+            for role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
+                for column in range(columns):
+                    yield model.headerData(column, Qt.Orientation.Horizontal, role)
+                    yield from (model.index(row, column).data(role) for row in range(model.rowCount()))
+
+
+class Proofreader:
+    """Gathers every text that widgets hold, and every text that is painted."""
+
+    def __init__(self, qtbot, monkeypatch):
+        self.qtbot, self.texts, self.dialogs = qtbot, set(), set()
+        for surface, name in ((QPainter, "drawText"), (Canvas, "text")):
+            monkeypatch.setattr(surface, name, self._noting(getattr(surface, name)))
+
+    @property
+    def english(self):
+        return sorted(filter(is_english, self.texts))
+
+    def read(self, window, once=lambda: True):
+        self.qtbot.waitUntil(lambda: bool(once()), timeout=120_000)
+        window.grab()
+        # The fields of a file dialog hold the names of files and folders.
+        parts = (QLabel, QAbstractButton) if isinstance(window, QFileDialog) else (QObject,)
+        for thing in (window, *(child for part in parts for child in window.findChildren(part))):
+            if not isinstance(thing.parent(), QGraphicsScene):  # pyqtgraph's own menu, which is switched off
+                self._note(texts_of(thing))
+
+    def read_dialogs(self, window, *others):
+        """Open, read and cancel the dialog of each entry in today's menus that ends in dots, and of `others`."""
+        timer = QTimer(interval=10)
+        timer.timeout.connect(self._cancel_dialog)
+        timer.start()
+        for action in list(entries(window.menus)):
+            if action.text().endswith("…") or action.text() in map(tr, others):
+                action.trigger()
+                self._cancel_dialog()
+        timer.stop()
+
+    def _cancel_dialog(self):
+        if dialog := QApplication.activeModalWidget():
+            self.dialogs.add(dialog.windowTitle())
+            self._note(dialog.nameFilters() if isinstance(dialog, QFileDialog) else ())
+            self.read(dialog)
+            dialog.reject()
+
+    def _note(self, values):
+        self.texts.update(value for value in values if isinstance(value, str))
+
+    def _noting(self, draw):
+        def note_and_draw(*arguments, **keywords):
+            self._note(value for value in arguments if value not in ("left", "centre", "right"))
+            return draw(*arguments, **keywords)
+
+        return note_and_draw
+
+
+def entries(menu):
+    for action in menu.actions():
+        if action.isVisible() and action.isEnabled():
+            yield from entries(action.menu()) if isinstance(action.menu(), QMenu) else [action]
+
+
+@pytest.fixture
+def proofreader(qtbot, monkeypatch):
+    translation.use_language("zh_CN")
+    return Proofreader(qtbot, monkeypatch)
+
+
+def test_the_proofreader_notices_english_wherever_it_stands(qtbot, proofreader):
+    class Painted(QWidget):
+        def paintEvent(self, event):
+            with QPainter(self) as painter:
+                painter.drawText(0, 0, "3 ms")
+
+    window = Painted(toolTip="<b>Bold</b>")
+    qtbot.addWidget(window)
+    QLabel("共 3 photos", window)
+    QLabel("京N3K579 见 00.bmp (Ctrl+O)", window)
+    QComboBox(window).addItems(["蓝牌", "yellow"])
+    window.addAction("&Open")
+    proofreader.read(window)
+    assert proofreader.english == ["&Open", "3 ms", "<b>Bold</b>", "Open", "yellow", "共 3 photos"]
+
+
+def test_no_english_shows_in_the_chinese_window(qtbot, proofreader, empty_home, tmp_path):
+    photos, digits = tmp_path / "东门", tmp_path / "样本" / "数字"
+    shutil.copytree(RESOURCES / "samples" / "digits", digits)
+    photos.mkdir()
+    shutil.copy(RESOURCES / "samples" / "street.jpg", photos)
+    (photos / "torn.jpg").write_text("not a photo")
+    window = MainWindow(empty_home, [photos])
+    qtbot.addWidget(window)
+    window.resize(1366, 768)
+    window.show()
+    tabs, bench, read = window.tabs, window.workbench, proofreader.read
+    stages, training = bench.lessons.stages, bench.lessons.training
+
+    read(window, once=lambda: stages.frame and not bench.batch.is_busy)
+    proofreader.read_dialogs(window, "Keyboard shortcuts", "About lprgui")
+    for stage in STAGES:
+        stages.open_view(stage)
+        read(window, once=lambda: not stages.busy and stages.frame.page)
+    stages.close_view()
+
+    training.enlarge_action.trigger()
+    training.start_opening_run()
+    read(window, once=lambda: training.trainer.run.model)
+    training.trainer.stop()
+    for method in range(training.form.methods.count()):
+        training.form.methods.setCurrentIndex(method)
+        read(window, once=lambda: not training.trainer.is_busy)
+
+    tabs.switch_to("evaluate")
+    read(window)
+    tabs.evaluate.open_paths([digits])
+    tabs.evaluate.add_model(training.trainer.run.model)
+    read(window, once=lambda: not tabs.evaluate.busy)
+    proofreader.read_dialogs(window)
+
+    window.history.lists.add("住户", [Entry("京N3K579", "三号楼")])
+    tabs.switch_to("history")
+    read(window, once=tabs.history.model.rowCount)
+    tabs.history.table.selectRow(0)
+    read(window)
+    proofreader.read_dialogs(window)
+
+    tabs.switch_to("label")
+    read(window)
+    tabs.label.open_paths([photos])
+    read(window, once=lambda: tabs.label.plates.view.pixels is not None)
+    tabs.label.open_paths([digits])
+    read(window, once=lambda: not tabs.label.opener.task.running)
+    proofreader.read_dialogs(window)
+
+    assert not proofreader.english, "\n".join(proofreader.english)
+    assert {tr("Input: the photo"), tr("Wolves, particles or individuals"), tr("Accuracy")} <= proofreader.texts
+    assert {tr("About lprgui"), tr("Open models"), tr("Expiry"), tr("Labels from file names")} <= proofreader.dialogs
