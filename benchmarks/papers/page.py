@@ -40,7 +40,7 @@ class Results:
 
     def shown(self, name: str, figure: str = "accuracy") -> str:
         low, *_, high = sorted([100 * run[figure] for run in self.runs[name]] * 2)
-        return f"{100 * self.mean(name, figure):.1f} %" + (f" ({low:.1f}–{high:.1f})" if high - low >= 0.05 else "")
+        return f"{100 * self.mean(name, figure):.2f} %" + (f" ({low:.2f}–{high:.2f})" if high > low else "")
 
     def seconds(self, name: str, figure: str = "seconds") -> str:
         return f"{self.mean(name, figure):.1f} s"
@@ -101,7 +101,10 @@ def _genetic_claims(results: Results) -> Iterable[Claim]:
     for task, claimed in _GENETIC_CLAIMS.items():
         name = f"genetic paper {task}"
         yield Claim(
-            "Genetic", f"{_TASKS[task]}: {100 * claimed:.1f} %", results.shown(name), results.mean(name) >= claimed
+            "Genetic",
+            f"{_TASKS[task]}: {100 * claimed:.1f} %",
+            f"{results.shown(name)}, from 2 samples of each class",
+            results.mean(name) >= claimed,
         )
     for task in ("chinese", "letters"):
         ours, rival = f"genetic paper {task}", f"bp alike {task}"
