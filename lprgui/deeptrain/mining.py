@@ -13,6 +13,8 @@ from lprgui.imaging.warp import UNIT_SQUARE
 
 Region = tuple[np.ndarray, np.ndarray]  # a photo's pixels, and four corners in them
 
+_HITS_AT_A_SCALE = 4
+
 
 def random_regions(scenes: list[RealPhoto], seed: int) -> list[Region]:
     rng = np.random.default_rng(seed)
@@ -39,9 +41,9 @@ def false_hits(scenes: list[RealPhoto], models: Path) -> list[Region]:
         return [
             (photo.pixels, corners)
             for scale in (0.35, 0.6, 1)
-            for score, corners in finder.find(photo.pixels, scale, lowest_score=0.02)
+            for score, corners in finder.find(photo.pixels, scale)[:_HITS_AT_A_SCALE]
             # Many photos show a distant plate that has no label, and that is no mistake.
-            if _holds_no_plate(photo, corners) and score < 0.6 and reader.look(photo.pixels, corners).certainty < 0.05
+            if _holds_no_plate(photo, corners) and score < 0.8 and reader.look(photo.pixels, corners).certainty < 0.01
         ]
 
     with ThreadPoolExecutor() as pool:

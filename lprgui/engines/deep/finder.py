@@ -22,13 +22,13 @@ class Finder:
     def __init__(self, path: Path) -> None:
         self._network = Network(path)
 
-    def find(self, pixels: np.ndarray, scale: float, lowest_score: float = _LOWEST_SCORE) -> list[Sighting]:
+    def find(self, pixels: np.ndarray, scale: float) -> list[Sighting]:
         """Likely plates, best first, in `pixels`' own coordinates. It looks at the picture resized by `scale`."""
         height, width = pixels.shape[:2]
         size = max(round(width * scale), 1), max(round(height * scale), 1)
         (cells,) = self._network(_tiled(_resized(pixels, size)))
 
-        rows, columns = np.nonzero(cells[0] > math.log(lowest_score / (1 - lowest_score)))
+        rows, columns = np.nonzero(cells[0] > math.log(_LOWEST_SCORE / (1 - _LOWEST_SCORE)))
         hits = cells[:, rows, columns].T
         scores = 1 / (1 + np.exp(-hits[:, 0]))
         offsets = hits[:, 2:].reshape(-1, 4, 2) * np.exp(hits[:, 1, None, None])
