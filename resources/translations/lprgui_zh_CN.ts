@@ -206,7 +206,7 @@
     <message>
         <source>Rows are true labels, columns are answers. Click a cell for its samples.</source>
         <extracomment>gui/evaluate/mistakes.py</extracomment>
-        <translation>行是真实标签，列是识别结果。单击单元格可查看样本。</translation>
+        <translation>行为真实标签，列为识别结果。单击查看样本。</translation>
     </message>
     <message>
         <source>Only samples from a folder of your own can be relabelled</source>
@@ -2933,7 +2933,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Step</source>
-        <extracomment>gui/training/panel.py, gui/training/run.py, learning/rbf.py</extracomment>
+        <extracomment>gui/training/panel.py, gui/training/run.py</extracomment>
         <translation>单步</translation>
     </message>
     <message>
@@ -3819,7 +3819,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Round</source>
-        <extracomment>learning/svm.py, learning/template.py</extracomment>
+        <extracomment>learning/rbf.py, learning/svm.py, learning/template.py</extracomment>
         <translation>迭代</translation>
     </message>
     <message>

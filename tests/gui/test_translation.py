@@ -237,6 +237,8 @@ def test_no_english_shows_in_the_chinese_window(qtbot, proofreader, empty_home, 
     tabs.evaluate.add_model(training.trainer.run.model)
     read(window, once=lambda: not tabs.evaluate.busy)
     proofreader.read_dialogs(window)
+    tabs.evaluate.built_in_action.trigger()
+    read(window, once=lambda: tabs.evaluate.contenders[1:])
 
     window.history.lists.add("住户", [Entry("京N3K579", "三号楼")])
     tabs.switch_to("history")

@@ -79,4 +79,4 @@ def labels_changed_at(choice: SetChoice) -> int:
 
 def data_title(model: Classifier) -> str:
     data = model.record_.get("data", "")
-    return tr(RENDERED_SETS[data].title) if data in RENDERED_SETS else data
+    return tr(RENDERED_SETS[data].title if data in RENDERED_SETS else data)  # a built-in model's is a phrase too
