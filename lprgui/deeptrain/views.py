@@ -125,6 +125,8 @@ def _guessed(corners: Tensor) -> tuple[Tensor, Tensor]:
     # They also cut a character off, or take in a second plate, and the reader must see that and say where to look.
     sides = torch.where(square < 0.5, noise(1), noise(1)).clamp(-2, 2) * constant((0.09, 0.25), dice.device)
     guesses += dice.chance(0.1)[:, 0] * size * sides
+    inwards = 1 - 2 * square  # too far that way, and nothing of the plate would be left in view
+    guesses -= inwards * ((guesses - corners) * inwards - size * constant((0.2, 0.28), dice.device)).clamp(min=0)
 
     slack = noise(2).abs() * dice.uniform(0, 1)[:, 0] ** 2 * constant((0.14, 0.3), dice.device)
     slack = size * (slack - dice.uniform(0, 1, 2)[:, None, :, 0, 0] * constant((0.03, 0.1), dice.device))
