@@ -2,6 +2,21 @@
 
 from os import PathLike
 
+from lprgui.language import phrase, tr
+
+# The system gives its causes in English.
+_SYSTEM_CAUSES = (
+    phrase("File exists"),
+    phrase("File name too long"),
+    phrase("Input/output error"),
+    phrase("Is a directory"),
+    phrase("No space left on device"),
+    phrase("No such file or directory"),
+    phrase("Not a directory"),
+    phrase("Permission denied"),
+    phrase("Read-only file system"),
+)
+
 
 class InputError(Exception):
     """Something that the user gave cannot be used. The message names it, and the cause."""
@@ -9,7 +24,7 @@ class InputError(Exception):
     def __init__(self, source: str | PathLike[str], cause: str) -> None:
         super().__init__(str(source), cause)
         self.source = str(source)
-        self.cause = cause
+        self.cause = tr(cause) if cause in _SYSTEM_CAUSES else cause
 
     def __str__(self) -> str:
         return f"{self.source}: {self.cause}"

@@ -2937,6 +2937,51 @@ Older records are deleted for good, starting now.</source>
         <translation>单步</translation>
     </message>
     <message>
+        <source>File exists</source>
+        <extracomment>errors.py</extracomment>
+        <translation>文件已存在</translation>
+    </message>
+    <message>
+        <source>File name too long</source>
+        <extracomment>errors.py</extracomment>
+        <translation>文件名太长</translation>
+    </message>
+    <message>
+        <source>Input/output error</source>
+        <extracomment>errors.py</extracomment>
+        <translation>磁盘读写出错</translation>
+    </message>
+    <message>
+        <source>Is a directory</source>
+        <extracomment>errors.py</extracomment>
+        <translation>这是文件夹，不是文件</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <extracomment>errors.py</extracomment>
+        <translation>磁盘空间不足</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <extracomment>errors.py</extracomment>
+        <translation>文件或文件夹不存在</translation>
+    </message>
+    <message>
+        <source>Not a directory</source>
+        <extracomment>errors.py</extracomment>
+        <translation>这不是文件夹</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <extracomment>errors.py</extracomment>
+        <translation>没有访问权限</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <extracomment>errors.py</extracomment>
+        <translation>磁盘为只读</translation>
+    </message>
+    <message>
         <source>Trained in</source>
         <extracomment>gui/evaluate/tables.py</extracomment>
         <translation>训练用时</translation>
