@@ -22,7 +22,7 @@ import numpy as np
 import typer
 
 from benchmarks import scenes
-from benchmarks.timing import fastest, report
+from benchmarks.timing import report
 from lprgui.cli.options import Format
 from lprgui.cli.printing import Printer, ProgressBar
 from lprgui.engines import load_engine
@@ -166,7 +166,10 @@ def history(records: int = 1_000_000) -> None:
             report(f"Search for {name}: {len(opened.search(query)):,} found", seconds, "s", "under 0.2")
         _scroll(opened)
         report("Size of the file", opened.path.stat().st_size / 1e6, "MB")
-        report("Deleting one record for good, which rewrites the file", fastest(lambda: opened.delete([1]), 1), "s")
+        for ids in (range(1, 2), range(2, 1002), range(1002, 101_002)):
+            start = time.perf_counter()
+            report(f"Deleting for good, {len(ids):,} of them", _busy(opened.delete, ids), "s")
+            report("  elapsed", time.perf_counter() - start, "s")
 
 
 @contextmanager

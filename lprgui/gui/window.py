@@ -70,6 +70,7 @@ class MainWindow(QMainWindow):
             return
         self._is_closing = True
         self.workbench.lessons.make_way()  # a presentation has a window of its own
+        self.workbench.lessons.training.trainer.stop()  # which keeps the best model so far
         preferences.save_layout(self)
         if stop_tasks(self, _CLOSING_PATIENCE_MS):
             self.history.close()

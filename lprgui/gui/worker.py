@@ -10,6 +10,7 @@ from typing import Any, ParamSpec
 from PySide6.QtCore import QDeadlineTimer, QMetaMethod, QObject, Qt, QThread, QTimer, Signal, Slot
 
 from lprgui.errors import InputError
+from lprgui.gui.chores import Chores, explained
 
 Job = Generator[Any, None, Any]
 Arguments = ParamSpec("Arguments")
@@ -183,9 +184,7 @@ class Task(QObject):
             self._report(worker)
 
     def _report(self, worker: _Worker) -> None:
-        error = worker.error
-        if isinstance(error, OSError) and error.filename and error.strerror:
-            error = InputError(error.filename, error.strerror)
+        error = explained(worker.error)
         if error is None:
             self.succeeded.emit(worker.result)
         elif isinstance(error, InputError) and self.isSignalConnected(QMetaMethod.fromSignal(self.failed)):
@@ -195,13 +194,14 @@ class Task(QObject):
 
 
 def stop_tasks(root: QObject, wait_ms: int) -> bool:
-    """Cancel every task under `root`, for good. False if some thread has still not ended after `wait_ms`."""
+    """Cancel every task under `root`, for good. False if a job or a chore has still not ended after `wait_ms`."""
     tasks = list(root.findChildren(Task))
     for task in tasks:
         task._is_retired = True  # a timer or a queued signal may yet ask for another job
         task.cancel()
     deadline = QDeadlineTimer(wait_ms)
-    return all(task._started.wait(deadline) for task in tasks if task._started)
+    have_ended = all(task._started.wait(deadline) for task in tasks if task._started)
+    return have_ended and all(chores.wait(deadline.remainingTime() / 1000) for chores in root.findChildren(Chores))
 
 
 def stop_threads() -> None:

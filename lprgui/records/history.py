@@ -1,14 +1,17 @@
 """Every result that has been kept, with what people made of it."""
 
 import json
+import math
 import os
 import sqlite3
 import time
 from collections.abc import Container, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date
 from itertools import islice
 from pathlib import Path
+from threading import Lock
 from typing import Any, Self
 
 import numpy as np
@@ -23,7 +26,11 @@ from lprgui.records.search import Query, from_seconds, to_seconds
 _COLUMNS = "plate, text, state, records.time, records.id, first_seen, last_seen, best_seen"
 _AMONG = "id IN (SELECT value FROM json_each(?))"
 _UNREVIEWED = "state IN ('read', 'marked')"
+_DROP_UNUSED_SOURCES = (
+    f"DELETE FROM sources WHERE {_AMONG} AND NOT EXISTS (SELECT 1 FROM records WHERE source = sources.id)"
+)
 _PAGE = 200
+_DELETED_AT_ONCE = 500
 _DAY = 86_400
 
 
@@ -43,6 +50,8 @@ class History:
         self._database = Database(path or default_path())
         self.path = self._database.path
         self.lists = PlateLists(self._database)
+        self._revisions: dict[int | None, Record] = {}  # not saved yet; replaced whole, so that readers need no lock
+        self._revising = Lock()
 
     def __enter__(self) -> Self:
         return self
@@ -55,12 +64,14 @@ class History:
 
     def result(self, path: Path, reader: str | None = None) -> Result | None:
         """What is stored for this file as it now is on disk, if `reader`, or any reader, has read it."""
+        revisions = self._revisions
         with self._database.reading() as connection:
-            return _stored_result(connection, str(path), file_stamp(path), reader)
+            stored = _stored_result(connection, str(path), file_stamp(path), reader)
+        return stored and replace(stored, records=tuple(_revised(record, revisions) for record in stored.records))
 
     def add_photo(self, result: Result, stamp: str, reader: str) -> Result:
         """Store a photo's result in place of any other reader's, but for what a person has reviewed."""
-        with self._database.writing() as connection:
+        with self._writing() as connection:
             if stored := _stored_result(connection, result.source, stamp, reader):
                 return stored
             source = _put_source(connection, _key(result.source), stamp, reader, result)
@@ -72,7 +83,7 @@ class History:
     def add_video_pass(self, result: Result, stamp: str, taken: Container[int | None]) -> Result:
         """Store a pass, unless an earlier reading of the file has. `taken` records are this reading's other passes."""
         [record] = result.records
-        with self._database.writing() as connection:
+        with self._writing() as connection:
             source = _put_source(connection, _key(result.source), stamp, None, result)
             during = "source = ? AND last_seen >= ? AND first_seen <= ?", source, record.first_seen, record.last_seen
             earlier = [
@@ -87,7 +98,7 @@ class History:
 
     def finish_video(self, result: Result, stamp: str, reader: str, passes: Iterable[int | None]) -> None:
         """Note that `reader` has found these passes, and no others, in the whole file. Reviewed ones stay."""
-        with self._database.writing() as connection:
+        with self._writing() as connection:
             source = _put_source(connection, _key(result.source), stamp, reader, result)
             connection.execute(
                 f"DELETE FROM records WHERE source = ? AND {_UNREVIEWED} AND NOT {_AMONG}",
@@ -97,7 +108,7 @@ class History:
     def add_camera_pass(self, result: Result, still: Still, earlier: Sequence[int | None] = ()) -> Result:
         """Store a pass in place of the `earlier` records that were made of it while it was under way."""
         [record] = result.records
-        with self._database.writing() as connection:
+        with self._writing() as connection:
             source = _put_source(connection, os.fsencode(result.source), "", None, result)
             olds = _records_where(connection, result.source, _AMONG, json.dumps(earlier))
             stored = _supersede(connection, source, olds, record)
@@ -119,20 +130,23 @@ class History:
 
     def update(self, record: Record) -> None:
         """Save a record's number and state. To undo that, save the record as it was before."""
-        with self._database.writing() as connection:
-            connection.execute(
-                "UPDATE records SET text = ?, folded = ?, signature = ?, kind = ?, state = ? WHERE id = ?",
-                [*_searchable(record), record.id],
-            )
+        self.revise(record)
+        self.save_revisions()
+
+    def revise(self, record: Record) -> None:
+        """The half of `update` that never waits. The record reads as revised at once; any write then saves it."""
+        with self._revising:
+            self._revisions = self._revisions | {record.id: record}
+
+    def save_revisions(self) -> None:
+        with self._writing():
+            pass
 
     def search(self, query: Query = Query()) -> np.ndarray:  # noqa: B008 (it is frozen)
         """The ids of the matching records, newest first."""
         where, values = query.to_sql()
         with self._database.reading() as connection:
-            # One string, parsed by NumPy, is several times faster than a Python row for each id.
-            sql = f"SELECT group_concat(id) FROM records INDEXED BY records_by_time WHERE {where}"
-            [ids] = connection.execute(sql, values).fetchone()
-        return np.fromstring(ids or "", np.int64, sep=",")[::-1]
+            return _ids(connection, f"records INDEXED BY records_by_time WHERE {where}", values)[::-1]
 
     def newest_id(self) -> int | None:
         """A cheap way to learn that records have been added."""
@@ -143,6 +157,7 @@ class History:
         """These records in this order, with their pictures. Any that have been deleted are left out."""
         remaining = map(int, ids)
         while page := list(islice(remaining, _PAGE)):
+            revisions = self._revisions
             with self._database.reading() as connection:
                 rows = connection.execute(
                     f"SELECT name, {_COLUMNS}, coalesce(jpeg, x'') FROM json_each(?) AS wanted"
@@ -150,15 +165,15 @@ class History:
                     " LEFT JOIN pictures ON record = records.id ORDER BY wanted.key",
                     [json.dumps(page)],
                 ).fetchall()
-            yield from (_record(os.fsdecode(name), *row) for name, *row in rows)
+            yield from (_revised(_record(os.fsdecode(name), *row), revisions) for name, *row in rows)
 
     def delete(self, ids: Iterable[int]) -> int:
         """Delete records for good, and say how many there were."""
-        return self._delete("id IN (SELECT value FROM json_each(:ids))", "0", {"ids": json.dumps([*map(int, ids)])})
+        return self._delete(np.unique(np.fromiter(ids, np.int64)))
 
     def clear(self) -> int:
         """Delete every record, and every trace of the files that were read. The lists stay."""
-        return self._delete("1", "1", {})
+        return self._delete_older(math.inf)
 
     @property
     def keep_days(self) -> int | None:
@@ -169,29 +184,70 @@ class History:
 
     @keep_days.setter
     def keep_days(self, days: int | None) -> None:
-        with self._database.writing() as connection:
+        with self._writing() as connection:
             connection.execute("REPLACE INTO settings VALUES ('keep_days', ?)", [days])
 
     def expire(self) -> int:
         """Delete for good whatever is older than `keep_days`, and say how many records that was."""
         if not (days := self.keep_days):
             return 0
-        midnight = time.mktime(date.fromtimestamp(time.time() - days * _DAY).timetuple())  # so one rewrite a day
-        return self._delete("added < :oldest", "added < :oldest", {"oldest": midnight})
+        midnight = time.mktime(date.fromtimestamp(time.time() - days * _DAY).timetuple())  # so one wipe a day
+        return self._delete_older(midnight)
 
-    def _delete(self, records: str, sources: str, values: dict[str, Any]) -> int:
+    @contextmanager
+    def _writing(self) -> Iterator[sqlite3.Connection]:
+        """A transaction that first saves the revisions, so that it never takes a reviewed record for unreviewed."""
         with self._database.writing() as connection:
-            # A photo that has lost a record is no longer fully known, so it must be read again if it is opened.
-            touched = f"UPDATE sources SET reader = NULL WHERE id IN (SELECT source FROM records WHERE {records})"
-            connection.execute(touched, values)
-            count = connection.execute(f"DELETE FROM records WHERE {records}", values).rowcount
-            unused = "NOT EXISTS (SELECT 1 FROM records WHERE source = sources.id)"
-            dropped = connection.execute(
-                f"DELETE FROM sources WHERE (reader IS NULL OR {sources}) AND {unused}", values
-            ).rowcount
+            saved = self._revisions
+            connection.executemany(
+                "UPDATE records SET text = ?, folded = ?, signature = ?, kind = ?, state = ? WHERE id = ?",
+                [[*_searchable(record), record.id] for record in saved.values()],
+            )
+            yield connection
+        with self._revising:
+            self._revisions = {key: record for key, record in self._revisions.items() if saved.get(key) is not record}
+
+    def _delete_older(self, moment: float) -> int:
+        with self._database.reading() as connection:
+            records, sources = (
+                _ids(connection, f"{table} WHERE added < ?", [moment]) for table in ("records", "sources")
+            )
+        return self._delete(records, sources)
+
+    def _delete(self, records: np.ndarray, sources: np.ndarray | Sequence[int] = ()) -> int:
+        """Delete these records, and those of their sources and of `sources` that then have none."""
+        count = dropped = 0
+        for ids in _portions(records):
+            with self._writing() as connection:
+                rows = connection.execute(f"DELETE FROM records WHERE {_AMONG} RETURNING source", [ids]).fetchall()
+                count, touched = count + len(rows), json.dumps([source for (source,) in rows])
+                # A photo that has lost a record is no longer fully known, so it must be read again if it is opened.
+                connection.execute(f"UPDATE sources SET reader = NULL WHERE {_AMONG}", [touched])
+                connection.execute(_DROP_UNUSED_SOURCES, [touched])
+        for ids in _portions(sources):
+            with self._writing() as connection:
+                dropped += connection.execute(_DROP_UNUSED_SOURCES, [ids]).rowcount
         if count or dropped:
             self._database.scrub()
         return count
+
+
+def _ids(connection: sqlite3.Connection, rows: str, values: Any) -> np.ndarray:
+    # One string, parsed by NumPy, is several times faster than a Python row for each id.
+    [ids] = connection.execute(f"SELECT group_concat(id) FROM {rows}", values).fetchone()
+    return np.fromstring(ids or "", np.int64, sep=",")
+
+
+def _portions(ids: np.ndarray | Sequence[int]) -> Iterator[str]:
+    """As JSON, few enough for a short transaction, and with a moment between them for other writers."""
+    for start in range(0, len(ids), _DELETED_AT_ONCE):
+        yield json.dumps([*map(int, ids[start : start + _DELETED_AT_ONCE])])
+        time.sleep(0.002)
+
+
+def _revised(record: Record, revisions: dict[int | None, Record]) -> Record:
+    revision = revisions.get(record.id)
+    return replace(record, text=revision.text, state=revision.state) if revision else record
 
 
 def _key(path: str) -> bytes:

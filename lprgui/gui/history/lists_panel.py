@@ -1,13 +1,14 @@
 """Makes and edits the plate lists."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal, Slot
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QComboBox, QFileDialog, QHBoxLayout, QInputDialog, QLineEdit, QVBoxLayout, QWidget
 
-from lprgui.errors import InputError
+from lprgui.gui.chores import Chores
 from lprgui.gui.history.list_model import EntryModel
 from lprgui.gui.history.table import RowTable
 from lprgui.gui.widgets.actions import action_button, make_action
@@ -31,6 +32,7 @@ class ListsPanel(Card):
         self._lists = lists
         self._entries: list[Entry] = []
         self._loading, self._importing, self._exporting = Task(self), Task(self), Task(self)
+        self._chores = Chores(self)
         self._exporting.succeeded.connect(self._report_export)
         self._loading.succeeded.connect(self._show_entries)
         self._importing.succeeded.connect(self._report_import)
@@ -62,6 +64,9 @@ class ListsPanel(Card):
             field.returnPressed.connect(self._add)
         self.add_action = make_action(self, tr("Add to the list"), self._add, icon="playlist-plus")
         self.problem = Text(role="danger", wrap=True)
+        self.problem.hide()
+        for moved_on in (self.number.textChanged, self.chooser.currentIndexChanged, self.changed):
+            moved_on.connect(self.problem.hide)
         self._lay_out()
         self.reload()
 
@@ -136,7 +141,6 @@ class ListsPanel(Card):
     def _filter(self) -> None:
         part = normalise(self.number.text())
         self.model.show([entry for entry in self._entries if part in entry.number])
-        self.problem.say("")
         self._enable()
 
     @Slot()
@@ -147,48 +151,54 @@ class ListsPanel(Card):
         self.remove_action.setEnabled(self.table.selectionModel().hasSelection())
         self.import_action.setEnabled(not self._importing.running)
 
-    def _apply(self, change: Callable[[], object], chosen: str = "") -> bool:
-        try:
-            change()
-        except InputError as error:
-            self.problem.say(str(error))
-            return False
-        self.reload(chosen)
-        self.changed.emit()
-        return True
+    def _apply(self, change: Callable[[], object], chosen: str = "", then: Callable[[], None] | None = None) -> None:
+        def show(_: object) -> None:
+            self.reload(chosen)
+            self.changed.emit()
+            if then:
+                then()
+
+        self._chores.add(change, show, lambda error: self.problem.say(str(error)))
 
     def _ask_name(self, title: str, offered: str = "") -> str:
         name, accepted = QInputDialog.getText(self, title, tr("The list's name:"), text=offered)
         return name.strip() if accepted else ""
 
     def _new(self) -> None:
-        if (name := self._ask_name(tr("New list"))) and self._apply(lambda: self._lists.add(name), name):
-            self.number.setFocus()
+        if name := self._ask_name(tr("New list")):
+            self._apply(partial(self._lists.add, name), name, self.number.setFocus)
 
     def _rename(self) -> None:
         if name := self._ask_name(tr("Rename the list"), self.name):
-            self._apply(lambda: self._lists.rename(self.name, name), name)
+            self._apply(partial(self._lists.rename, self.name, name), name)
 
     def _delete(self) -> None:
         if confirm(self, tr("Delete the list “{name}” and all its numbers?").format(name=self.name), tr("Delete")):
-            self._apply(lambda: self._lists.delete(self.name))
+            self._apply(partial(self._lists.delete, self.name))
 
     @Slot()
     def _add(self) -> None:
-        if self._apply(lambda: self._lists.add(self.name, [Entry(self.number.text(), self.note.text().strip())])):
+        entry = self._typed()
+        self._apply(partial(self._lists.add, self.name, [entry]), then=partial(self._clear_typed, entry))
+
+    def _typed(self) -> Entry:
+        return Entry(self.number.text(), self.note.text().strip())
+
+    def _clear_typed(self, added: Entry) -> None:
+        if self._typed() == added:  # unless the user has gone on to the next
             self.number.clear()
             self.note.clear()
             self.number.setFocus()
 
     @Slot(object, object)
     def _edit(self, old: Entry, new: Entry) -> None:
-        self._apply(lambda: self._lists.edit(self.name, old.number, new))
+        self._apply(partial(self._lists.edit, self.name, old.number, new))
 
     def _remove(self) -> None:
         numbers = [self.model.entries[row].number for row in self.table.selected_rows()]
         question = tr("Numbers selected: {count:,}. Take them off the list?").format(count=len(numbers))
         if confirm(self, question, tr("Take off")):
-            self._apply(lambda: self._lists.remove(self.name, numbers))
+            self._apply(partial(self._lists.remove, self.name, numbers))
 
     def _import(self) -> None:
         kinds = tr("Tables (*.csv *.xlsx *.tsv *.txt)")

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence, QShowEvent, QUndoCommand, QUndoStack
 from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QVBoxLayout, QWidget
 
+from lprgui.gui.chores import Chores
 from lprgui.gui.history.exporting import Exporter
 from lprgui.gui.history.lists_panel import ListsPanel
 from lprgui.gui.history.model import RecordModel
@@ -44,11 +45,13 @@ class HistoryTab(QWidget):
         self._searching, self._fetching = Task(self), Task(self)
         self._searching.succeeded.connect(self._show)
         self._fetching.succeeded.connect(self.label_requested)
+        self._chores = Chores(self)
         self._undo = QUndoStack(self)
         self._undo.indexChanged.connect(self._update)
         self._exporter = Exporter(history, self)
         self._upkeep = Upkeep(history, self)
         self._upkeep.deleted.connect(self._after_deleting)
+        self._upkeep.message.connect(self.message)
         self._upkeep.expiry_changed.connect(self._update)
 
         self.search = SearchBar()
@@ -236,7 +239,8 @@ class HistoryTab(QWidget):
         self._undo.push(_Review(self._save, record, record.reviewed(typed)))
 
     def _save(self, record: Record) -> None:
-        self._history.update(record)
+        self._history.revise(record)
+        self._chores.add(self._history.save_revisions)
         self.model.reload()
         self.records_changed.emit()
 

@@ -1,18 +1,20 @@
 """What can be done with a run's model: save it, read plates with it, score it, and export its pictures."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
+from lprgui.gui.chores import Chores
 from lprgui.gui.training.exports import Exhibit
 from lprgui.gui.training.run import Run
 from lprgui.gui.training.saving import keep_recent, model_files, saved
 from lprgui.gui.training.trainer import Trainer
 from lprgui.gui.widgets.actions import make_action
 from lprgui.gui.widgets.dialogs import ask_where_to_save
-from lprgui.gui.worker import Task
 from lprgui.language import tr
 
 
@@ -30,24 +32,18 @@ class Results(QObject):
             owner, tr("Read plates with this model"), self._use_in_engine, icon="car-search-outline"
         )
         self.export_action = make_action(owner, tr("Export the curve…"), self._export, icon="export-variant")
-        self._saving, self._keeping, self._lending = Task(self), Task(self), Task(self)
-        self._saving.succeeded.connect(self._report)
-        self._keeping.failed.connect(self._report_failure)
-        self._lending.succeeded.connect(self.engine_requested)
+        self._chores = Chores(self)
 
     def menu_actions(self) -> list[QAction]:
         return [self.save_action, self.engine_action, self.export_action]
 
-    def keep(self) -> None:
-        self._keep_with(self._keeping)
-
-    def _use_in_engine(self) -> None:
-        self._keep_with(self._lending)
-
-    def _keep_with(self, task: Task) -> None:
+    def keep(self, then: Callable[[Path], None] | None = None) -> None:
         if (run := self._trainer.run) and run.model:
             time = run.began.strftime("%Y-%m-%d-%H%M%S.%f")[:-3]
-            task.call(keep_recent, run.model, f"{time}-{_name(run)}")
+            self._chores.add(partial(keep_recent, run.model, f"{time}-{_name(run)}"), then, self._report_failure)
+
+    def _use_in_engine(self) -> None:
+        self.keep(self.engine_requested.emit)
 
     def _save(self) -> None:
         run = self._trainer.run
@@ -56,17 +52,15 @@ class Results(QObject):
             and run.model
             and (path := ask_where_to_save(self._owner, tr("Save the model"), _name(run), model_files()))
         ):
-            self._saving.call(saved, run.model, path)
+            self._chores.add(partial(saved, run.model, path), self._report)
 
     def _export(self) -> None:
         if run := self._trainer.run:
             self.message.emit(Exhibit(f"{_name(run)}-curve", self._curve, run.table).export())
 
-    @Slot(object)
     def _report(self, path: Path) -> None:
         self.message.emit(tr("Saved {path}").format(path=path))
 
-    @Slot(object)
     def _report_failure(self, error: Exception) -> None:
         self.message.emit(tr("The model could not be kept ({error}). Save it yourself.").format(error=error))
 

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from lprgui.gui import theme
+from lprgui.gui.chores import Chores
 from lprgui.gui.widgets.actions import make_action
 from lprgui.gui.workbench.entries import Key
 from lprgui.gui.workbench.number_editor import NumberEditor
@@ -36,6 +37,7 @@ class Review(QObject):
         self.editor = NumberEditor()
         self.is_touring = False  # from one marked plate to the next
         self._photos, self._selection, self._history = photos, selection, history
+        self._chores = Chores(self)
         self._done: list[tuple[_State, _State]] = []
         self._undone: list[tuple[_State, _State]] = []
         keys = QKeySequence.StandardKey
@@ -157,7 +159,8 @@ class Review(QObject):
 
     def _restore(self, state: _State) -> None:
         record, model = state.records[state.position], self._photos.model
-        self._history.update(record)
+        self._history.revise(record)
+        self._chores.add(self._history.save_revisions)
         entry = model.entries[state.key].with_records(state.records, self._history.lists)
         model.put([entry])
         self._photos.select(state.key)

@@ -97,20 +97,22 @@ def test_records_are_deleted_one_by_one_and_all_at_once(qtbot, tab, history):
     assert len(history.search()) == 0
 
 
-def test_the_expiry_is_set(tab, history, monkeypatch):
+def test_the_expiry_is_set(qtbot, tab, history, monkeypatch):
     monkeypatch.setattr(QInputDialog, "getInt", lambda *_: (30, True))
     tab.expiry_action.trigger()
-    assert (history.keep_days, tab.expiry_action.iconText()) == (30, "Days kept: 30")
+    qtbot.waitUntil(lambda: tab.expiry_action.iconText() == "Days kept: 30")
+    assert history.keep_days == 30
 
 
 def test_a_typed_list_shows_its_matches_at_once_and_near_ones_as_near(qtbot, tab, monkeypatch):
     monkeypatch.setattr(QInputDialog, "getText", lambda *_, **__: ("<b>home", True))
     panel = tab.lists
     panel.new_action.trigger()
+    qtbot.waitUntil(lambda: panel.name == "<b>home")
     for typed in ("京n·3k579", "沪B8DD12", "123"):
         panel.number.setText(typed)
         qtbot.keyClick(panel.number, Qt.Key.Key_Return)
-    assert "not a whole plate number" in panel.problem.text()
+    qtbot.waitUntil(lambda: "not a whole plate number" in panel.problem.text())
     shows(qtbot, tab, ["", "near <b>home", "<b>home"], LISTS)
     tab.table.selectRow(1)
     assert tab.preview.remark.text() == "near <b>home (沪B8DD12)"

@@ -1,0 +1,99 @@
+import random
+import re
+import sqlite3
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from datetime import timedelta
+
+import pytest
+
+from lprgui.records.history import History
+from lprgui.records.record import Record, Result
+from tests.jobs.fakes import NOON, plate, store
+
+
+def numbers_on_disk(history):
+    """Asks another process, because closing the file here would drop this one's locks."""
+    script = "import sys; [sys.stdout.buffer.write(open(name, 'rb').read()) for name in sys.argv[1:]]"
+    content = subprocess.check_output([sys.executable, "-c", script, *history.path.parent.iterdir()])
+    return {int(digits) for digits in re.findall(rb"A(\d{5})Z", content)}
+
+
+def add(history, number, rng):
+    """Of many sizes and in no order, so that rows are moved from page to page."""
+    text, time = f"京A{number:05}Z", NOON + timedelta(minutes=rng.randrange(10**5))
+    source = f"/gate/{rng.random()}{'-' * rng.randrange(99)}{text}.jpg"
+    picture = text.encode() * rng.choice([1, 30, 200, 1500])
+    record = Record(plate(text), text, "read", source, time, picture=picture)
+    return history.add_photo(Result(source, (record,), time=time), "stamp", "deep").records[0]
+
+
+def traces_after_heavy_use(history):
+    rng, kept, traces = random.Random(0), {}, set()
+    for first in range(0, 2400, 800):
+        kept |= {number: add(history, number, rng) for number in range(first, first + 800)}
+        for number in rng.sample(sorted(kept), 100):
+            history.update(kept[number].reviewed(kept[number].text))
+        history.delete([kept.pop(number).id for number in rng.sample(sorted(kept), 550)])
+        traces |= numbers_on_disk(history) ^ kept.keys()
+    records = list(history.records(history.search()))
+    assert {record.text for record in records} == {record.text for record in kept.values()}
+    assert all(record.picture.replace(record.text.encode(), b"") == b"" for record in records)
+    return traces
+
+
+def is_sound(history):
+    with closing(sqlite3.connect(history.path)) as connection:
+        return connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+
+
+def test_rows_that_were_moved_about_leave_no_trace_and_the_rest_stay_whole(history):
+    assert not traces_after_heavy_use(history)
+    assert is_sound(history)
+
+
+def test_deleting_one_record_rewrites_few_pages_and_clearing_gives_the_room_back(history):
+    rng = random.Random(0)
+    first, second, *_ = [add(history, number, rng) for number in range(600)]
+    history.delete([first.id])
+    before = history.path.read_bytes()
+    history.delete([second.id])
+    after = history.path.read_bytes()
+    pages = range(0, len(before), 8192)
+    assert sum(before[at : at + 8192] != after[at : at + 8192] for at in pages) < len(pages) / 15
+    history.clear()
+    assert history.path.stat().st_size < len(before) / 10
+
+
+def test_deleting_while_another_writer_stores_loses_nothing(history):
+    rng = random.Random(0)
+    doomed = [add(history, number, rng).id for number in range(300)]
+    with History() as other, ThreadPoolExecutor(1) as pool:
+        storing = pool.submit(lambda: [add(other, number, rng) for number in range(300, 700)])
+        for start in range(10):
+            history.delete(doomed[start::10])
+        storing.result()
+        assert numbers_on_disk(history) == set(range(300, 700))
+    assert len(history.search()) == 400
+    assert is_sound(history)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="its locks belong to a handle, and not to the process")
+def test_wiping_keeps_the_locks_that_tell_other_processes_that_the_history_is_open(history):
+    with History() as other:
+        other.delete([store(other, "京N3K579").id])
+    del other
+    visit = "import sqlite3, sys; c = sqlite3.connect(sys.argv[1]); c.execute('SELECT * FROM lists'); c.close()"
+    subprocess.run([sys.executable, "-c", visit, history.path], check=True)
+    assert history.path.with_name(f"{history.path.name}-wal").exists()  # the last to leave removes it
+
+
+def test_a_revision_shows_at_once_and_is_saved_before_another_reader_replaces_the_record(history):
+    record = store(history, "京N3K579")
+    history.revise(record.reviewed("京N3K578"))
+    assert [shown.text for shown in history.records([record.id])] == ["京N3K578"]
+    history.add_photo(Result(record.source), "stamp", "classic")
+    with History() as other:
+        assert [(kept.text, kept.state) for kept in other.records(other.search())] == [("京N3K578", "corrected")]
