@@ -7,7 +7,6 @@ import re
 import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
-from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -41,10 +40,12 @@ def read_table(path: Path) -> list[Row]:
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise InputError(path, tr("this is an old or encrypted Excel file: save it as XLSX or CSV, with no password"))
     parse = _workbook_rows if data.startswith(b"PK\x03\x04") else _text_rows
-    rows = list(islice(parse(path, data), MAX_ROWS + 1))
-    if len(rows) > MAX_ROWS:
-        raise InputError(path, tr("the table is over the limit of {limit:,} rows").format(limit=MAX_ROWS))
-    return [row for row in rows if any(row.cells)]
+    rows = []
+    for count, row in enumerate(parse(path, data), 1):
+        _check_rows(path, count)
+        if any(row.cells):
+            rows.append(row)
+    return rows
 
 
 def write_csv(path: Path, rows: Iterable[Iterable[object]]) -> None:
@@ -69,8 +70,14 @@ def _check_size(path: Path, size: int) -> None:
         raise InputError(path, tr("the file is over the limit of {limit:,} bytes").format(limit=MAX_BYTES))
 
 
+def _check_rows(path: Path, count: int) -> None:
+    if count > MAX_ROWS:
+        raise InputError(path, tr("the table is over the limit of {limit:,} rows").format(limit=MAX_ROWS))
+
+
 def _text_rows(path: Path, data: bytes) -> Iterator[Row]:
     text = _decoded(path, data)
+    _check_rows(path, text.count("\n"))  # before they take up memory
     # The separator is the one on the most lines. `csv.Sniffer` is misled by titles, and splits single columns.
     sample = text[:100_000].splitlines()
     separator = max(_SEPARATORS, key=lambda mark: sum(mark in line for line in sample))
