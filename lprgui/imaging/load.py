@@ -15,13 +15,17 @@ from PIL.JpegImagePlugin import JpegImageFile
 from lprgui.errors import InputError
 from lprgui.language import tr
 
-IMAGE_SUFFIXES = frozenset({".jpg", ".jpeg", ".jfif", ".png", ".bmp", ".tif", ".tiff", ".webp", ".heic", ".heif"})
+IMAGE_SUFFIXES = frozenset(
+    {".jpg", ".jpeg", ".jfif", ".png", ".bmp", ".tif", ".tiff", ".webp", ".heic", ".heif"}
+    | {".gif", ".pbm", ".pgm", ".ppm"}  # as older sets of characters come
+)
 MAX_PIXELS = 210_000_000  # the largest phone cameras give 200 million
 MAX_FILE_BYTES = 1_000_000_000
 
-_FORMATS = ("JPEG", "PNG", "BMP", "TIFF", "WEBP", "HEIF")
+_FORMATS = ("JPEG", "PNG", "BMP", "TIFF", "WEBP", "HEIF", "GIF", "PPM")
 _ORIENTATION_TAG = 0x0112
 _QUARTER_TURNS = (5, 6, 7, 8)
+_BACKDROP = "grey"  # black and white ink both show on it
 
 register_heif_opener()
 ImageFile.LOAD_TRUNCATED_IMAGES = True
@@ -87,7 +91,7 @@ def open_image(path: Path) -> Iterator[Image.Image]:
                 raise InputError(path, cause.format(width=image.width, height=image.height, limit=MAX_PIXELS))
             yield image
     except UnidentifiedImageError as error:
-        raise InputError(path, tr("not a JPEG, PNG, BMP, TIFF, WebP or HEIC picture")) from error
+        raise InputError(path, tr("not a JPEG, PNG, BMP, TIFF, WebP, HEIC, GIF or PNM picture")) from error
     except InputError:
         raise
     except Exception as error:  # decoders raise almost any type on a damaged file
@@ -101,7 +105,16 @@ def _upright_rgb(image: Image.Image) -> np.ndarray:
         # Pillow's own conversion clips deep grey at 255, and cameras seldom fill all 16 bits.
         deep = np.asarray(image, np.float32)
         image = Image.fromarray(cv2.convertScaleAbs(deep, alpha=255 / max(float(deep.max()), 1)))
+    elif image.has_transparency_data:
+        image = _on_backdrop(image.convert("RGBA"))
     return np.asarray(image if image.mode == "RGB" else image.convert("RGB"))
+
+
+def _on_backdrop(image: Image.Image) -> Image.Image:
+    """What a viewer shows. A drawn character's shape may lie in its transparency alone."""
+    if not image.getbbox():  # some programs leave the transparency at 0 throughout, meaning none
+        return image
+    return Image.alpha_composite(Image.new("RGBA", image.size, _BACKDROP), image)
 
 
 def _checked(array: np.ndarray) -> np.ndarray:

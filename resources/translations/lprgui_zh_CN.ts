@@ -2152,11 +2152,6 @@ Older records are deleted for good, starting now.</source>
         <translation>{width} × {height} 超过了 {limit:,} 像素的上限</translation>
     </message>
     <message>
-        <source>not a JPEG, PNG, BMP, TIFF, WebP or HEIC picture</source>
-        <extracomment>imaging/load.py</extracomment>
-        <translation>不是支持的图片（JPEG、PNG、BMP、TIFF、WebP、HEIC）</translation>
-    </message>
-    <message>
         <source>the file is over the limit of {limit:,} bytes</source>
         <extracomment>imaging/load.py, samples/journal.py, samples/jsonl.py, tables.py</extracomment>
         <translation>文件超过了 {limit:,} 字节的上限</translation>
@@ -3586,6 +3581,11 @@ Older records are deleted for good, starting now.</source>
         <source>Check it: press Enter, or type over it.</source>
         <extracomment>gui/workbench/reading_panel.py</extracomment>
         <translation>请核对：正确按回车，有误直接输入。</translation>
+    </message>
+    <message>
+        <source>not a JPEG, PNG, BMP, TIFF, WebP, HEIC, GIF or PNM picture</source>
+        <extracomment>imaging/load.py</extracomment>
+        <translation>不是支持的图片（JPEG、PNG、BMP、TIFF、WebP、HEIC、GIF、PNM）</translation>
     </message>
     <message>
         <source>reading it crashed, or ran out of memory</source>

@@ -58,6 +58,8 @@ def test_turned_photo_comes_upright(tmp_path, orientation, suffix):
         ("CMYK", "a.tif", "TIFF"),
         ("RGBA", "a.png", "PNG"),
         ("P", "a.png", "PNG"),
+        ("P", "a.gif", "GIF"),
+        ("RGB", "a.ppm", "PPM"),
     ],
 )
 def test_colour_file_of_any_kind_loads_as_the_plain_copy(tmp_path, mode, name, kind):
@@ -65,7 +67,7 @@ def test_colour_file_of_any_kind_loads_as_the_plain_copy(tmp_path, mode, name, k
     assert difference(load_image(tmp_path / name)) < 4
 
 
-@pytest.mark.parametrize("suffix", ["png", "tiff"])
+@pytest.mark.parametrize("suffix", ["png", "tiff", "pgm"])
 @pytest.mark.parametrize("levels", [1, 16, 257])
 def test_grey_of_any_depth_loads_alike(tmp_path, suffix, levels):
     grey = SCENE[..., 1].copy()
@@ -77,6 +79,20 @@ def test_grey_of_any_depth_loads_alike(tmp_path, suffix, levels):
 def test_one_bit_picture_is_black_and_white(tmp_path):
     Image.fromarray(SCENE[..., 1] > 128).save(tmp_path / "a.bmp")
     assert difference(load_image(tmp_path / "a.bmp"), np.dstack([SCENE[..., 1] > 128] * 3) * 255) == 0
+
+
+@pytest.mark.parametrize("mode", ["RGBA", "LA", "P"])
+@pytest.mark.parametrize("ink", [0, 255])
+def test_character_on_a_transparent_ground_keeps_its_shape(tmp_path, mode, ink):
+    drawn = np.full((30, 20, 4), (ink, ink, ink, 0), np.uint8)
+    drawn[5:25, 8:12, 3] = 255
+    Image.fromarray(drawn).convert(mode).save(tmp_path / "1.png")
+    assert difference(load_image(tmp_path / "1.png"), np.where(drawn[..., [3] * 3], ink, 128)) == 0
+
+
+def test_transparency_that_was_never_filled_in_is_ignored(tmp_path):
+    Image.fromarray(np.dstack([SCENE, np.zeros_like(SCENE[..., 0])])).save(tmp_path / "a.png")
+    assert difference(load_image(tmp_path / "a.png")) == 0
 
 
 def test_heic_loads():
@@ -135,7 +151,8 @@ def test_oversized_file_is_refused_unread(tmp_path, monkeypatch):
 
 @pytest.mark.filterwarnings("ignore::UserWarning")
 @given(
-    st.sampled_from(["jpg", "png", "bmp", "tiff", "webp"]), st.dictionaries(st.integers(0, 200), st.integers(0, 255))
+    st.sampled_from(["jpg", "png", "bmp", "tiff", "webp", "gif", "ppm"]),
+    st.dictionaries(st.integers(0, 200), st.integers(0, 255)),
 )
 def test_damaged_file_gives_a_picture_or_a_clear_error(tmp_path_factory, suffix, changes):
     path = tmp_path_factory.getbasetemp() / f"damaged.{suffix}"

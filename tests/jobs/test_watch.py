@@ -34,7 +34,7 @@ def arrivals(job, expected=0):
     return [*islice(filter(None, job), expected), *filter(None, islice(job, 15))]
 
 
-@pytest.mark.parametrize("suffix", [".jpg", ".png", ".bmp", ".webp", ".tif", ".heic"])
+@pytest.mark.parametrize("suffix", [".jpg", ".png", ".bmp", ".webp", ".tif", ".heic", ".gif", ".ppm"])
 def test_a_photo_still_being_copied_is_read_once_when_it_is_complete(start, tmp_path, suffix):
     heic = Path(__file__).parents[1] / "imaging" / "street.heic"
     data = (heic if suffix == ".heic" else save_photo(tmp_path / f"whole{suffix}")).read_bytes()
