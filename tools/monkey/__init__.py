@@ -1,0 +1,1 @@
+"""A seeded random user, who works the real window until something breaks."""
