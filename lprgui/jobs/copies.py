@@ -18,12 +18,14 @@ from lprgui.imaging.load import load_image
 from lprgui.jobs.batch import read_photo
 from lprgui.jobs.find import is_video
 from lprgui.language import tr
+from lprgui.plates.alphabet import PROVINCES
 from lprgui.plates.plate import Plate
 from lprgui.records.history import History
 from lprgui.records.record import Result
 
 _TRUSTED, _MARKED, _BLANK = (0, 170, 80), (240, 150, 0), (96, 96, 96)
 _BLANK_GROWTH = 1.2  # corners are never exact
+_ANY_NUMBER = rf"[{PROVINCES}][\W_]?[A-Z][\W_]?[A-Z\d]{{4,6}}"
 
 
 def copy_photos(
@@ -41,7 +43,7 @@ def copy_photos(
             if is_video(path):
                 yield Result(str(path), error=tr("only photos can be copied"))
                 continue
-            result = (history and history.result(path)) or read_photo(path, engine)
+            result = _plates_in(path, engine, history, blank)
             try:
                 if not result.error:
                     _save_copy(path, result, free_names, blank)
@@ -52,15 +54,29 @@ def copy_photos(
         raise InputError(folder, error.strerror or str(error)) from error
 
 
+def _plates_in(path: Path, engine: Engine, history: History | None, blank: bool) -> Result:
+    if not (history and (stored := history.result(path))):
+        return read_photo(path, engine)
+    if blank and not history.result(path, "deep"):  # the classic engine misses more plates
+        return replace(stored, records=stored.records + read_photo(path, engine).records)
+    return stored
+
+
 def _save_copy(path: Path, result: Result, free_names: Callable[[str], Iterator[Path]], blank: bool) -> None:
     picture = Image.fromarray(load_image(path))
     for plate in result.plates:
         (_blank if blank else _outline)(ImageDraw.Draw(picture), plate)
-    # Gate cameras put the number in the file's name.
-    serials = [re.escape(plate.text[-5:]) for plate in result.plates if blank and len(plate.text) >= 5]
-    stem = re.sub(rf"[^\W_]{{0,3}}\W?({'|'.join(serials)})", "plate", path.stem, flags=re.I) if serials else path.stem
+    stem = _without_numbers(path.stem, result.plates) if blank else path.stem
     with replacing(next(free_names(stem))) as draft:
         picture.save(draft, quality=92)
+
+
+def _without_numbers(name: str, plates: list[Plate]) -> str:
+    """Gate cameras put the number in the file's name, and it need not be the one that was read here."""
+    serials = [rf"[^\W_]{{0,3}}\W?{re.escape(plate.text[-5:])}" for plate in plates if len(plate.text) >= 5]
+    for pattern in (_ANY_NUMBER, *serials):
+        name = re.sub(pattern, "plate", name, flags=re.IGNORECASE)
+    return name
 
 
 def _free_names(folder: Path, stem: str) -> Iterator[Path]:

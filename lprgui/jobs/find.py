@@ -20,12 +20,14 @@ def is_video(path: Path) -> bool:
     return path.suffix.lower() in VIDEO_SUFFIXES
 
 
-def find_files(paths: Iterable[Path]) -> Iterator[Path]:
-    """Each photo and video once. Folders are searched in depth, but for hidden names; any other path is kept.
+def find_files(paths: Iterable[Path], skipping: Path | None = None) -> Iterator[Path]:
+    """Each photo and video once. Folders are searched in depth; any other path is kept.
 
+    A search passes over hidden names and the folder `skipping`.
     A folder that cannot be listed comes out as it is, so that reading it reports the cause.
     """
     seen: set[str] = set()
+    skipped = skipping and os.path.realpath(skipping)
 
     def visit(path: Path, real: str, is_folder: bool) -> Iterator[Path]:
         if real in seen:
@@ -42,7 +44,8 @@ def find_files(paths: Iterable[Path]) -> Iterator[Path]:
             is_folder = os.path.isdir(entry) if linked else entry.is_dir()  # noqa: PTH112
             if not entry.name.startswith(".") and (is_folder or entry.name.lower().endswith(_SUFFIXES)):
                 inner = os.path.realpath(entry) if linked and is_folder else real + os.sep + entry.name
-                yield from visit(path / entry.name, inner, is_folder)
+                if inner != skipped:
+                    yield from visit(path / entry.name, inner, is_folder)
 
     for path in paths:
         yield from visit(path, os.path.realpath(path), os.path.isdir(path))  # noqa: PTH112 (it never raises)

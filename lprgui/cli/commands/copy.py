@@ -26,7 +26,7 @@ def copy(
     from lprgui.jobs.find import find_files, is_video
     from lprgui.records.history import History
 
-    photos = [path for path in find_files(paths) if path in paths or not is_video(path)]
+    photos = [path for path in find_files(paths, skipping=output) if path in paths or not is_video(path)]
     failures = 0
     with ExitStack() as stack:
         history = stack.enter_context(History()) if corrected else None
