@@ -2,8 +2,9 @@
 
 import os
 import secrets
+import stat
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
 
@@ -14,11 +15,14 @@ RESOURCES = Path(str(files("lprgui.resources")))
 @contextmanager
 def replacing(target: Path) -> Iterator[Path]:
     """Yield a hidden path beside `target`, with the same suffix. It becomes `target` only if the block succeeds."""
-    draft = target.with_name(f".{secrets.token_hex(6)}{target.suffix}")
+    real = Path(os.path.realpath(target))  # a link stays a link
+    draft = real.with_name(f".{secrets.token_hex(6)}{target.suffix}")
     try:
         yield draft
         with draft.open("rb+") as written:
             os.fsync(written.fileno())
-        draft.replace(target)
+        with suppress(OSError):  # a private file stays private, where the disk knows of such things
+            draft.chmod(real.stat().st_mode | stat.S_IWUSR)
+        draft.replace(real)
     finally:
         draft.unlink(missing_ok=True)

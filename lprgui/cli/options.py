@@ -1,5 +1,6 @@
-"""The options that several commands share."""
+"""The options that several commands share, and their checks."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -36,6 +37,36 @@ HistoryOption = Annotated[
     bool,
     typer.Option("--history", help="Keep the results in the history, reuse those already there, and check the lists."),
 ]
+
+
+def text(typed: str) -> str:
+    """An argument that is words. Unlike a file's name, it is of no use in the wrong encoding."""
+    try:
+        typed.encode()
+    except UnicodeEncodeError:
+        raise typer.BadParameter("this is not UTF-8 text; check the terminal's encoding") from None
+    return typed
+
+
+def check_output(output: Path, inputs: Iterable[Path] = (), foreign_suffixes: Iterable[str] = ()) -> None:
+    """An output may replace an earlier one. A slip of the Tab key must not make it replace anything else."""
+    from lprgui.imaging.load import IMAGE_SUFFIXES
+    from lprgui.jobs.find import VIDEO_SUFFIXES
+    from lprgui.records.database import default_path
+
+    def refuse(cause: str) -> None:
+        raise typer.BadParameter(cause, param_hint="--output")
+
+    if (suffix := output.suffix.lower()) in {*IMAGE_SUFFIXES, *VIDEO_SUFFIXES, *foreign_suffixes}:
+        refuse(f"this command does not write {suffix} files")
+    if not output.exists():
+        return
+    from lprgui.samples.journal import is_label_file
+
+    if not output.is_file():
+        refuse("this is a folder" if output.is_dir() else "this is not an ordinary file")
+    if is_label_file(output) or output.resolve() in map(Path.resolve, [*inputs, default_path()]):
+        refuse("it would replace an input, a label file or the history")
 
 
 def start_engine(choice: EngineChoice | None, models: list[Path] | None) -> tuple["Engine", str]:

@@ -16,6 +16,9 @@ from typer.testing import CliRunner
 from lprgui.cli.app import app
 from lprgui.plates.render import render_plate
 from lprgui.plates.scenes import photo_of
+from lprgui.records.database import default_path
+from lprgui.samples.entries import character_entry
+from lprgui.samples.labelset import LabelSet
 from tests.jobs.fakes import ColourEngine, number, picture_of, save_photo, save_video
 
 _WITH_FAKE_ENGINE = """
@@ -120,10 +123,50 @@ def test_an_output_file_named_csv_suits_excel():
         "history search --kind tractor",
         "history search --since 01/02/2026",
         "history delete ·",
+        "history search --since 2026-03-02 --until 2026-03-01",
+        "history delete \udcbe\udca9N3K579 --yes",
+        "lists add watch 京N3K579 --note \udcb3\udcb5",
+        "lists show \udcb3\udcb5",
     ],
 )
 def test_a_wrong_call_has_exit_status_2_and_shows_no_password(command):
     assert "s3cret" not in lprgui(command, status=2).output
+
+
+@pytest.mark.parametrize("command", ["read gate", "history export", "train template rendered-digits"])
+def test_no_output_replaces_a_photo_the_labels_or_the_history(command):
+    lprgui("read gate --history")
+    labels = LabelSet(Path("gate"))
+    labels.edit({"1.jpg": character_entry("1")})
+    for kept in (Path("gate/1.jpg"), Path("gate/lprgui-labels.jsonl"), default_path()):
+        before = kept.read_bytes()
+        lprgui(command, "--output", str(kept), status=2)
+        assert kept.read_bytes() == before
+
+
+def test_results_replace_no_model_and_a_model_no_table():
+    lprgui("read gate --model mine --output mine.lprmodel", status=2)
+    lprgui("train template rendered-digits --output labels.csv", status=2)
+
+
+@posix_only
+def test_an_output_that_is_replaced_keeps_its_link_and_stays_private():
+    Path("private.csv").touch(0o600)
+    Path("latest.csv").symlink_to("private.csv")
+    lprgui("read gate --output latest.csv")
+    assert number(1) in Path("private.csv").read_text("utf-8")
+    assert Path("latest.csv").stat().st_mode & 0o777 == 0o600
+
+
+def test_an_unset_variable_in_a_script_does_not_delete_the_whole_history():
+    lprgui("read gate --history")
+    lprgui("history delete --yes", "", status=2)
+    assert "deleted: 2" in lprgui("history delete --yes").stderr
+
+
+def test_copies_are_not_copied_again():
+    for _ in range(2):
+        assert ": 3" in lprgui("copy gate --output gate/outlined").stderr
 
 
 def test_an_operators_day():

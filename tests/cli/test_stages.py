@@ -37,8 +37,8 @@ def test_a_photo_without_a_plate_says_so(tmp_path):
 
 def test_a_file_in_the_folders_place_is_named_and_kept(tmp_path):
     (tmp_path / "out").write_text("mine")
-    with pytest.raises(InputError, match=re.escape(str(tmp_path / "out"))):
-        stages(SAMPLE, "--output", tmp_path / "out")
+    result = stages(SAMPLE, "--output", tmp_path / "out")
+    assert (result.exit_code, "is a file" in result.stderr) == (2, True)
     assert (tmp_path / "out").read_text() == "mine"
 
 

@@ -84,7 +84,7 @@ def test_a_wrong_call_says_what_is_allowed(arguments, cause, tmp_path):
 
 
 def test_a_wrong_output_or_model_is_named_before_any_samples_are_read(tmp_path):
-    assert "is a folder" in str(run("train", "bp", "missing", "--output", tmp_path).exception)
+    assert "is a folder" in run("train", "bp", "missing", "--output", tmp_path).stderr
     assert "00.bmp: not an lprgui model" in str(run("evaluate", DIGITS_FOLDER / "00.bmp", "missing").exception)
 
 

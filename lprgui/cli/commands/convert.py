@@ -33,7 +33,9 @@ def convert(
         Path, typer.Argument(metavar="SET", help="A folder of pictures, a label file, or a table beside its pictures.")
     ],
     to: Annotated[Target, typer.Option(help="The format to write.")],
-    output: Annotated[Path, typer.Option(help="A new file for csv, plates-csv and jsonl; else a new folder.")],
+    output: Annotated[
+        Path, typer.Option("--output", "-o", help="A new file for csv, plates-csv and jsonl; else a new folder.")
+    ],
     numbering: Annotated[Numbering, typer.Option(help="How to read names like 00.bmp.")] = Numbering.LAST_DIGIT,
     cut: Annotated[bool, typer.Option("--cut", help="Cut the labelled plates into characters first.")] = False,
     partial: Annotated[bool, typer.Option("--partial", help="Leave out what the format cannot hold.")] = False,

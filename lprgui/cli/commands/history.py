@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from lprgui.cli.options import Format, FormatOption
+from lprgui.cli.options import Format, FormatOption, check_output, text
 from lprgui.plates.kinds import KINDS
 from lprgui.plates.rules import normalise
 
@@ -21,7 +21,9 @@ app.add_typer(history_app, name="history")
 
 _DATES = ["%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%Y%m%d", "%Y年%m月%d日"]
 
-Number = Annotated[str, typer.Argument(help="Any part of a number. `?` is one character, and `*` any run of them.")]
+Number = Annotated[
+    str | None, typer.Argument(parser=text, help="Any part of a number. `?` is one character, and `*` any run of them.")
+]
 Near = Annotated[bool, typer.Option("--near", help="Forgive look-alikes such as 0/D and 8/B, and one other character.")]
 Since = Annotated[datetime | None, typer.Option(formats=_DATES, metavar="YYYY-MM-DD", help="From this day.")]
 Until = Annotated[datetime | None, typer.Option(formats=_DATES, metavar="YYYY-MM-DD", help="To this day, included.")]
@@ -33,7 +35,7 @@ Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
 
 @history_app.command()
 def search(
-    number: Number = "",
+    number: Number = None,
     near: Near = False,
     since: Since = None,
     until: Until = None,
@@ -59,7 +61,7 @@ def export(
     output: Annotated[
         Path, typer.Option("--output", "-o", metavar="FILE", dir_okay=False, help="A .xlsx, .csv or .jsonl file.")
     ],
-    number: Number = "",
+    number: Number = None,
     near: Near = False,
     since: Since = None,
     until: Until = None,
@@ -71,6 +73,7 @@ def export(
     from lprgui.cli.printing import ProgressBar
     from lprgui.records.export import export_records
 
+    check_output(output)
     count = 0
     with (
         _found(number, near, since, until, kind, state, listed) as (history, ids),
@@ -84,7 +87,7 @@ def export(
 
 @history_app.command()
 def delete(
-    number: Number = "",
+    number: Number = None,
     since: Since = None,
     until: Until = None,
     kind: Kind = None,
@@ -93,7 +96,7 @@ def delete(
     yes: Yes = False,
 ) -> None:
     """Delete the matching records for good; with no condition, the whole history. Photos and lists stay."""
-    if number and not normalise(number):  # it would match everything
+    if number is not None and not normalise(number):  # such as a script's unset variable, which would match everything
         raise typer.BadParameter("give some letters or digits, or leave it out", param_hint="NUMBER")
     with _found(number, False, since, until, kind, state, listed) as (history, ids):
         if not yes:
@@ -118,7 +121,7 @@ def keep(
 
 @contextmanager
 def _found(
-    number: str,
+    number: str | None,
     near: bool,
     since: datetime | None,
     until: datetime | None,
@@ -130,6 +133,8 @@ def _found(
     from lprgui.records.record import STATES
     from lprgui.records.search import Query
 
+    if since and until and since > until:
+        raise typer.BadParameter("this day comes before that of --since", param_hint="--until")
     with History() as history:
         names = [*history.lists.sizes()]
         for option, value, choices in (
@@ -141,4 +146,4 @@ def _found(
                 raise typer.BadParameter(f"{value} is not one of: {', '.join(choices)}", param_hint=option)
         history.expire()
         days = (since.date() if since else None, until.date() if until else None)
-        yield history, history.search(Query(number, near, *days, kind, state, listed))
+        yield history, history.search(Query(number or "", near, *days, kind, state, listed))

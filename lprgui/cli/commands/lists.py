@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from lprgui.cli.options import Format, text
+
 if TYPE_CHECKING:
     from lprgui.records.lists import PlateLists
 
@@ -12,14 +14,13 @@ app = typer.Typer()
 lists_app = typer.Typer(help="Keep named lists of numbers, such as residents.", no_args_is_help=True)
 app.add_typer(lists_app, name="lists")
 
-Name = Annotated[str, typer.Argument(help="The list's name.")]
-Numbers = Annotated[list[str], typer.Argument(metavar="NUMBER", help="Whole numbers, such as 京N3K579.")]
+Name = Annotated[str, typer.Argument(parser=text, help="The list's name.")]
+Numbers = Annotated[list[str], typer.Argument(metavar="NUMBER", parser=text, help="Whole numbers, such as 京N3K579.")]
 
 
 @lists_app.command()
-def show(name: Annotated[str | None, typer.Argument(help="The list's name.")] = None) -> None:
+def show(name: Annotated[str | None, typer.Argument(parser=text, help="The list's name.")] = None) -> None:
     """Print a list as CSV; with no name, every list's name and size."""
-    from lprgui.cli.options import Format
     from lprgui.cli.printing import destination
     from lprgui.tables import csv_line
 
@@ -29,7 +30,9 @@ def show(name: Annotated[str | None, typer.Argument(help="The list's name.")] = 
 
 
 @lists_app.command()
-def add(name: Name, numbers: Numbers, note: Annotated[str, typer.Option(help="Shown with a match.")] = "") -> None:
+def add(
+    name: Name, numbers: Numbers, note: Annotated[str, typer.Option(parser=text, help="Shown with a match.")] = ""
+) -> None:
     """Put numbers on a list, which is made if need be."""
     from lprgui.records.lists import Entry
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from lprgui.cli.options import EngineOption, Format, HistoryOption, ModelsOption, start_engine
+from lprgui.cli.options import EngineOption, Format, HistoryOption, ModelsOption, check_output, start_engine
 from lprgui.errors import InputError
 
 app = typer.Typer()
@@ -62,7 +62,7 @@ def read(
     from lprgui.records.history import History
     from lprgui.records.record import Result
 
-    _check_call(paths, output)
+    _check_call(paths, models or [], output)
     form = form or _FORMAT_OF_SUFFIX.get(output.suffix.lower() if output else "", Format.table)
     files = list(find_files(paths))
     photos = [path for path in files if not is_video(path)]
@@ -97,20 +97,14 @@ def read(
     raise typer.Exit(int(failed))
 
 
-def _check_call(paths: list[Path], output: Path | None) -> None:
-    from lprgui.imaging.load import IMAGE_SUFFIXES
-    from lprgui.jobs.find import is_video
-
+def _check_call(paths: list[Path], models: list[Path], output: Path | None) -> None:
     # Reported as a missing file, an address would show its password.
     if any(path.parts and path.parts[0].lower() in ("rtsp:", "rtsps:", "http:", "https:") for path in paths):
         raise typer.BadParameter("this reads files; for a camera, use `lprgui watch ADDRESS`", param_hint="PATH")
     if not output:
         return
-    if output.suffix.lower() in IMAGE_SUFFIXES or is_video(output) or output.resolve() in map(Path.resolve, paths):
-        raise typer.BadParameter("the results must not take the place of a photo or a video", param_hint="--output")
     if output.suffix.lower() in (".xlsx", ".xls"):
         raise typer.BadParameter(
             "give a .csv file, or use `lprgui history export` for a workbook", param_hint="--output"
         )
-    if output.exists() and not output.is_file():
-        raise typer.BadParameter("this is not an ordinary file; redirect the output instead", param_hint="--output")
+    check_output(output, [*paths, *models], [".lprmodel"])

@@ -10,7 +10,9 @@ app = typer.Typer()
 @app.command()
 def stages(
     image: Annotated[Path, typer.Argument(help="A photo, or a plate alone.", show_default=False)],
-    output: Annotated[Path, typer.Option(help="The folder for the pictures.", metavar="FOLDER", show_default=False)],
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="FOLDER", file_okay=False, help="For the pictures.")
+    ],
     plate: Annotated[int, typer.Option(min=1, help="Which plate, where there are several: 1 is the most certain.")] = 1,
     model: Annotated[
         list[Path] | None, typer.Option(help="Also show this trained model's answers.", metavar="FILE")

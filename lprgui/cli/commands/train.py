@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from lprgui.cli.datasets import DatasetArgument, Group, Numbering, NumberingOption, OnlyOption, load_dataset, tell
+from lprgui.cli.options import check_output
 from lprgui.errors import InputError
 
 if TYPE_CHECKING:
@@ -75,8 +76,7 @@ def train(
 
 def _check_writable(output: Path) -> None:
     """Before training, so that no work is lost to a mistyped path."""
-    if output.is_dir():
-        raise InputError(output, "this is a folder; give the name of the model file")
+    check_output(output, foreign_suffixes=[".csv", ".xlsx", ".jsonl"])
     output.parent.mkdir(parents=True, exist_ok=True)
     if not os.access(output.parent, os.W_OK):
         raise InputError(output, "this folder cannot be written to")
