@@ -23,6 +23,7 @@ MAX_PIXELS = 210_000_000  # the largest phone cameras give 200 million
 MAX_FILE_BYTES = 1_000_000_000
 
 _FORMATS = ("JPEG", "PNG", "BMP", "TIFF", "WEBP", "HEIF", "GIF", "PPM")
+_CROP_PIXELS = 50_000  # a smaller picture is decoded sooner than its file is opened again
 _ORIENTATION_TAG = 0x0112
 _QUARTER_TURNS = (5, 6, 7, 8)
 _BACKDROP = "grey"  # black and white ink both show on it
@@ -42,7 +43,7 @@ class Photo:
         else:
             self._path = Path(source)
             with open_image(self._path) as image:
-                if isinstance(image, JpegImageFile):
+                if isinstance(image, JpegImageFile) and image.width * image.height > _CROP_PIXELS:
                     turned = image.getexif().get(_ORIENTATION_TAG) in _QUARTER_TURNS
                     self.size = (image.height, image.width) if turned else image.size
                     return

@@ -1,5 +1,6 @@
 """The table of plate kinds. The renderer, the segmenters, the decoder and the label checker all read it."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -43,7 +44,11 @@ class Form:
         return tuple(_WILDCARDS.get(symbol, symbol) for symbol in self.pattern)
 
     def fits(self, text: str) -> bool:
-        return len(text) == len(self.pattern) and all(map(str.__contains__, self.choices, text))
+        return self._expression.fullmatch(text) is not None
+
+    @cached_property
+    def _expression(self) -> re.Pattern[str]:
+        return re.compile("".join(f"[{choices}]" for choices in self.choices))
 
 
 @dataclass(frozen=True)

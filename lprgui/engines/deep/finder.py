@@ -11,6 +11,7 @@ from lprgui.engines.deep import shapes
 from lprgui.engines.deep.network import Network
 
 _LOWEST_SCORE = 0.12  # low, because the reader can tell what is not a plate
+_MOST_CELLS = 600
 
 
 class Sighting(NamedTuple):
@@ -50,20 +51,26 @@ def _tiled(pixels: np.ndarray) -> np.ndarray:
 
 def _merged(scores: np.ndarray, corners: np.ndarray) -> list[Sighting]:
     """Neighbouring cells see the same plate, and the mean of their corners is better than any one's."""
-    sightings = []
-    while len(scores):
-        best = scores.argmax()
-        same = overlap(corners[best], corners) > 0.4
-        same[best] = True
-        weights = scores[same] ** 3
-        mean = (corners[same] * weights[:, None, None]).sum(0) / weights.sum()
-        sightings.append(Sighting(float(scores[best]), mean))
-        scores, corners = scores[~same], corners[~same]
-    return sightings
+    boxes = np.hstack([corners.min(1), corners.max(1)]).tolist()
+    groups: dict[int, list[int]] = {}
+    for cell in np.argsort(-scores)[:_MOST_CELLS].tolist():
+        best = next((best for best in groups if _shared(boxes[best], boxes[cell]) > 0.4), cell)
+        groups.setdefault(best, []).append(cell)
+    weights, flat = scores**3, corners.reshape(-1, 8)
+    return [
+        Sighting(float(scores[best]), (weights[cells] @ flat[cells] / weights[cells].sum()).reshape(4, 2))
+        for best, cells in groups.items()
+    ]
 
 
-def overlap(corners: np.ndarray, others: np.ndarray) -> np.ndarray:
-    """For each of `others`, the area that its upright box shares with that of `corners`, over the larger area."""
-    first, last, firsts, lasts = corners.min(0), corners.max(0), others.min(-2), others.max(-2)
-    shared = np.maximum(np.minimum(last, lasts) - np.maximum(first, firsts), 0).prod(-1)
-    return shared / np.maximum((lasts - firsts).prod(-1), (last - first).prod() + 1e-6)
+def overlap(corners: np.ndarray, others: np.ndarray) -> float:
+    """The area that the two upright boxes round these corners share, over the larger one's."""
+    return _shared(*([min(xs), min(ys), max(xs), max(ys)] for xs, ys in (corners.T.tolist(), others.T.tolist())))
+
+
+def _shared(one: list[float], other: list[float]) -> float:
+    # In plain Python, as NumPy takes ten times as long over so few numbers.
+    across, down = min(one[2], other[2]) - max(one[0], other[0]), min(one[3], other[3]) - max(one[1], other[1])
+    if across <= 0 or down <= 0:
+        return 0
+    return across * down / max((right - left) * (bottom - top) for left, top, right, bottom in (one, other))
