@@ -1,5 +1,7 @@
 """The one error that users are meant to see."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from os import PathLike
 
 from lprgui.language import phrase, tr
@@ -28,3 +30,12 @@ class InputError(Exception):
 
     def __str__(self) -> str:
         return f"{self.source}: {self.cause}"
+
+
+@contextmanager
+def blaming(path: str | PathLike[str]) -> Iterator[None]:
+    """Turn the system's errors into an `InputError` about `path`. Their own file may be a hidden draft."""
+    try:
+        yield
+    except OSError as error:
+        raise InputError(path, error.strerror or str(error)) from error

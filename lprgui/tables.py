@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from lprgui.errors import InputError
+from lprgui.errors import InputError, blaming
 from lprgui.files import replacing
 from lprgui.language import tr
 
@@ -32,11 +32,9 @@ class Row(NamedTuple):
 
 def read_table(path: Path) -> list[Row]:
     """The rows of a CSV file, or of an XLSX file's visible sheets: cells stripped, and blank rows left out."""
-    try:
+    with blaming(path):
         _check_size(path, path.stat().st_size)
         data = path.read_bytes()
-    except OSError as error:
-        raise InputError(path, error.strerror or str(error)) from error
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise InputError(path, tr("this is an old or encrypted Excel file: save it as XLSX or CSV, with no password"))
     parse = _workbook_rows if data.startswith(b"PK\x03\x04") else _text_rows

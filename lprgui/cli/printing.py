@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self, TextIO
 
 from lprgui.cli.options import Format
-from lprgui.errors import InputError
+from lprgui.errors import InputError, blaming
 from lprgui.files import replacing
 from lprgui.records.lists import PlateLists
 from lprgui.records.record import STATES, Record, Result
@@ -147,14 +147,12 @@ def destination(output: Path | None, form: Format) -> Iterator[TextIO]:
         yield sys.stdout
         return
     encoding = "utf-8-sig" if form == Format.csv else "utf-8"
-    try:
-        with (
-            replacing(output) as draft,
-            draft.open("w", encoding=encoding, errors="backslashreplace", newline="") as file,
-        ):
-            yield file
-    except OSError as error:
-        raise InputError(output, error.strerror or str(error)) from error
+    with (
+        blaming(output),
+        replacing(output) as draft,
+        draft.open("w", encoding=encoding, errors="backslashreplace", newline="") as file,
+    ):
+        yield file
 
 
 def _is_file(stream: TextIO) -> bool:

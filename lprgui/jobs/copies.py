@@ -12,7 +12,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from lprgui.engines import Engine
-from lprgui.errors import InputError
+from lprgui.errors import InputError, blaming
 from lprgui.files import RESOURCES, replacing
 from lprgui.imaging.load import load_image
 from lprgui.jobs.batch import read_photo
@@ -37,7 +37,7 @@ def copy_photos(
     whose record was deleted is still blanked.
     """
     free_names = cache(partial(_free_names, folder))
-    try:
+    with blaming(folder):
         folder.mkdir(parents=True, exist_ok=True)
         for path in photos:
             if is_video(path):
@@ -50,8 +50,6 @@ def copy_photos(
             except InputError as error:
                 result = replace(result, error=error.cause)
             yield result
-    except OSError as error:
-        raise InputError(folder, error.strerror or str(error)) from error
 
 
 def _plates_in(path: Path, engine: Engine, history: History | None, blank: bool) -> Result:

@@ -11,7 +11,7 @@ import cv2
 import numpy as np
 
 from lprgui.engines import Engine
-from lprgui.errors import InputError
+from lprgui.errors import InputError, blaming
 from lprgui.imaging.load import Photo
 from lprgui.jobs.cameras import Camera, Feed, open_capture
 from lprgui.jobs.tracking import Pass, Tracker
@@ -137,10 +137,8 @@ def frame_at(path: Path, seconds: float) -> np.ndarray:
 
 @contextmanager
 def _opened(path: Path, threads: int | None = None) -> Iterator[cv2.VideoCapture]:
-    try:
+    with blaming(path):
         file = path.open("rb")
-    except OSError as error:
-        raise InputError(path, error.strerror or str(error)) from error
     with file:
         # As a stream, not by name: OpenCV cannot take every name, and FFmpeg reads some names as addresses.
         capture = open_capture(file, threads)

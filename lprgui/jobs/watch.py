@@ -14,7 +14,7 @@ from watchdog import events
 from watchdog.observers import Observer
 
 from lprgui.engines import Engine
-from lprgui.errors import InputError
+from lprgui.errors import InputError, blaming
 from lprgui.imaging.load import IMAGE_SUFFIXES, open_image
 from lprgui.jobs.batch import read_batch
 from lprgui.jobs.find import find_files
@@ -47,11 +47,9 @@ def watch(
     if not folder.is_dir():
         raise InputError(folder, tr("there is no such folder"))
     arrivals, observer = _Arrivals(folder), Observer()
-    try:
+    with blaming(folder):
         observer.schedule(arrivals, str(folder.absolute()), recursive=True, event_filter=_CHANGES)
         observer.start()
-    except OSError as error:
-        raise InputError(folder, error.strerror or str(error)) from error
     try:
         arrivals.take_stock(since)
         while folder.is_dir():

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from lprgui.errors import InputError
+from lprgui.errors import InputError, blaming
 from lprgui.files import replacing
 from lprgui.imaging.features import STANDARD_SHAPE
 from lprgui.language import tr
@@ -37,15 +37,12 @@ def save_model(model: Classifier, path: str | PathLike[str]) -> None:
         "record": model.record_,
     }
     text = json.dumps(about, ensure_ascii=False, indent=1, default=np.generic.item)
-    try:
-        with replacing(Path(path)) as draft, zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED) as archive:
-            with archive.open(_ABOUT, "w") as member:
-                member.write(text.encode(errors="replace"))
-            for name, array in model.arrays_.items():
-                with archive.open(f"{name}.npy", "w") as member:
-                    np.save(member, _compact(array), allow_pickle=False)
-    except OSError as error:
-        raise InputError(path, error.strerror or str(error)) from error
+    with blaming(path), replacing(Path(path)) as draft, zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED) as archive:
+        with archive.open(_ABOUT, "w") as member:
+            member.write(text.encode(errors="replace"))
+        for name, array in model.arrays_.items():
+            with archive.open(f"{name}.npy", "w") as member:
+                np.save(member, _compact(array), allow_pickle=False)
 
 
 def load_model(path: str | PathLike[str]) -> Classifier:

@@ -8,7 +8,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from lprgui.errors import InputError
+from lprgui.errors import InputError, blaming
 from lprgui.files import replacing
 from lprgui.language import phrase, tr
 from lprgui.plates.kinds import KINDS
@@ -51,11 +51,8 @@ def export_records(history: History, ids: Collection[int], path: Path) -> Genera
         cause = tr("XLSX is limited to {limit:,} records: export fewer, or use CSV")
         raise InputError(path, cause.format(limit=MAX_WORKBOOK_RECORDS))
     plates = (record for record in history.records(ids) if record.state != "dismissed")
-    try:
-        with replacing(path) as draft, closing(writer(plates, draft, history.lists)) as steps:
-            yield from (count for count, _ in enumerate(steps, 1))
-    except OSError as error:
-        raise InputError(path, error.strerror or str(error)) from error
+    with blaming(path), replacing(path) as draft, closing(writer(plates, draft, history.lists)) as steps:
+        yield from (count for count, _ in enumerate(steps, 1))
 
 
 def _csv(records: Iterator[Record], path: Path, lists: PlateLists) -> Generator[None, None, None]:

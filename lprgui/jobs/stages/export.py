@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from lprgui.errors import InputError
+from lprgui.errors import blaming
 from lprgui.files import replacing
 from lprgui.jobs.stages import pages
 from lprgui.jobs.stages.canvas import LIGHT, Look
@@ -41,9 +41,7 @@ def save_handout(lesson: Lesson, path: Path) -> Path:
 
 @contextmanager
 def _saving(path: Path) -> Iterator[Path]:
-    try:
+    with blaming(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         with replacing(path) as draft:
             yield draft
-    except OSError as error:  # its own file name would be the hidden draft's
-        raise InputError(path, error.strerror or str(error)) from error

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from lprgui.errors import InputError
+from lprgui.errors import InputError, blaming
 from lprgui.language import phrase, tr
 from lprgui.samples.dataset import why_no_characters
 from lprgui.samples.exports import characters, plates
@@ -49,14 +49,12 @@ class Export:
 
     def write(self, target: Path, *, overwrite: bool = False) -> Writing:
         """Write it whole or not at all. Only a file can be overwritten: a folder must be new or empty."""
-        try:
+        with blaming(target):
             self._check(target, overwrite)
             if self.format.suffix:
                 yield from self.format.write(self._contents, target)
             else:
                 yield from self._write_folder(target.resolve())
-        except OSError as error:
-            raise InputError(target, error.strerror or str(error)) from error
 
     @property
     def notes(self) -> list[str]:
