@@ -1,6 +1,5 @@
 """The four tabs, and what each passes to the others. Only the Workbench is built before it is wanted."""
 
-from collections import defaultdict
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -8,6 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 from PySide6.QtCore import QTimer, Signal, Slot
 from PySide6.QtWidgets import QStackedWidget
 
+from lprgui.errors import InputError
 from lprgui.gui.preferences import restore_splitters
 from lprgui.gui.widgets.actions import make_menu
 from lprgui.gui.workbench.tab import Workbench
@@ -138,14 +138,20 @@ class Tabs(QStackedWidget):
 
     @Slot(object)
     def _label_records(self, records: list[Record]) -> None:
-        plates = defaultdict(list)
-        for record in records:
+        from lprgui.jobs.labelling.plates import plates_to_label
+
+        checked = [record for record in records if record.was_reviewed and record.text]
+        if not checked:
+            self.message.emit(tr("First confirm or correct a plate in one of your photos."))
+        for record in checked:
             photo = Path(record.source)
-            if record.first_seen is None and not photo.is_relative_to(self._scratch):
-                plates[photo].append(record.shown)
-        if not plates:
-            self.message.emit(tr("Labels are kept beside their photos, so save this picture as a file first."))
-            return
-        self.switch_to("label")
-        for photo, its_plates in plates.items():
-            self.label.add_photo(photo, its_plates)
+            if record.first_seen is not None or photo.is_relative_to(self._scratch):
+                self.message.emit(tr("Labels are kept beside their photos, so save this picture as a file first."))
+                continue
+            try:
+                plates = plates_to_label(record, self._history)
+            except InputError as error:
+                self.message.emit(str(error))
+            else:
+                self.switch_to("label")
+                self.label.add_photo(photo, plates)

@@ -15,9 +15,15 @@ def photo_behind(record: Record, history: History) -> Photo:
     """A stored record's photo, or its pass's best frame. Raises `InputError` if that is no longer to be had."""
     if still := history.still(record):
         return Photo(from_still(still))
+    path = file_behind(record, history)
+    return Photo(path if record.best_seen is None else frame_at(path, record.best_seen))
+
+
+def file_behind(record: Record, history: History) -> Path:
+    """Raises `InputError` unless the file is still the one that was read."""
     path = Path(record.source)
     if not (stamp := file_stamp(path)):
         raise InputError(record.source, tr("the file has been moved or deleted"))
     if stamp != history.stamp(record):
         raise InputError(record.source, tr("the file has changed since it was read"))
-    return Photo(path if record.best_seen is None else frame_at(path, record.best_seen))
+    return path

@@ -2128,7 +2128,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>First confirm or correct a plate in one of your photos.</source>
-        <extracomment>gui/workbench/review.py</extracomment>
+        <extracomment>gui/tabs.py</extracomment>
         <translation>请先在自己的照片中确认或更正一个车牌。</translation>
     </message>
     <message>

@@ -179,10 +179,7 @@ class Review(QObject):
             if entry.kind == "photo" and ("corrected" in entry.states or entry is current)
             for record_id in entry.ids
         ]
-        if records := [record for record in self._history.records(ids) if record.was_reviewed and record.text]:
-            self.label_requested.emit(records)
-        else:
-            self.message.emit(tr("First confirm or correct a plate in one of your photos."))
+        self.label_requested.emit(list(self._history.records(ids)))
 
     @Slot()
     def _show_plate(self) -> None:

@@ -14,10 +14,13 @@ from lprgui.imaging.load import Photo, load_image
 from lprgui.imaging.segment import layout_fit
 from lprgui.imaging.straighten import plate_size
 from lprgui.imaging.warp import warp
+from lprgui.jobs.evidence import file_behind
 from lprgui.language import tr
 from lprgui.plates.layouts import LAYOUTS, NEW_ENERGY, STANDARD, TWO_ROW, Layout
 from lprgui.plates.plate import Plate, Point
 from lprgui.plates.rules import matches
+from lprgui.records.history import History
+from lprgui.records.record import Record
 from lprgui.samples.entries import Cut, Entries, Entry, LabelledPlate, is_plate_shaped
 
 _ONE_ROW_FROM = 2.3  # width over height
@@ -58,14 +61,30 @@ def read_region(engine: Engine, photo: np.ndarray, corners: Sequence[Point]) -> 
     ]
 
 
+def plates_to_label(record: Record, history: History) -> list[Plate]:
+    """The plates in a checked record's photo. Those that no person has checked are for review, however sure."""
+    stored = history.result(file_behind(record, history))
+    return [
+        replace(each.shown, review=not each.was_reviewed)
+        for each in (stored.records if stored else [record])
+        if each.state != "dismissed"
+    ]
+
+
 def reviewed(entry: Entry, plates: Sequence[Plate]) -> Entry:
-    """The entry with plates that a person has checked. One that is marked already keeps its corners."""
+    """The entry with a photo's `plates_to_label`. One that is outlined already keeps its corners.
+
+    A plate that is still for review makes the entry a draft: leaving it out would teach that it is no plate.
+    """
     known = [plate for plate in entry.plates or () if plate.corners]
     checked = set() if entry.draft else set(range(len(known)))
-    for new in (plate for plate in plates if plate.text):
+    for new in (plate for plate in plates if plate.text and not plate.review):
         index = next((index for index, old in enumerate(known) if old.covers(new.corners)), len(known))
         known[index : index + 1] = [known[index].retyped(new.text) if known[index:] else as_label(new)]
         checked.add(index)
+    for new in plates:
+        if new.review and not entry.confirmed and not any(old.covers(new.corners) for old in known):
+            known.append(as_label(new))
     return entry._replace(plates=tuple(known), draft=len(checked) < len(known)) if known else entry
 
 

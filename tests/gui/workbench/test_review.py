@@ -3,6 +3,8 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QToolButton
 
+from lprgui.samples.labelset import LabelSet
+
 
 @pytest.fixture
 def user(open_app, engine, photo):
@@ -96,16 +98,27 @@ def test_copy_takes_the_whole_number_in_a_review(user):
     QGuiApplication.clipboard().clear()
 
 
-def test_only_checked_plates_go_to_the_label_tab(user, qtbot):
+def test_a_photo_with_a_plate_that_nobody_has_checked_is_labelled_as_a_draft(user, folder):
     user.press("F3")
     user.sees("京A04048")
     user.type("b")
     user.press("Return")
-    sent = []
-    user.bench.review.label_requested.disconnect()
-    user.bench.review.label_requested.connect(sent.extend)
+    user.sees("京B04048")
     user.press("Ctrl+L")
-    assert [record.text for record in sent] == ["京A0404B"]
+    user.until(lambda: LabelSet(folder).entries)
+    [(file, entry)] = LabelSet(folder).entries.items()
+    assert (file, [plate.text for plate in entry.plates], entry.draft) == ("4.png", ["京A0404B", "京B04048"], True)
+
+
+def test_the_history_sends_no_unchecked_reading_and_no_changed_photo_to_the_label_tab(user, folder, photo):
+    history = user.window.history
+    for name in ("2.png", "3.png"):
+        [record] = history.result(folder / name).records
+        history.update(record.reviewed(record.text))
+    photo(9, name="3.png")
+    user.window.tabs.history.label_requested.emit(list(history.records(history.search())))
+    user.until(lambda: LabelSet(folder).entries)
+    assert {file: entry.confirmed[0].text for file, entry in LabelSet(folder).entries.items()} == {"2.png": "京A02028"}
 
 
 def test_a_photo_opens_on_its_surest_plate_and_a_review_on_its_marked_one(user):

@@ -65,6 +65,13 @@ def test_a_review_keeps_the_labellers_corners_and_confirms_no_other_draft():
     assert not reviewed(entry, [Plate("C", 1, False, LEFT), Plate("B", 1, False, RIGHT)]).draft
 
 
+def test_an_unchecked_plate_makes_a_draft_and_never_changes_confirmed_labels():
+    plates = [Plate("C", 1, False, LEFT), Plate("D", 1, True, RIGHT)] * 2
+    entry = reviewed(Entry(), plates)
+    assert ([plate.text for plate in entry.plates], entry.draft) == (["C", "D"], True)
+    assert reviewed(Entry(plates=(LabelledPlate("A", LEFT),)), plates).confirmed == (LabelledPlate("C", LEFT),)
+
+
 def test_a_box_at_the_photos_edge_is_read_in_the_photos_own_pixels():
     class WholePicture:
         def read(self, photo):
