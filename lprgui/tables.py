@@ -7,6 +7,7 @@ import re
 import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -120,8 +121,14 @@ def _workbook_rows(path: Path, data: bytes) -> Iterator[Row]:
                 continue
             sheet.reset_dimensions()  # some programs state the size wrongly
             for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
-                yield Row(line, ["" if value is None else str(value).strip() for value in values[:MAX_COLUMNS]])
+                yield Row(line, list(map(_cell_text, values[:MAX_COLUMNS])))
     except InputError:
         raise
     except Exception as error:  # openpyxl raises almost any type on a damaged file
         raise InputError(path, tr("not a readable XLSX file ({detail})").format(detail=error)) from error
+
+
+def _cell_text(value: object) -> str:
+    if isinstance(value, datetime):  # a workbook keeps a date as its midnight
+        return str(value).removesuffix(" 00:00:00")
+    return "" if value is None else str(value).strip()

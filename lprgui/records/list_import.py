@@ -17,6 +17,7 @@ _SAMPLE = 1000  # rows that choose the column
 _COUNTER_HEADINGS = ("", "ID", "NO", "序号", "编号")
 _NUMBER_HEADING = re.compile("牌|车号|plate|number|licen|regist", re.IGNORECASE)
 _PLATE_CHARACTERS = frozenset(ALPHABET + "I")
+_REMARK = re.compile(rf"[(（【\[](?![{PROVINCES}]\W?[A-Za-z])([^()（）]{{1,40}}?)[)）】\]]")  # not a second number
 _BETWEEN_NUMBERS = re.compile(rf"[、,，;；/\n]|\s(?=[{PROVINCES}])")
 
 
@@ -42,7 +43,8 @@ def read_list(path: Path) -> Imported:
         own = _numbers(typed)
         # A household's other cars may stand in other columns.
         others = {i: found for i, cell in enumerate(row.cells) if i != column and (found := _sure_numbers(cell))}
-        note = ", ".join(cell for i, cell in enumerate(row.cells) if cell and i not in {column, *counters, *others})
+        rest = [cell for i, cell in enumerate(row.cells) if cell and i not in {column, *counters, *others}]
+        note = ", ".join([*rest, *_REMARK.findall(typed)])
         imported.entries.extend(Entry(number, note) for number in chain(own, *others.values()))
         if not own and row.cells != header and (_is_attempt(typed) or not others):
             sentence = tr("line {line}: “{text}” is not a whole plate number")
@@ -62,8 +64,13 @@ def _cell(row: Row, column: int) -> str:
 
 
 def _numbers(cell: str) -> list[str]:
-    """The one number or several that make up a cell. Unusual ones are welcome; dates and garbled text are not."""
-    numbers = [number for part in _BETWEEN_NUMBERS.split(cell[:200]) if (number := normalise(part))]
+    """The one number or several in a cell. Brackets hold a remark, unless they hold part of the number."""
+    return _whole_numbers(_REMARK.sub("", cell[:200])) or _whole_numbers(cell[:200])
+
+
+def _whole_numbers(text: str) -> list[str]:
+    """Unusual ones are welcome; dates and garbled text are not."""
+    numbers = [number for part in _BETWEEN_NUMBERS.split(text) if (number := normalise(part))]
     plausible = all(
         looks_like_number(number) and _PLATE_CHARACTERS.issuperset(number) and (not number.isascii() or matches(number))
         for number in numbers

@@ -1,3 +1,5 @@
+from datetime import date
+
 import openpyxl
 import pytest
 
@@ -102,3 +104,14 @@ def test_a_mistake_changes_nothing(history, mistake, cause):
     with pytest.raises(InputError, match=cause):
         mistake(history.lists)
     assert (history.lists.entries("a"), history.lists.sizes()) == (entries, {"a": 2, "b": 0})
+
+
+def test_a_remark_in_brackets_and_a_date_go_into_the_note(tmp_path):
+    workbook = openpyxl.Workbook()
+    for typed in ("京N3K579（临时）", "沪A12345(2)", "鲁B2468(挂)", "苏E11111(浙B88888)"):
+        workbook.active.append([typed, date(2027, 1, 31)])
+    workbook.save(tmp_path / "list.xlsx")
+    assert read_list(tmp_path / "list.xlsx") == (
+        [("京N3K579", "2027-01-31, 临时"), ("沪A12345", "2027-01-31, 2"), ("鲁B2468挂", "2027-01-31, 挂")],
+        ["line 4: “苏E11111(浙B88888)” is not a whole plate number"],
+    )
