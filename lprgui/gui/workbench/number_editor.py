@@ -40,7 +40,7 @@ class NumberEditor(QLineEdit):
         if position is None:
             self.selectAll()
         else:
-            self.setSelection(position, 1)
+            self.setSelection(min(position, len(self.text())), 1)  # the user may have deleted that character
 
     def take_typing_from(self, *widgets: QWidget) -> None:
         for widget in widgets:

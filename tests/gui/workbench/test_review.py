@@ -92,6 +92,16 @@ def test_a_candidate_and_a_province_can_be_picked(user, qtbot):
     assert editor.text() == "粤A0202B"
 
 
+def test_a_click_on_a_character_that_has_been_deleted_goes_to_the_end(user, qtlog):
+    editor = user.bench.review.editor
+    editor.setText("京A")
+    editor.home(False)
+    user.bench.reading.number.character_clicked.emit(5)
+    user.type("7")
+    assert editor.text() == "京A7"
+    assert not [record for record in qtlog.records if "setSelection" in record.message]
+
+
 def test_copy_takes_the_whole_number_in_a_review(user):
     user.press("Ctrl+C")
     assert QGuiApplication.clipboard().text() == "京A02028"
