@@ -1,6 +1,7 @@
 """Turns picture files into upright RGB arrays."""
 
 import math
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from os import PathLike
@@ -31,6 +32,7 @@ _BACKDROP = "grey"  # black and white ink both show on it
 register_heif_opener()
 ImageFile.LOAD_TRUNCATED_IMAGES = True
 Image.MAX_IMAGE_PIXELS = None  # MAX_PIXELS takes its place, with a clearer message
+warnings.filterwarnings("ignore", "(Possibly c|C)orrupt EXIF")  # the picture is read all the same
 
 
 class Photo:

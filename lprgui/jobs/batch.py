@@ -1,6 +1,7 @@
 """Reads many photos on all cores."""
 
 import os
+import re
 import time
 from collections import deque
 from collections.abc import Generator, Iterable, Sequence
@@ -101,5 +102,5 @@ def _time_taken(path: Path) -> datetime:
         if "exif" in image.info or image.format == "TIFF":  # asking a PNG without it would decode the picture
             exif = image.getexif()
             written = str(exif.get_ifd(_EXIF_DIRECTORY).get(_TIME_TAKEN) or exif.get(_TIME_WRITTEN))
-            return datetime.fromisoformat(written[:10].replace(":", "-") + written[10:19])
+            return datetime.strptime(" ".join(re.findall(r"\d+", written)[:6]), "%Y %m %d %H %M %S")
     return datetime.fromtimestamp(int(path.stat().st_mtime))

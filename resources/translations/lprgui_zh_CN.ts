@@ -4418,6 +4418,11 @@ Older records are deleted for good, starting now.</source>
         <translation>前面已有一行给 {file} 作了不同的标注</translation>
     </message>
     <message>
+        <source>this is an archive, so unpack it and choose its folder</source>
+        <extracomment>samples/labelset.py</extracomment>
+        <translation>这是压缩包，请先解压，再选择其中的文件夹</translation>
+    </message>
+    <message>
         <source>the folder is over the limit of {limit:,} files</source>
         <extracomment>samples/listing.py</extracomment>
         <translation>文件夹超过了 {limit:,} 个文件的上限</translation>

@@ -203,6 +203,12 @@ def test_chinese_survives_a_console_that_is_not_utf_8(console, printed):
     assert json_lines(lines.communicate()[0].decode("utf-8"))[0]["plates"][0]["text"] == number(1)
 
 
+def test_damaged_exif_data_is_passed_over_in_silence():
+    save_photo(Path("odd.jpg"), exif=b"Exif\0\0II*\0\x08\0\0\0\xff\xff" + b"\1" * 30)
+    line, complaints = started("read odd.jpg --format jsonl").communicate()
+    assert (json.loads(line)["plates"][0]["text"], complaints) == (number(1), b"")
+
+
 def test_csv_redirected_to_a_file_suits_excel():
     with Path("out.csv").open("wb") as file:
         started("read gate/1.jpg --format csv", encoding="gbk", stdout=file).communicate()

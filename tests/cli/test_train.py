@@ -100,3 +100,8 @@ def test_ctrl_c_keeps_the_best_so_far_and_spares_an_earlier_model(tmp_path, monk
     )
     assert (tmp_path / "a.lprmodel").read_text() == "earlier"
     assert load_model(tmp_path / "a-stopped.lprmodel").record_["preset"] == "paper"
+
+
+def test_a_zipped_set_is_to_be_unpacked_first(model, tmp_path):
+    archive = shutil.make_archive(str(tmp_path / "digits"), "zip", DIGITS_FOLDER)
+    assert "unpack it" in str(run("evaluate", model, archive).exception)

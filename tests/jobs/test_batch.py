@@ -110,7 +110,13 @@ def test_a_photo_whose_record_was_deleted_is_read_again(photos):
 @pytest.mark.parametrize("suffix", [".jpg", ".png", ".webp"])
 @pytest.mark.parametrize(
     ("written", "expected"),
-    [("2026:03:14 08:30:05", datetime(2026, 3, 14, 8, 30, 5)), ("0000:00:00 00:00:00", datetime(2020, 1, 2))],
+    [
+        ("2026:03:14 08:30:05", datetime(2026, 3, 14, 8, 30, 5)),
+        ("2026/3/14 8:30:05", datetime(2026, 3, 14, 8, 30, 5)),
+        ("2026-03-14T08:30:05+08:00", datetime(2026, 3, 14, 8, 30, 5)),
+        ("2026:03:14 08:30Z", datetime(2020, 1, 2)),
+        ("0000:00:00 00:00:00", datetime(2020, 1, 2)),
+    ],
 )
 def test_the_time_is_the_cameras_or_else_the_files(tmp_path, suffix, written, expected):
     exif = Image.Exif()
