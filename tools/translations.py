@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 from xml.etree import ElementTree
 
 import lprgui
+from lprgui.files import replacing
 from lprgui.gui.translation import CONTEXT, FOLDER, LANGUAGES
 
 PACKAGE = Path(lprgui.__file__).parent
@@ -51,7 +52,9 @@ def update(catalogue: Path, package: Path = PACKAGE) -> None:
         )
         listing.write_text("".join(entries), "utf-8")
         _run("lupdate", listing, "-locations", "none", "-no-obsolete", "-source-language", "en", "-ts", catalogue)
-    _run("lrelease", "-nounfinished", catalogue, "-qm", catalogue.with_suffix(".qm"))
+    # Qt maps the file into memory, so writing over it in place would crash a window that is open.
+    with replacing(catalogue.with_suffix(".qm")) as draft:
+        _run("lrelease", "-nounfinished", catalogue, "-qm", draft)
 
 
 def translations(catalogue: Path) -> dict[str, str]:

@@ -1,3 +1,4 @@
+import os
 import re
 import shutil
 from string import Formatter
@@ -64,6 +65,10 @@ def test_a_text_goes_from_the_code_through_the_catalogue_to_the_window(tmp_path,
     monkeypatch.setattr(translation, "FOLDER", tmp_path)
     translation.use_language("zh_CN")
     assert (tr(AWKWARD), tr("New")) == ("打开{name}", "New")
+    if os.name == "posix":  # Windows lets nobody change a catalogue that is in use
+        code.write_text("tr('New')", "utf-8")
+        update(catalogue, tmp_path)
+        assert tr(AWKWARD) == "打开{name}"
     translation.use_language("en")
     assert tr(AWKWARD) == AWKWARD
 
