@@ -68,11 +68,12 @@ class MainWindow(QMainWindow):
             self.sources_to_reopen = None
             event.ignore()
             return
+        patience_ms = 0 if self._is_closing else _CLOSING_PATIENCE_MS  # repeated waits would freeze the window
         self._is_closing = True
         self.workbench.lessons.make_way()  # a presentation has a window of its own
         self.workbench.lessons.training.trainer.stop()  # which keeps the best model so far
         preferences.save_layout(self)
-        if stop_tasks(self, _CLOSING_PATIENCE_MS):
+        if stop_tasks(self, patience_ms):
             self.history.close()
         else:
             event.ignore()

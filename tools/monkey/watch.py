@@ -85,10 +85,9 @@ class Watch(QObject):
             self.note(f"Qt: {message}")
 
     def _beat(self) -> None:
-        faulthandler.dump_traceback_later(_HANG_SECONDS, exit=True)
         now = _unhindered_time()
         stall, self._beaten_at = now - self._beaten_at, now
-        if self.sizes or self.doing != "starting":
+        if self.doing != "starting":
             self.longest_stall = max(self.longest_stall, stall)
             if stall > self._freeze_seconds:
                 self.note(f"Frozen for {stall:.1f} s in\n{self._stack}")
@@ -98,6 +97,8 @@ class Watch(QObject):
             time.sleep(0.2)
             if _unhindered_time() - self._beaten_at > self._freeze_seconds / 2:
                 self._stack = "".join(traceback.format_stack(sys._current_frames()[threading.main_thread().ident], 12))
+            else:
+                faulthandler.dump_traceback_later(_HANG_SECONDS, exit=True)
 
 
 def _unhindered_time() -> float:

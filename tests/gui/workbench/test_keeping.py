@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager
 
 from PySide6.QtWidgets import QInputDialog
 
+from lprgui.gui import window
 from lprgui.gui.training import results, saving
 from lprgui.learning.model_file import load_model
 from lprgui.records.history import History
@@ -37,6 +38,18 @@ def test_reviews_lists_and_the_expiry_go_on_while_the_history_is_held(open_app, 
     with History() as history:
         assert {record.state for record in history.records(history.search())} == {"dismissed", "confirmed"}
         assert (history.keep_days, history.lists.sizes()) == (30, {"residents": 0})
+
+
+def test_closing_again_and_again_waits_for_the_work_only_once(open_app, engine, photo, monkeypatch):
+    user, waits, stop_tasks = open_app(photo(1)).waits(), [], window.stop_tasks
+    monkeypatch.setattr(window, "stop_tasks", lambda root, ms: waits.append(ms) or stop_tasks(root, ms))
+    with held_by_another_program(user.window.history):
+        user.bench.review.dismiss_action.trigger()
+        for _ in range(3):
+            user.window.close()
+    user.until(lambda: not user.window.isVisible())
+    assert len(waits) > 3
+    assert not any(waits[1:])
 
 
 def test_closing_in_mid_training_keeps_the_best_model_so_far(open_app, engine, monkeypatch):
