@@ -48,21 +48,37 @@ class Reader:
         true_corners = within(corners, UNIT_SQUARE + summary[shapes.CORNER_SHIFTS].reshape(4, 2))
         return _look(characters, summary, true_corners, view)
 
-    def study(self, pixels: np.ndarray, first: Look) -> Look:
-        """Several more looks, each of which counts for as much as it is certain."""
-        looks = [first]
-        if first.certainty < 0.5:  # an end of the plate may have been out of view
-            looks.append(self.look(pixels, self.look(pixels, within(first.corners, _MUCH_WIDER)).corners))
-        best = max(looks, key=lambda look: look.certainty)
-        if best.layout.rows == 2:
-            face = as_one_row(pixels, best.corners, best.layout)
-            moved = (self.look(face, framing * face.shape[1::-1]).characters for framing in _FRAMINGS)
-            looks += [_look(characters, best.summary, best.corners, best.view) for characters in moved]
-        else:
-            looks += [self.look(pixels, within(best.corners, framing)) for framing in _FRAMINGS]
-        weights = np.array([look.certainty + 1e-9 for look in looks]) ** 2
-        characters, summary, corners = (np.average([look[part] for look in looks], 0, weights) for part in range(3))
-        return _look(characters, summary, corners, best.view)
+    def follow(self, pixels: np.ndarray, first: Look) -> list[Look]:
+        """Look again where the last look says that the plate is, until it stays put. Gives the last two looks."""
+        looks = [first, self.look(pixels, first.corners)]
+        while len(looks) < 4 and looks[-1].shift > 0.15 and looks[-1].is_plate > 0.1:
+            looks.append(self.look(pixels, looks[-1].corners))
+        return looks[-2:]
+
+    def study(self, pixels: np.ndarray, known: Look) -> list[Look]:
+        """More looks, in other framings."""
+        looks = []
+        if known.certainty < 0.5:  # an end of the plate may have been out of view
+            looks.append(self.look(pixels, self.look(pixels, within(known.corners, _MUCH_WIDER)).corners))
+        best = max([known, *looks], key=lambda look: look.certainty)
+        if best.layout.rows == 1:
+            return looks + [self.look(pixels, within(best.corners, framing)) for framing in _FRAMINGS]
+        face = as_one_row(pixels, best.corners, best.layout)
+        moved = (self.look(face, framing * face.shape[1::-1]).characters for framing in _FRAMINGS)
+        return looks + [_look(characters, best.summary, best.corners, best.view) for characters in moved]
+
+
+def combined(looks: list[Look]) -> Look:
+    """The geometric mean of the looks, in which each counts for as much as it is certain."""
+    weights = np.array([look.certainty + 1e-9 for look in looks], np.float32)
+    weights /= weights.sum()
+
+    def mean(parts: list[np.ndarray]) -> np.ndarray:
+        return (weights @ np.reshape(parts, (len(parts), -1))).reshape(parts[0].shape)
+
+    characters = np.exp(mean([np.log(look.characters + 1e-9) for look in looks]))
+    summary, corners = mean([look.summary for look in looks]), mean([look.corners for look in looks])
+    return _look(characters / characters.sum(1, keepdims=True), summary, corners, looks[-1].view)
 
 
 def _look(characters: np.ndarray, summary: np.ndarray, corners: np.ndarray, view: np.ndarray) -> Look:
