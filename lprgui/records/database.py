@@ -11,7 +11,6 @@ from threading import RLock
 
 from lprgui.errors import InputError
 from lprgui.language import tr
-from lprgui.records.wiping import MOST_PAGES, PAGE_BYTES, Wiper, wiper_of
 
 VERSION = 1
 _APPLICATION_ID = int.from_bytes(b"LPRH")
@@ -48,16 +47,12 @@ def default_path() -> Path:
     return Path(os.environ.get("LPRGUI_HISTORY") or user_data_path("lprgui", appauthor=False) / "history.sqlite")
 
 
-class _Connection(sqlite3.Connection):
-    wiper: Wiper
-
-
 class Database:
     """Lends connections to any thread. Every failure comes out as an `InputError` that names the file."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._idle: deque[_Connection] = deque()
+        self._idle: deque[sqlite3.Connection] = deque()
         self._write_lock = RLock()  # SQLite's own lock makes the loser sleep
         with self._explained():
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -70,7 +65,7 @@ class Database:
             raise
 
     @contextmanager
-    def reading(self) -> Iterator[_Connection]:
+    def reading(self) -> Iterator[sqlite3.Connection]:
         with self._explained():
             try:
                 connection = self._idle.pop()
@@ -82,20 +77,21 @@ class Database:
                 self._idle.append(connection)
 
     @contextmanager
-    def writing(self) -> Iterator[_Connection]:
+    def writing(self) -> Iterator[sqlite3.Connection]:
         """One transaction: all of it is stored, or none."""
         with self._write_lock, self.reading() as connection, connection:
             connection.execute("BEGIN IMMEDIATE")
             yield connection
 
     def scrub(self) -> None:
-        """Empty the journal and wipe the file, so that nothing deleted can be recovered from either."""
-        deadline = time.monotonic() + _PATIENCE_SECONDS
+        """Rewrite the file and empty its journal, so that nothing deleted can be recovered from either.
+
+        `secure_delete` alone leaves the odd stale copy behind, in pages that were rebalanced.
+        """
         with self._write_lock, self.reading() as connection:
-            sql = "SELECT freelist_count > 3 * page_count / 4 FROM pragma_freelist_count, pragma_page_count"
-            if connection.execute(sql).fetchone()[0]:  # giving the room back now costs less than the deleting did
-                connection.execute("VACUUM")
-            while not self._wipe(connection):
+            connection.execute("VACUUM")
+            deadline = time.monotonic() + _PATIENCE_SECONDS
+            while connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:  # another is checkpointing
                 if time.monotonic() > deadline:
                     raise sqlite3.OperationalError("database is locked")
                 time.sleep(0.01)
@@ -104,32 +100,12 @@ class Database:
         while self._idle:
             self._idle.pop().close()
 
-    def _connect(self) -> _Connection:
-        connection = sqlite3.connect(
-            self.path, _PATIENCE_SECONDS, isolation_level=None, check_same_thread=False, factory=_Connection
-        )
-        connection.wiper = wiper_of(self.path)
+    def _connect(self) -> sqlite3.Connection:
+        connection = sqlite3.connect(self.path, _PATIENCE_SECONDS, isolation_level=None, check_same_thread=False)
         connection.executescript(
-            f"PRAGMA page_size = {PAGE_BYTES}; PRAGMA max_page_count = {MOST_PAGES};"
-            "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA synchronous = NORMAL"
+            "PRAGMA page_size = 8192; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA synchronous = NORMAL"
         )
         return connection
-
-    def _wipe(self, onlooker: _Connection) -> bool:
-        """False if another process has written between the emptying of the journal and our taking the lock."""
-        onlooker.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
-        with self.writing() as connection:
-            is_busy, pages_in_journal, _ = onlooker.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
-            if is_busy or pages_in_journal > 0:
-                return False
-            pages, size = connection.execute("SELECT * FROM pragma_page_count, pragma_page_size").fetchone()
-            if size != PAGE_BYTES:
-                raise InputError(self.path, tr("this database is not a history of plates"))
-            connection.wiper.wipe(pages)
-            # No connection may write back a page as it remembers it. The others forget theirs at any change.
-            connection.execute("PRAGMA shrink_memory")
-            connection.execute(f"PRAGMA user_version = {VERSION}")
-        return True
 
     def _prepare(self) -> None:
         with self.reading() as connection:

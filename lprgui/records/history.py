@@ -191,7 +191,7 @@ class History:
         """Delete for good whatever is older than `keep_days`, and say how many records that was."""
         if not (days := self.keep_days):
             return 0
-        midnight = time.mktime(date.fromtimestamp(time.time() - days * _DAY).timetuple())  # so one wipe a day
+        midnight = time.mktime(date.fromtimestamp(time.time() - days * _DAY).timetuple())  # so one rewrite a day
         return self._delete_older(midnight)
 
     @contextmanager
