@@ -26,6 +26,7 @@ _PLATE_SHAPE = 2.5  # width over height, from which a picture is first tried as 
 _SURE = 0.97
 _SURE_AFTER_TWO = 0.93
 _LEGIBLE = 0.3
+_HOPELESS = 0.002
 _FAINT_SCORE = 0.4  # once a plate is read, the finder's fainter sightings are not followed up
 _STRONG_SCORE = 0.7
 
@@ -82,9 +83,9 @@ class DeepEngine:
         if look.certainty < _SURE or look.shift > 0.3:
             looks = self._reader.follow(pixels, look)
             look = combined(looks)
-            if look.is_plate < 0.3 or (look.certainty < 0.002 and not is_strong):
+            if look.is_plate < 0.3 or (look.certainty < _HOPELESS and not is_strong):
                 return None
-            if look.certainty < _SURE_AFTER_TWO:
+            if _HOPELESS < look.certainty < _SURE_AFTER_TWO:
                 if zoom < 1 and math.dist(*look.corners[:2]) < _ENOUGH_WIDTH:
                     looks, pixels, zoom = [self._reader.look(photo.pixels, look.corners / zoom)], photo.pixels, 1
                 look = combined(looks + self._reader.study(pixels, combined(looks)))

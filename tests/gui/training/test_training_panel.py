@@ -113,6 +113,10 @@ def test_each_press_of_step_trains_one_epoch_and_resume_goes_on(user):
     assert np.array_equal(stepped.errors, user.train(augment_to=40, epochs=12, goal=0).errors)
 
 
+def kept_models():
+    return list(saving.recent_folder().glob("[0-9]*"))
+
+
 def test_stop_keeps_the_best_model_so_far_and_unlocks_the_choices(user):
     user.start_endless_run()
     assert not user.form.methods.isEnabled()
@@ -125,7 +129,8 @@ def test_stop_keeps_the_best_model_so_far_and_unlocks_the_choices(user):
     assert "Stopped" in user.panel.status.text()
     user.until(lambda: not running_threads())
     assert run.steps == steps
-    (kept,) = saving.recent_folder().iterdir()
+    user.until(lambda: bool(kept_models()))
+    (kept,) = kept_models()
     assert np.array_equal(load_model(kept).arrays_["weights"], run.model.arrays_["weights"])
 
 
@@ -252,7 +257,7 @@ def test_a_model_is_saved_and_lent_to_the_classic_engine(user, save_as, tmp_path
 
 def test_only_the_oldest_of_its_own_recent_models_are_removed(user, monkeypatch):
     model = user.train("template", "paper").model
-    user.until(lambda: not running_threads())
+    user.until(lambda: bool(kept_models()))
     monkeypatch.setattr(saving, "MOST_RECENT", 2)
     names = ["0-mine", *(f"299{year}-01-01-120000.000-bp-tuned" for year in range(3))]
     for name in names:
