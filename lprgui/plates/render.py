@@ -91,7 +91,7 @@ def render_plate(
         face = _coat(face, _RED, _coverage(red_ink, size) * intact)
     if layout is NEW_ENERGY:
         face = _coat(face, (40, 150, 150), _coverage(_emblem(ink.shape, layout), size))
-    face = _coat(face, [finish.bolt_shade] * 3, _coverage(_bolts(ink.shape, finish.bolt_radius, rng), size))
+    face = _coat(face, [finish.bolt_shade] * 3, _coverage(_bolts(layout, finish.bolt_radius, rng), size))
     if finish.dirt:
         face = _coat(
             face, np.multiply((110, 100, 85), rng.uniform(0.3, 1.6)), 0.7 * finish.dirt * _blotches(size, 14, rng)
@@ -144,15 +144,18 @@ def _emblem(shape: tuple[int, ...], layout: Layout) -> np.ndarray:
     return cv2.circle(emblem, (round(layout.dot[0]), round(layout.dot[1])), 12, 170, 7)
 
 
-def _bolts(shape: tuple[int, ...], radius: float, rng: np.random.Generator) -> np.ndarray:
-    bolts = np.zeros(shape, np.uint8)
-    height, width = shape
+def _bolts(layout: Layout, radius: float, rng: np.random.Generator) -> np.ndarray:
+    height, width = round(layout.height), round(layout.width)
+    bolts = np.zeros((height, width), np.uint8)
     across, down = BOLT_INSET[0] * width / 440, BOLT_INSET[1]
     if height > width / 3:  # on two-row plates they stand clear of the upper row
         across /= 2
     slot = max(rng.uniform(0.4, 1.6), 1)  # a bolt sits in a slot, which may show
+    last = layout.boxes[-1]
+    # A motorcycle's lower row reaches to where the lower bolts would be.
+    levels = (down, height - down) if last.top + last.height < height - down else (down,)
     for x in (across, width - across):
-        for y in (down, height - down):
+        for y in levels:
             centre = (round(x + rng.uniform(-7, 7)), round(y + rng.uniform(-0.3, 0.3) * radius))
             cv2.ellipse(bolts, centre, (round(radius * slot), round(radius)), 0, 0, 360, 255, cv2.FILLED)
     return bolts

@@ -19,6 +19,13 @@ def test_standard_plate_has_white_ink_in_its_boxes_and_blue_between():
     assert (face[25:115, 199:206] == GROUNDS["blue"]).all()
 
 
+def test_no_bolt_covers_a_motorcycles_lower_row():
+    design = (KINDS["motorcycle"], KINDS["motorcycle"].forms[0])
+    small, large = (render_plate("京N3K579", design, finish=Finish(bolt_radius=radius)) for radius in (4, 14))
+    assert np.array_equal(small[70:], large[70:])
+    assert not np.array_equal(small[:70], large[:70])
+
+
 def test_police_mark_is_red():
     red, green, _ = render_plate("京A1234警")[25:115].astype(int).transpose(2, 0, 1)
     columns = np.flatnonzero((red - green > 100).any(0))
