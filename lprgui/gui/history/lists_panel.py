@@ -8,6 +8,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal, Slot
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QComboBox, QFileDialog, QHBoxLayout, QInputDialog, QLineEdit, QVBoxLayout, QWidget
 
+from lprgui.errors import InputError
 from lprgui.gui.chores import Chores
 from lprgui.gui.history.list_model import EntryModel
 from lprgui.gui.history.table import RowTable
@@ -127,7 +128,7 @@ class ListsPanel(Card):
         self._empty.setVisible(not self.name)
         self._enable()
         if self.name:
-            self._loading.call(self._lists.entries, self.name)
+            self._loading.call(_entries_of, self._lists, self.name)
         else:
             self._loading.cancel()
             self._show_entries([])
@@ -223,6 +224,16 @@ class ListsPanel(Card):
         if left_out:
             problem = tr("Rows left out: {count:,}. The first is {row}").format(count=len(left_out), row=left_out[0])
             show_error(self, f"{summary}\n{problem}", "\n".join(left_out[:1000]))
+
+
+def _entries_of(lists: PlateLists, name: str) -> list[Entry]:
+    """Empty if the list has been renamed or deleted since they were asked for."""
+    try:
+        return lists.entries(name)
+    except InputError:
+        if name in lists.sizes():
+            raise
+        return []
 
 
 def _import_into(lists: PlateLists, name: str, path: Path) -> tuple[str, int, list[str]]:

@@ -195,3 +195,7 @@ def test_every_action_has_a_menu_entry(tab):
         inner for action in tab.menu_actions() for inner in (action.menu().actions() if action.menu() else [action])
     }
     assert offered >= {*tab.actions(), *tab.table.actions(), *tab.lists.actions(), *tab.lists.table.actions()}
+
+
+def test_a_list_that_has_gone_before_it_loads_shows_as_empty(history):
+    assert lists_panel._entries_of(history.lists, "renamed meanwhile") == []
