@@ -22,6 +22,8 @@ from lprgui.samples.labelset import LabelSet
 from tests.jobs.fakes import ColourEngine, number, picture_of, save_photo, save_video
 
 _WITH_FAKE_ENGINE = """
+import signal
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell starts background jobs with it ignored
 import lprgui.jobs.crew
 lprgui.jobs.crew.use_one_thread()
 import lprgui.engines, lprgui.cli.app, tests.jobs.fakes
@@ -225,6 +227,8 @@ def test_a_closed_pipe_or_ctrl_c_ends_the_run_quietly(stop, status):
         for _ in range(200):
             run.stdout.readline()
         stop(run)
+        if not run.stdout.closed:
+            run.stdout.read()  # its last lines would wait on a full pipe
         assert (run.wait(), run.stderr.read().strip()) == (status, b"")
 
 
