@@ -1,5 +1,6 @@
 """Where the shipped files are, and how every file is written: whole or not at all."""
 
+import json
 import os
 import secrets
 import stat
@@ -7,9 +8,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
 MODELS = Path(str(files("lprgui.models")))
 RESOURCES = Path(str(files("lprgui.resources")))
+
+
+def read_json_lines(path: Path) -> list[dict[str, Any]]:
+    """For the project's own training and test data. Users' label files are checked by `samples.jsonl`."""
+    return [json.loads(line) for line in path.read_text("utf-8").splitlines()]
 
 
 @contextmanager

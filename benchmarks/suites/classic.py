@@ -1,6 +1,5 @@
 """The classic engine: how often each stage succeeds, how the segmenters and the methods compare, and its speed."""
 
-import json
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from benchmarks.timing import report
+from lprgui.files import read_json_lines
 
 if TYPE_CHECKING:
     from lprgui.imaging.chain import Trace
@@ -33,7 +33,7 @@ def classic(
     cv2.setNumThreads(1)
     for folder in folders:
         photos = {}
-        for row in map(json.loads, (folder / "labels.jsonl").read_text("utf-8").splitlines()):
+        for row in read_json_lines(folder / "labels.jsonl"):
             labels = [each for each in row["plates"] if each["text"] and (not held_out or is_held_out(each["text"]))]
             if labels:
                 photos[folder / row["file"]] = labels

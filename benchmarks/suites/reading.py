@@ -1,6 +1,5 @@
 """The deep engine's speed, against the cost of merely decoding the same files."""
 
-import json
 import subprocess
 import sys
 from collections.abc import Callable
@@ -10,6 +9,7 @@ from typing import Annotated
 import typer
 
 from benchmarks.timing import fastest, report
+from lprgui.files import read_json_lines
 
 app = typer.Typer()
 
@@ -32,7 +32,7 @@ def reading(
     if rapidocr:
         readers["RapidOCR"] = _rapidocr()
     for folder in folders:
-        rows = map(json.loads, (folder / "labels.jsonl").read_text("utf-8").splitlines())
+        rows = read_json_lines(folder / "labels.jsonl")
         truth = {folder / row["file"]: [plate["text"] for plate in row["plates"] if plate["text"]] for row in rows}
         for name, read in readers.items():
             _measure(f"{folder.name}, {name}", read, truth, repeats=5 if name == "lprgui" else 1)

@@ -1,6 +1,5 @@
 """How far the deep engine can be trusted: its accuracy by province and kind, its confidence, and its review mark."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
@@ -14,6 +13,7 @@ import typer
 import lprgui
 from benchmarks.timing import report
 from lprgui.deeptrain.data import is_held_out
+from lprgui.files import read_json_lines
 from lprgui.imaging.load import load_image
 from lprgui.plates import damage, scenes
 from lprgui.plates.alphabet import PROVINCES
@@ -94,7 +94,7 @@ def trust(
 
 def _labelled(folders: list[Path], held_out: bool) -> Iterator[tuple[Path, list[dict]]]:
     for folder in folders:
-        for row in map(json.loads, (folder / "labels.jsonl").read_text("utf-8").splitlines()):
+        for row in read_json_lines(folder / "labels.jsonl"):
             if not held_out or is_held_out(row):
                 yield folder / row["file"], row["plates"]
 

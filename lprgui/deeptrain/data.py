@@ -1,6 +1,5 @@
 """The real training photos, split so that no plate number is in both the fitting and the validation part."""
 
-import json
 import zlib
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -9,6 +8,7 @@ from typing import Any, Literal
 
 import numpy as np
 
+from lprgui.files import read_json_lines
 from lprgui.imaging.load import load_image
 
 SCENE_SETS = ("parking", "road")
@@ -38,7 +38,7 @@ def load_photos(data: Path, sets: tuple[str, ...], part: Part) -> list[RealPhoto
     rows = [
         (data / "train" / name, row)
         for name in sets
-        for row in map(json.loads, (data / "train" / name / "labels.jsonl").read_text("utf-8").splitlines())
+        for row in read_json_lines(data / "train" / name / "labels.jsonl")
         if is_held_out(row) == (part == "validation")
     ]
     with ThreadPoolExecutor() as pool:

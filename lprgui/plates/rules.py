@@ -6,6 +6,7 @@ from functools import lru_cache
 from lprgui.language import tr
 from lprgui.plates.alphabet import ALPHABET
 from lprgui.plates.kinds import KINDS, Form, Kind
+from lprgui.plates.plate import DOUBTFUL_BELOW
 
 
 def normalise(typed: str) -> str:
@@ -41,6 +42,10 @@ def objection(text: str, colour: str | None = None) -> str | None:
     if "O" in text[2:]:
         return tr("A serial has the digit 0, never the letter O.")
     return tr("No known kind of plate has a number like this.")
+
+
+def needs_review(text: str, colour: str | None, confidence: float) -> bool:
+    return confidence < DOUBTFUL_BELOW or objection(text, colour) is not None
 
 
 def spaced(text: str) -> str:

@@ -5,12 +5,11 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
 
-import cv2
 import numpy as np
 
 from lprgui.errors import InputError
 from lprgui.imaging.load import load_image
-from lprgui.imaging.warp import UNIT_SQUARE, warp
+from lprgui.imaging.warp import warp, within
 from lprgui.plates.plate import Point
 from lprgui.samples.entries import BLANK, NOT_A_CHARACTER, Cut, Entries, Entry, corners_of, with_item
 from lprgui.samples.names import number_in_name
@@ -91,8 +90,7 @@ def sample_pictures(
 
 def on_photo(shares: np.typing.ArrayLike, plate_corners: tuple[Point, ...]) -> np.ndarray:
     """Where points that are given as shares of a plate's width and height lie in the photo."""
-    to_photo = cv2.getPerspectiveTransform(UNIT_SQUARE, np.array(plate_corners, np.float32))
-    return cv2.perspectiveTransform(np.array([shares], np.float32), to_photo)[0]
+    return within(np.array(plate_corners), np.array(shares, np.float32))
 
 
 def straightened(photo: np.ndarray, corners: np.typing.ArrayLike) -> np.ndarray:

@@ -1,6 +1,5 @@
 """The characters that the shipped classifiers learn from. Most are cut by the chain itself, as they will be in use."""
 
-import json
 import zipfile
 import zlib
 from collections import Counter
@@ -13,6 +12,7 @@ import cv2
 import numpy as np
 
 from lprgui.engines.classic.answers import NO_CHARACTER
+from lprgui.files import read_json_lines
 from lprgui.imaging.chain import DEFAULTS, Settings, Trace, trace_photo
 from lprgui.imaging.features import standardise
 from lprgui.imaging.fit import find_line, fit_crop, tighten
@@ -148,7 +148,7 @@ def _is_a_bar(picture: np.ndarray) -> bool:
 
 
 def _photos(folder: Path) -> Iterator[tuple[np.ndarray, list[dict[str, Any]]]]:
-    for row in map(json.loads, (folder / "labels.jsonl").read_text("utf-8").splitlines()):
+    for row in read_json_lines(folder / "labels.jsonl"):
         yield load_image(folder / row["file"]), row["plates"]
 
 

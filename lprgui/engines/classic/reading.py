@@ -10,7 +10,7 @@ from lprgui.engines.classic.answers import NO_CHARACTER, SHAPES, Reader, charact
 from lprgui.imaging.chain import Trace
 from lprgui.imaging.colour import PAINTS, plate_colour
 from lprgui.plates import rules
-from lprgui.plates.plate import DOUBTFUL_BELOW, Candidate, Plate
+from lprgui.plates.plate import Candidate, Plate
 
 # Any grille or fence is a row of 1s, so they tell little.
 _TELLING = np.array([shape not in ("1", NO_CHARACTER) for shape in SHAPES])
@@ -84,7 +84,7 @@ class Reading:
         return Plate(
             text=text,
             confidence=confidence,
-            review=confidence < DOUBTFUL_BELOW or rules.objection(text, colour) is not None,
+            review=rules.needs_review(text, colour, confidence),
             corners=tuple((x, y) for x, y in self.corners.tolist()),
             colour=colour,
             kind=match[0].name if match else None,

@@ -12,8 +12,6 @@ from lprgui.plates.alphabet import ALPHABET
 from lprgui.plates.kinds import COLOURS
 from lprgui.plates.plate import Candidate, Plate
 
-REVIEW_BELOW = 0.9
-
 _BEAM = 8
 _NEGLIGIBLE = 0.004
 _UNUSUAL_ODDS = 0.1  # against a number that breaks the rules: enough to settle a close call, not a clear reading
@@ -34,7 +32,7 @@ def plate_of(look: Look) -> Plate:
     return Plate(
         text=best.text,
         confidence=confidence,
-        review=confidence < REVIEW_BELOW or rules.objection(best.text, colour) is not None,
+        review=rules.needs_review(best.text, colour, confidence),
         corners=tuple((x, y) for x, y in look.corners.tolist()),
         colour=colour,
         kind=design[0].name if design else None,

@@ -88,7 +88,8 @@ class DeepEngine:
             if _HOPELESS < look.certainty < _SURE_AFTER_TWO:
                 if zoom < 1 and math.dist(*look.corners[:2]) < _ENOUGH_WIDTH:
                     looks, pixels, zoom = [self._reader.look(photo.pixels, look.corners / zoom)], photo.pixels, 1
-                look = combined(looks + self._reader.study(pixels, combined(looks)))
+                    look = combined(looks)
+                look = combined(looks + self._reader.study(pixels, look))
         is_kept = look.is_plate > 0.5 and (is_strong or look.certainty > 0.05)
         return look._replace(corners=look.corners / zoom) if is_kept else None
 
