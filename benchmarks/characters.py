@@ -8,8 +8,8 @@ from typing import Annotated
 
 import typer
 
-from lprgui.jobs.training.sets import only
 from lprgui.samples.dataset import CharacterSet, load_characters
+from lprgui.training.sets import only
 
 DataArgument = Annotated[
     Path,

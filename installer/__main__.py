@@ -35,12 +35,10 @@ def build(
 
 
 def _gather_sources(package: Path) -> None:
-    """Lay the package out as a wheel does, because PyInstaller cannot follow an editable install."""
+    """Copy the package, because PyInstaller cannot follow an editable install."""
     shutil.rmtree(package, ignore_errors=True)
     unwanted = shutil.ignore_patterns("__pycache__", "deeptrain")
     shutil.copytree(PROJECT / "lprgui", package, ignore=unwanted)
-    for folder in ("models", "resources"):
-        shutil.copytree(PROJECT / folder, package / folder, ignore=unwanted)
 
 
 def _strip_python(folder: Path) -> None:

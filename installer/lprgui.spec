@@ -15,7 +15,7 @@ icon = sources / "lprgui" / "resources" / "icons" / "lprgui.png"
 # PyInstaller converts the icon for Windows and macOS. On Linux it belongs to the desktop entry.
 program_icon = None if sys.platform == "linux" else str(icon)
 
-# PyInstaller looks for modules beside the script first, and the checkout's package lacks the models and resources.
+# PyInstaller looks for modules beside the script first.
 script = shutil.copy(INSTALLER / "start.py", sources)
 
 found = Analysis(
@@ -24,8 +24,6 @@ found = Analysis(
     datas=contents.data_files(sources),
     excludes=contents.UNUSED_MODULES,
 )
-if not any(name == "lprgui.models" for name, _, _ in found.pure):
-    sys.exit("PyInstaller took lprgui from somewhere else than the gathered sources.")
 files = contents.without_unused(found.binaries + found.datas)
 notice_file = Path(workpath) / "THIRD-PARTY-NOTICES.txt"
 notice_file.write_text(notices.compose(Path(source) for _, source, _ in found.pure + files), "utf-8")

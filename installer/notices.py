@@ -11,7 +11,7 @@ from importlib.metadata import Distribution, distributions
 from pathlib import Path
 
 LICENCES = Path(__file__).parent / "licences"
-FONT_LICENCE = Path(__file__).parents[1] / "resources" / "fonts" / "LICENSE.txt"
+FONT_LICENCE = Path(__file__).parents[1] / "lprgui" / "resources" / "fonts" / "LICENSE.txt"
 
 _LICENCE_NAME = re.compile(r"(licen[cs]e|copying|notice|thirdpartynotices)(?!.*\.pyc?$)", re.IGNORECASE)
 

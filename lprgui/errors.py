@@ -21,12 +21,18 @@ _SYSTEM_CAUSES = (
 
 
 class InputError(Exception):
-    """Something that the user gave cannot be used. The message names it, and the cause."""
+    """Something that the user gave cannot be used. The message names it, and the cause.
 
-    def __init__(self, source: str | PathLike[str], cause: str) -> None:
-        super().__init__(str(source), cause)
-        self.source = str(source)
-        self.cause = tr(cause) if cause in _SYSTEM_CAUSES else cause
+    The cause is a `phrase` and its fields. It is translated when shown, so it may come from another process.
+    """
+
+    def __init__(self, source: str | PathLike[str], template: str, /, **fields: object) -> None:
+        super().__init__(str(source), template)
+        self.source, self.template, self.fields = str(source), template, fields
+
+    @property
+    def cause(self) -> str:
+        return tr(self.template).format(**self.fields) if self.fields else tr(self.template)
 
     def __str__(self) -> str:
         return f"{self.source}: {self.cause}"

@@ -6,12 +6,11 @@ import secrets
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-MODELS = Path(str(files("lprgui.models")))
-RESOURCES = Path(str(files("lprgui.resources")))
+MODELS = Path(__file__).with_name("models")
+RESOURCES = Path(__file__).with_name("resources")
 
 
 def read_json_lines(path: Path) -> list[dict[str, Any]]:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from lprgui.errors import InputError, blaming
 from lprgui.files import replacing
-from lprgui.language import tr
+from lprgui.language import phrase
 
 MAX_BYTES = 200_000_000
 MAX_ROWS = 1_048_576  # a full Excel sheet
@@ -37,7 +37,9 @@ def read_table(path: Path) -> list[Row]:
         _check_size(path, path.stat().st_size)
         data = path.read_bytes()
     if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise InputError(path, tr("this is an old or encrypted Excel file: save it as XLSX or CSV, with no password"))
+        raise InputError(
+            path, phrase("this is an old or encrypted Excel file: save it as XLSX or CSV, with no password")
+        )
     parse = _workbook_rows if data.startswith(b"PK\x03\x04") else _text_rows
     rows = []
     for count, row in enumerate(parse(path, data), 1):
@@ -66,12 +68,12 @@ def _is_formula(text: str) -> bool:
 
 def _check_size(path: Path, size: int) -> None:
     if size > MAX_BYTES:
-        raise InputError(path, tr("the file is over the limit of {limit:,} bytes").format(limit=MAX_BYTES))
+        raise InputError(path, phrase("the file is over the limit of {limit:,} bytes"), limit=MAX_BYTES)
 
 
 def _check_rows(path: Path, count: int) -> None:
     if count > MAX_ROWS:
-        raise InputError(path, tr("the table is over the limit of {limit:,} rows").format(limit=MAX_ROWS))
+        raise InputError(path, phrase("the table is over the limit of {limit:,} rows"), limit=MAX_ROWS)
 
 
 def _text_rows(path: Path, data: bytes) -> Iterator[Row]:
@@ -88,8 +90,8 @@ def _text_rows(path: Path, data: bytes) -> Iterator[Row]:
             yield Row(line, [cell.strip() for cell in plain])
             line = reader.line_num + 1
     except csv.Error as error:
-        cause = tr("line {line} is not valid CSV: check its quotation marks ({detail})")
-        raise InputError(path, cause.format(line=line, detail=error)) from error
+        cause = phrase("line {line} is not valid CSV: check its quotation marks ({detail})")
+        raise InputError(path, cause, line=line, detail=error) from error
 
 
 def _decoded(path: Path, data: bytes) -> str:
@@ -106,7 +108,7 @@ def _decoded(path: Path, data: bytes) -> str:
                 return text
         except UnicodeDecodeError:
             continue
-    raise InputError(path, tr("not an XLSX file, nor text in UTF-8 or GBK: save it as “CSV UTF-8”"))
+    raise InputError(path, phrase("not an XLSX file, nor text in UTF-8 or GBK: save it as “CSV UTF-8”"))
 
 
 def _workbook_rows(path: Path, data: bytes) -> Iterator[Row]:
@@ -125,7 +127,7 @@ def _workbook_rows(path: Path, data: bytes) -> Iterator[Row]:
     except InputError:
         raise
     except Exception as error:  # openpyxl raises almost any type on a damaged file
-        raise InputError(path, tr("not a readable XLSX file ({detail})").format(detail=error)) from error
+        raise InputError(path, phrase("not a readable XLSX file ({detail})"), detail=error) from error
 
 
 def _cell_text(value: object) -> str:

@@ -12,7 +12,7 @@ from lprgui.plates.layouts import STANDARD
 from lprgui.samples.dataset import load_characters
 
 ROOT = Path(__file__).parents[1]
-PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md"), *ROOT.glob("models/**/*.md")])
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md"), *ROOT.glob("lprgui/models/**/*.md")])
 
 
 def run_examples(page):

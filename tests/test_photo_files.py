@@ -12,10 +12,10 @@ from PIL import Image
 
 from lprgui.engines import load_engine
 from lprgui.imaging.load import load_image
-from lprgui.jobs.batch import read_batch, read_photo
-from lprgui.jobs.copies import copy_photos
 from lprgui.plates.render import render_plate
 from lprgui.plates.scenes import add_vehicle, plate_corners, street
+from lprgui.reading.batch import read_batch, read_photo
+from lprgui.reading.copies import copy_photos
 
 NUMBER = "京N3K579"
 FACE = render_plate(NUMBER)

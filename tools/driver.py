@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from lprgui.gui.display import start_application
-from lprgui.jobs.crew import use_one_thread
+from lprgui.reading.pool import use_one_thread
 
 if TYPE_CHECKING:
     from lprgui.gui.window import MainWindow

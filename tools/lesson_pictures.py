@@ -28,7 +28,7 @@ def main(output: Path = _FOLDER, theme: str = "light", language: str = "en") -> 
     """Go through the lesson on the sample's blue plate, and save a picture of each stage and of the handout."""
 
     def take(window: "MainWindow") -> None:
-        from lprgui.jobs.stages.pages import handout
+        from lprgui.teaching.pages import handout
 
         window.resize(*_SIZE)
         selection, panel = window.workbench.selection, window.workbench.lessons.stages

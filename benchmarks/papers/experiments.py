@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.characters import task_sets
-from lprgui.jobs.evaluation import evaluating, robustness
-from lprgui.jobs.finish import finish
-from lprgui.jobs.training import train
+from lprgui.generators import finish
 from lprgui.learning.methods import METHODS, make_classifier
 from lprgui.learning.progress import Generation, Pack
+from lprgui.training.evaluation import evaluating, robustness
+from lprgui.training.train import train
 
 Figures = dict[str, float]
 

@@ -28,7 +28,7 @@ def classic(
     """Rates for locating, segmenting and reading, and the processor time from file to text."""
     import cv2
 
-    from lprgui.engines.classic.corpus import is_held_out
+    from lprgui.training.corpus import is_held_out
 
     cv2.setNumThreads(1)
     for folder in folders:

@@ -10,14 +10,14 @@ from threadpoolctl import threadpool_limits
 
 from benchmarks.characters import DataArgument, task_sets
 from benchmarks.timing import report
-from lprgui.jobs.evaluation import evaluating
-from lprgui.jobs.finish import finish
-from lprgui.jobs.training import train
-from lprgui.jobs.training.sets import reading_set
+from lprgui.generators import finish
 from lprgui.learning.methods import METHODS, make_classifier
 from lprgui.learning.progress import Part
 from lprgui.learning.svm import Judge, SupportVectors
 from lprgui.samples.dataset import CharacterSet
+from lprgui.training.evaluation import evaluating
+from lprgui.training.sets import reading_set
+from lprgui.training.train import train
 
 app = typer.Typer()
 

@@ -27,7 +27,7 @@ from lprgui.cli.options import Format
 from lprgui.cli.printing import Printer, ProgressBar
 from lprgui.engines import load_engine
 from lprgui.imaging.load import Photo
-from lprgui.jobs.batch import read_batch, read_photo
+from lprgui.reading.batch import read_batch, read_photo
 from lprgui.records import history as store
 from lprgui.records.history import History
 from lprgui.records.lists import Entry

@@ -28,7 +28,7 @@ def stages(
     from lprgui.gui import theme
     from lprgui.gui.stages.panel import StagesPanel
     from lprgui.imaging.load import load_image
-    from lprgui.jobs.stages.catalogue import STAGES
+    from lprgui.teaching.catalogue import STAGES
 
     application = QApplication([])
     theme.apply("light")

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 import typer
 
 from lprgui.cli.commands.convert import Numbering
-from lprgui.jobs.finish import finish
+from lprgui.generators import finish
 
 if TYPE_CHECKING:
     from lprgui.samples.dataset import CharacterSet
@@ -39,7 +39,7 @@ NumberingOption = Annotated[Numbering, typer.Option(help="How to read names like
 
 def load_dataset(dataset: str, numbering: Numbering, group: Group) -> "CharacterSet":
     """Also tells the user what was skipped. A folder comes before a rendered set of the same name."""
-    from lprgui.jobs.training.sets import only, reading_set
+    from lprgui.training.sets import only, reading_set
 
     samples = with_progress_bar(reading_set(Path(dataset) if Path(dataset).exists() else dataset, numbering.value))
     for note in samples.notes:

@@ -51,7 +51,7 @@ def text(typed: str) -> str:
 def check_output(output: Path, inputs: Iterable[Path] = (), foreign_suffixes: Iterable[str] = ()) -> None:
     """An output may replace an earlier one. A slip of the Tab key must not make it replace anything else."""
     from lprgui.imaging.load import IMAGE_SUFFIXES
-    from lprgui.jobs.find import VIDEO_SUFFIXES
+    from lprgui.reading.find import VIDEO_SUFFIXES
     from lprgui.records.database import default_path
 
     def refuse(cause: str) -> None:
@@ -73,11 +73,11 @@ def start_engine(choice: EngineChoice | None, models: list[Path] | None) -> tupl
     """The engine and its name in the history. Call this before NumPy is imported, so that no library starts threads."""
     if models and choice == EngineChoice.deep:
         raise typer.BadParameter("only the classic engine takes a trained classifier", param_hint="--model")
-    from lprgui.jobs.crew import use_one_thread
+    from lprgui.reading.pool import use_one_thread
 
     use_one_thread()
     from lprgui.engines import load_engine
-    from lprgui.jobs.batch import reader_name
+    from lprgui.reading.batch import reader_name
 
     name: EngineName = "classic" if models or choice == EngineChoice.classic else "deep"
     return load_engine(name, models or ()), reader_name(name, models or ())

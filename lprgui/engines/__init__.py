@@ -10,7 +10,7 @@ import numpy as np
 
 from lprgui.errors import InputError
 from lprgui.imaging.load import Photo
-from lprgui.language import tr
+from lprgui.language import phrase
 from lprgui.plates.plate import Plate
 
 EngineName = Literal["deep", "classic"]
@@ -30,9 +30,9 @@ def load_engine(name: EngineName = "deep", models: Sequence[Path] = ()) -> Engin
 
         return ClassicEngine(models)
     if name != "deep":
-        raise InputError(name, tr("the engines are deep and classic"))
+        raise InputError(name, phrase("the engines are deep and classic"))
     if models:
-        raise InputError(models[0], tr("only the classic engine takes a trained classifier"))
+        raise InputError(models[0], phrase("only the classic engine takes a trained classifier"))
     from lprgui.engines.deep import DeepEngine
 
     return DeepEngine()

@@ -18,8 +18,8 @@ from lprgui.gui.translation import use_language
 from lprgui.gui.widgets.text import show_error
 from lprgui.gui.window import MainWindow
 from lprgui.gui.worker import stop_threads
-from lprgui.jobs.cameras import Camera
 from lprgui.language import tr
+from lprgui.reading.cameras import Camera
 
 
 def run(application: QApplication, sources: Sequence[Path | Camera] = ()) -> None:

@@ -138,7 +138,7 @@ class Tabs(QStackedWidget):
 
     @Slot(object)
     def _label_records(self, records: list[Record]) -> None:
-        from lprgui.jobs.labelling.plates import plates_to_label
+        from lprgui.labelling.plates import plates_to_label
 
         checked = [record for record in records if record.was_reviewed and record.text]
         if not checked:

@@ -18,8 +18,8 @@ from lprgui.gui.widgets.text import show_error
 from lprgui.gui.workbench.batch_panel import unfinished_paths
 from lprgui.gui.workbench.openers import local_paths
 from lprgui.gui.worker import stop_tasks
-from lprgui.jobs.cameras import Camera
 from lprgui.language import tr
+from lprgui.reading.cameras import Camera
 from lprgui.records.history import History
 
 _FIRST_SIZE = QSize(1440, 860)

@@ -10,7 +10,7 @@ from typing import Any, ParamSpec
 from PySide6.QtCore import QDeadlineTimer, QMetaMethod, QObject, Qt, QThread, QTimer, Signal, Slot
 
 from lprgui.errors import InputError
-from lprgui.gui.chores import Chores, explained
+from lprgui.gui.write_queue import Chores, explained
 
 Job = Generator[Any, None, Any]
 Arguments = ParamSpec("Arguments")

@@ -14,7 +14,7 @@ from PIL import Image, ImageFile, ImageOps, UnidentifiedImageError
 from PIL.JpegImagePlugin import JpegImageFile
 
 from lprgui.errors import InputError
-from lprgui.language import tr
+from lprgui.language import phrase, tr
 
 IMAGE_SUFFIXES = frozenset(
     {".jpg", ".jpeg", ".jfif", ".png", ".bmp", ".tif", ".tiff", ".webp", ".heic", ".heif"}
@@ -85,16 +85,16 @@ def open_image(path: Path) -> Iterator[Image.Image]:
     try:
         file_bytes = path.stat().st_size
         if not file_bytes:
-            raise InputError(path, tr("the file is empty"))
+            raise InputError(path, phrase("the file is empty"))
         if file_bytes > MAX_FILE_BYTES:
-            raise InputError(path, tr("the file is over the limit of {limit:,} bytes").format(limit=MAX_FILE_BYTES))
+            raise InputError(path, phrase("the file is over the limit of {limit:,} bytes"), limit=MAX_FILE_BYTES)
         with Image.open(path, formats=_FORMATS) as image:
             if image.width * image.height > MAX_PIXELS:
-                cause = tr("{width} × {height} is over the limit of {limit:,} pixels")
-                raise InputError(path, cause.format(width=image.width, height=image.height, limit=MAX_PIXELS))
+                cause = phrase("{width} × {height} is over the limit of {limit:,} pixels")
+                raise InputError(path, cause, width=image.width, height=image.height, limit=MAX_PIXELS)
             yield image
     except UnidentifiedImageError as error:
-        raise InputError(path, tr("not a JPEG, PNG, BMP, TIFF, WebP, HEIC, GIF or PNM picture")) from error
+        raise InputError(path, phrase("not a JPEG, PNG, BMP, TIFF, WebP, HEIC, GIF or PNM picture")) from error
     except InputError:
         raise
     except Exception as error:  # decoders raise almost any type on a damaged file

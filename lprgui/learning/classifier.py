@@ -109,7 +109,7 @@ class Classifier(ABC):
                 validated = self.record_["validation_samples"] > 0
                 error = step.validation_error if self.keep_validated and validated else step.training_error
                 if not math.isfinite(step.training_error):
-                    raise InputError(tr(self.title), tr("training diverged; try a lower learning rate"))
+                    raise InputError(tr(self.title), phrase("training diverged; try a lower learning rate"))
                 if error <= lowest or step.final:
                     lowest = error
                     self._keep(step)
@@ -172,8 +172,8 @@ class Classifier(ABC):
             raise ValueError(f"{len(pictures)} pictures came with {len(labels)} labels")
         classes = np.unique(np.asarray(labels, str))
         if not 2 <= len(classes) <= MAX_CLASSES:
-            cause = tr("training needs from 2 to {limit} different labels, and there are {count}")
-            raise InputError(tr("the samples"), cause.format(limit=MAX_CLASSES, count=len(classes)))
+            cause = phrase("training needs from 2 to {limit} different labels, and there are {count}")
+            raise InputError(tr("the samples"), cause, limit=MAX_CLASSES, count=len(classes))
         vars(self).pop("arrays_", None)
         self.classes_: np.ndarray = classes
 

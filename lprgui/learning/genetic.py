@@ -78,8 +78,8 @@ class GeneticNetwork(Classifier):
     def _learn(self, fit: Part, check: Part, rng: np.random.Generator) -> Iterator[Step | str]:
         network = self._network(fit.inputs.shape[1])
         if network.weight_count * self.population > MAX_GENES:
-            cause = tr("the population is over the limit of {limit:,} genes; make it or the network smaller")
-            raise InputError(tr(self.title), cause.format(limit=MAX_GENES))
+            cause = phrase("the population is over the limit of {limit:,} genes; make it or the network smaller")
+            raise InputError(tr(self.title), cause, limit=MAX_GENES)
         offset, spread = np.zeros(1, np.float32), np.ones(1, np.float32)
         if self.finishing_epochs:  # gradient steps need centred inputs
             offset, spread = fit.inputs.mean(axis=0), np.sqrt(fit.inputs.var(axis=0).mean(keepdims=True)) * 2 + 1e-6

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from lprgui.errors import InputError
-from lprgui.language import phrase, tr
+from lprgui.language import phrase
 from lprgui.learning.bp import BackPropagation
 from lprgui.learning.classifier import Classifier
 from lprgui.learning.genetic import GeneticNetwork
@@ -30,5 +30,5 @@ def make_classifier(method: str, preset: str = "tuned", classes: Sequence[str] =
     """An unfitted classifier. `classes` picks among a paper's networks, and `settings` overrule the preset."""
     presets = presets_of(method, classes)
     if preset not in presets:
-        raise InputError(preset, tr("this method's presets are {names}").format(names=", ".join(presets)))
+        raise InputError(preset, phrase("this method's presets are {names}"), names=", ".join(presets))
     return METHODS[method](**presets[preset] | settings)

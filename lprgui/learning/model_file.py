@@ -11,7 +11,7 @@ import numpy as np
 from lprgui.errors import InputError, blaming
 from lprgui.files import replacing
 from lprgui.imaging.features import STANDARD_SHAPE
-from lprgui.language import tr
+from lprgui.language import phrase, tr
 from lprgui.learning.classifier import MAX_CLASSES, Classifier
 from lprgui.learning.methods import METHODS
 from lprgui.learning.settings import check_settings
@@ -50,20 +50,20 @@ def load_model(path: str | PathLike[str]) -> Classifier:
     try:
         with zipfile.ZipFile(path) as archive:
             if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
-                cause = tr("the model is over the limit of {limit:,} bytes")
-                raise InputError(path, cause.format(limit=MAX_UNPACKED_BYTES))
+                cause = phrase("the model is over the limit of {limit:,} bytes")
+                raise InputError(path, cause, limit=MAX_UNPACKED_BYTES)
             about = json.loads(archive.read(_ABOUT)) if _ABOUT in archive.namelist() else {}
             if about.get("format") != _FORMAT:
-                raise InputError(path, tr("not an lprgui model file"))
+                raise InputError(path, phrase("not an lprgui model file"))
             if about["version"] > VERSION:
-                raise InputError(path, tr("a newer lprgui made this model; update lprgui to open it"))
+                raise InputError(path, phrase("a newer lprgui made this model; update lprgui to open it"))
             return _checked(_model_in(archive, about))
     except InputError as error:
         if error.source == str(path):
             raise
-        raise InputError(path, tr("the model file is damaged ({detail})").format(detail=error)) from error
+        raise InputError(path, phrase("the model file is damaged ({detail})"), detail=error) from error
     except zipfile.BadZipFile as error:
-        raise InputError(path, tr("not an lprgui model file, or a damaged one")) from error
+        raise InputError(path, phrase("not an lprgui model file, or a damaged one")) from error
     except Exception as error:  # arrays and JSON of the wrong shape raise almost any type
         cause = getattr(error, "strerror", None) or tr("the model file is damaged ({detail})").format(detail=error)
         raise InputError(path, cause) from error

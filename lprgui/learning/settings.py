@@ -7,7 +7,7 @@ from numbers import Integral, Real
 from typing import Any
 
 from lprgui.errors import InputError
-from lprgui.language import tr
+from lprgui.language import phrase, tr
 
 _SWITCHED = dict.fromkeys(["true", "yes", "on", "1"], True) | dict.fromkeys(["false", "no", "off", "0"], False)
 
@@ -58,7 +58,7 @@ def parse_settings(classifier: Any, texts: Iterable[str]) -> dict[str, Any]:
         name, _, value = (part.strip() for part in text.lower().partition("="))
         name = name.replace("-", "_")
         if name not in kinds:
-            raise InputError(name, tr("this method's settings are {names}").format(names=", ".join(kinds)))
+            raise InputError(name, phrase("this method's settings are {names}"), names=", ".join(kinds))
         values[name] = value
         with suppress(ValueError, KeyError):  # the check below says what was expected
             values[name] = _SWITCHED[value] if kinds[name] is bool else kinds[name](value)

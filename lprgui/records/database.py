@@ -10,7 +10,7 @@ from pathlib import Path
 from threading import RLock
 
 from lprgui.errors import InputError
-from lprgui.language import tr
+from lprgui.language import phrase
 
 VERSION = 1
 _APPLICATION_ID = int.from_bytes(b"LPRH")
@@ -124,9 +124,9 @@ class Database:
             "SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version"
         ).fetchone()
         if tables and application != _APPLICATION_ID:
-            raise InputError(self.path, tr("this database is not a history of plates"))
+            raise InputError(self.path, phrase("this database is not a history of plates"))
         if version > VERSION:
-            raise InputError(self.path, tr("this history comes from a newer version of lprgui"))
+            raise InputError(self.path, phrase("this history comes from a newer version of lprgui"))
         return bool(tables)
 
     @contextmanager
@@ -134,5 +134,5 @@ class Database:
         try:
             yield
         except (sqlite3.Error, OSError) as error:
-            cause = tr("the history cannot be used ({detail})")
-            raise InputError(self.path, cause.format(detail=getattr(error, "strerror", None) or error)) from error
+            cause = phrase("the history cannot be used ({detail})")
+            raise InputError(self.path, cause, detail=getattr(error, "strerror", None) or error) from error

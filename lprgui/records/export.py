@@ -46,10 +46,10 @@ def export_records(history: History, ids: Collection[int], path: Path) -> Genera
     """
     writer = {".xlsx": _workbook, ".csv": _csv, ".jsonl": _json_lines}.get(path.suffix.lower())
     if not writer:
-        raise InputError(path, tr("the name must end in .xlsx, .csv or .jsonl"))
+        raise InputError(path, phrase("the name must end in .xlsx, .csv or .jsonl"))
     if writer is _workbook and len(ids) > MAX_WORKBOOK_RECORDS:
-        cause = tr("XLSX is limited to {limit:,} records: export fewer, or use CSV")
-        raise InputError(path, cause.format(limit=MAX_WORKBOOK_RECORDS))
+        cause = phrase("XLSX is limited to {limit:,} records: export fewer, or use CSV")
+        raise InputError(path, cause, limit=MAX_WORKBOOK_RECORDS)
     plates = (record for record in history.records(ids) if record.state != "dismissed")
     with blaming(path), replacing(path) as draft, closing(writer(plates, draft, history.lists)) as steps:
         yield from (count for count, _ in enumerate(steps, 1))

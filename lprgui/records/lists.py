@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from lprgui.errors import InputError
-from lprgui.language import tr
+from lprgui.language import phrase, tr
 from lprgui.plates.rules import normalise
 from lprgui.records.database import Database
 from lprgui.records.likeness import are_near, fold, signature
@@ -69,7 +69,7 @@ class PlateLists:
             )
             values = [new, entry.note, signature(new), *_ends(new), self._id(name), number]
             if not connection.execute(sql, values).rowcount:
-                raise InputError(new, tr("this number is on the list already"))
+                raise InputError(new, phrase("this number is on the list already"))
 
     def remove(self, name: str, numbers: Iterable[str]) -> int:
         """Take numbers off a list, and say how many of them were on it."""
@@ -82,7 +82,7 @@ class PlateLists:
         with self._database.writing() as connection:
             sql = "UPDATE OR IGNORE lists SET name = ? WHERE id = ?"
             if not connection.execute(sql, [_checked_name(new_name), self._id(name)]).rowcount:
-                raise InputError(new_name, tr("another list has this name"))
+                raise InputError(new_name, phrase("another list has this name"))
 
     def delete(self, name: str) -> None:
         with self._database.writing() as connection:
@@ -105,7 +105,7 @@ class PlateLists:
         with self._database.reading() as connection:
             if row := connection.execute("SELECT id FROM lists WHERE name = ?", [name.strip()]).fetchone():
                 return int(row[0])
-        raise InputError(name, tr("there is no list of this name"))
+        raise InputError(name, phrase("there is no list of this name"))
 
 
 def looks_like_number(text: str) -> bool:
@@ -121,11 +121,11 @@ def _ends(number: str) -> tuple[str, str]:
 
 def _checked_name(name: str) -> str:
     if not name.strip():
-        raise InputError(f"“{name}”", tr("a list needs a name"))
+        raise InputError(f"“{name}”", phrase("a list needs a name"))
     return name.strip()
 
 
 def _checked_number(typed: str) -> str:
     if not looks_like_number(number := normalise(typed)):
-        raise InputError(f"“{typed}”", tr("this is not a whole plate number, such as 京N3K579"))
+        raise InputError(f"“{typed}”", phrase("this is not a whole plate number, such as 京N3K579"))
     return number

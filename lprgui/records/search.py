@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 
 from lprgui.errors import InputError
-from lprgui.language import tr
+from lprgui.language import phrase
 from lprgui.plates.alphabet import LONGEST_NUMBER
 from lprgui.records.likeness import fold, signature
 
@@ -59,7 +59,7 @@ def from_seconds(seconds: int) -> datetime:
 def _pattern(typed: str) -> str:
     kept = "".join(c for c in unicodedata.normalize("NFKC", typed).upper() if c.isalnum() or c in "*?")
     if len(kept.replace("*", "")) > 2 * LONGEST_NUMBER:
-        raise InputError(typed[:40], tr("this is too long to be part of a number"))
+        raise InputError(typed[:40], phrase("this is too long to be part of a number"))
     return re.sub(r"\*+", "*", kept).strip("*")
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lprgui.errors import InputError
-from lprgui.language import tr
+from lprgui.language import phrase, tr
 from lprgui.samples.characters import cuts_in, labels_in, locate, relabelled
 from lprgui.samples.entries import BLANK, Entries, Entry, LabelledPlate
 from lprgui.samples.journal import is_label_file, read_journal
@@ -114,8 +114,8 @@ def _from_table(path: Path, finder: _Finder, entries: Entries) -> Import:
         if isinstance(value, tuple):
             photos[file] = photos.get(file, ()) + value
         elif (first := characters.setdefault(sample, (line, value)))[1] != value:
-            cause = tr("lines {first} and {second} give {name} different labels")
-            raise InputError(path, cause.format(first=first[0], second=line, name=name))
+            cause = phrase("lines {first} and {second} give {name} different labels")
+            raise InputError(path, cause, first=first[0], second=line, name=name)
     changes = relabelled(entries, ((sample, label) for sample, (_, label) in characters.items()))
     for file, plates in photos.items():
         changes[file] = _with_plates(changes.get(file) or entries.get(file, BLANK), tuple(dict.fromkeys(plates)))

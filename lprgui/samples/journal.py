@@ -15,7 +15,7 @@ from filelock import FileLock, Timeout
 
 from lprgui.errors import InputError
 from lprgui.files import replacing
-from lprgui.language import tr
+from lprgui.language import phrase, tr
 from lprgui.samples.entries import Entries, character_entry, entry_from_json, entry_to_json, field
 
 FILE_NAME = "lprgui-labels.jsonl"
@@ -83,7 +83,7 @@ class Journal:
             with FileLock(self.path.with_name(f".{self.path.name}.lock"), timeout=_LOCK_SECONDS):
                 yield
         except Timeout as error:
-            raise InputError(self.path, tr("another program is writing to it")) from error
+            raise InputError(self.path, phrase("another program is writing to it")) from error
         except OSError as error:
             raise InputError(self.path, error.strerror or str(error)) from error
 
@@ -118,9 +118,9 @@ class Journal:
         except (ValueError, RecursionError):
             known = False
         if not known or not version or "\0" in (folder or ""):
-            raise InputError(self.path, tr("not a label file of lprgui"))
+            raise InputError(self.path, phrase("not a label file of lprgui"))
         if version > VERSION:
-            raise InputError(self.path, tr("a newer lprgui wrote these labels, so update to open them"))
+            raise InputError(self.path, phrase("a newer lprgui wrote these labels, so update to open them"))
         self.folder = self.path.parent / (folder or "")
 
     def _parse(self, lines: bytes) -> Entries:

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from lprgui.errors import InputError
-from lprgui.language import tr
+from lprgui.language import phrase, tr
 from lprgui.samples.entries import Entries, Entry, LabelledPlate, field, plate_from_json, plate_to_json
 from lprgui.samples.journal import MAX_BYTES
 from lprgui.samples.names import colour_from_text, number_from_text
@@ -15,12 +15,12 @@ FILE_NAME = "labels.jsonl"
 def read_jsonl(path: Path) -> Entries:
     try:
         if path.stat().st_size > MAX_BYTES:
-            raise InputError(path, tr("the file is over the limit of {limit:,} bytes").format(limit=MAX_BYTES))
+            raise InputError(path, phrase("the file is over the limit of {limit:,} bytes"), limit=MAX_BYTES)
         lines = path.read_text("utf-8-sig").split("\n")
     except OSError as error:
         raise InputError(path, error.strerror or str(error)) from error
     except UnicodeError as error:
-        raise InputError(path, tr("the text is not UTF-8, so save it as UTF-8")) from error
+        raise InputError(path, phrase("the text is not UTF-8, so save it as UTF-8")) from error
     entries: Entries = {}
     for number, line in enumerate(lines, 1):
         try:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from lprgui.errors import InputError
 from lprgui.imaging.load import Photo
-from lprgui.language import tr
+from lprgui.language import phrase
 from lprgui.samples import journal, jsonl
 from lprgui.samples.entries import BLANK, Entries, Entry
 from lprgui.samples.journal import Journal
@@ -48,7 +48,7 @@ class LabelSet:
     def __init__(self, path: Path, holds: Holds | None = None) -> None:
         """By default the labels tell what the pictures are. Where they do not, `guess` looks at a few."""
         if path.is_file() and path.suffix.lower() in _ARCHIVES:
-            raise InputError(path, tr("this is an archive, so unpack it and choose its folder"))
+            raise InputError(path, phrase("this is an archive, so unpack it and choose its folder"))
         self._journal = Journal(path if path.is_file() else path / journal.FILE_NAME)
         stored = self._journal.read_news()
         self.listing = list_pictures(self.folder)

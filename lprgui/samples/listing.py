@@ -7,7 +7,7 @@ from pathlib import Path
 
 from lprgui.errors import InputError
 from lprgui.imaging.load import IMAGE_SUFFIXES
-from lprgui.language import tr
+from lprgui.language import phrase
 
 MAX_FILES = 1_000_000
 
@@ -51,7 +51,7 @@ def _add(listing: Listing, root: Path, prefix: str, above: frozenset[Path]) -> N
     if len(pictures) < len(names):
         listing.others += [prefix + name for name in sorted(set(names).difference(pictures))]
     if len(listing.pictures) + len(listing.others) > MAX_FILES:
-        raise InputError(root, tr("the folder is over the limit of {limit:,} files").format(limit=MAX_FILES))
+        raise InputError(root, phrase("the folder is over the limit of {limit:,} files"), limit=MAX_FILES)
     if len(names) < len(entries):
         for name in _in_counting_order([entry.name for entry in entries if entry.is_dir()]):
             listing.folders.append(prefix + name)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from lprgui.errors import InputError
 from lprgui.imaging.load import IMAGE_SUFFIXES
-from lprgui.language import tr
+from lprgui.language import phrase, tr
 from lprgui.plates.rules import normalise
 from lprgui.samples.characters import locate
 from lprgui.samples.entries import NOT_A_CHARACTER, LabelledPlate, coordinates
@@ -64,7 +64,7 @@ def _columns(path: Path, rows: list[Row]) -> tuple[dict[str, int], list[Row]]:
         columns = dict(named)
         if "file" in columns and ("label" in columns or "plate" in columns):
             if len(columns) < len(named):
-                raise InputError(path, tr("two columns in line {line} have the same meaning").format(line=row.line))
+                raise InputError(path, phrase("two columns in line {line} have the same meaning"), line=row.line)
             return columns, rows[position + 1 :]
         pictures = [i for i, cell in enumerate(row.cells) if Path(locate(cell)[0]).suffix.lower() in IMAGE_SUFFIXES]
         if pictures:  # the data begins, with no heading that we know
@@ -72,7 +72,7 @@ def _columns(path: Path, rows: list[Row]) -> tuple[dict[str, int], list[Row]]:
             if len(used) == 1:
                 return {"file": pictures[0], "label": used.pop()}, rows[position:]
             break
-    raise InputError(path, tr("the table needs a column headed “file”, and one headed “label” or “plate”"))
+    raise InputError(path, phrase("the table needs a column headed “file”, and one headed “label” or “plate”"))
 
 
 def _value(cells: dict[str, str]) -> str | tuple[LabelledPlate, ...] | None:

@@ -19,15 +19,15 @@ from lprgui.plates.scenes import photo_of
 from lprgui.records.database import default_path
 from lprgui.samples.entries import character_entry
 from lprgui.samples.labelset import LabelSet
-from tests.jobs.fakes import ColourEngine, number, picture_of, save_photo, save_video
+from tests.reading.fakes import ColourEngine, number, picture_of, save_photo, save_video
 
 _WITH_FAKE_ENGINE = """
 import signal
 signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell starts background jobs with it ignored
-import lprgui.jobs.crew
-lprgui.jobs.crew.use_one_thread()
-import lprgui.engines, lprgui.cli.app, tests.jobs.fakes
-lprgui.engines.load_engine = lambda *_: tests.jobs.fakes.ColourEngine()
+import lprgui.reading.pool
+lprgui.reading.pool.use_one_thread()
+import lprgui.engines, lprgui.cli.app, tests.reading.fakes
+lprgui.engines.load_engine = lambda *_: tests.reading.fakes.ColourEngine()
 lprgui.cli.app.main()
 """
 posix_only = pytest.mark.skipif(os.name == "nt", reason="uses signals and terminals")

@@ -9,9 +9,9 @@ from lprgui.cli.app import app
 from lprgui.cli.commands.train import Method, Preset
 from lprgui.cli.datasets import Group
 from lprgui.cli.printing import ProgressBar
-from lprgui.jobs.training.sets import CLASS_GROUPS, DIGITS_FOLDER
 from lprgui.learning.methods import METHODS, PRESET_TITLES
 from lprgui.learning.model_file import load_model
+from lprgui.training.sets import CLASS_GROUPS, DIGITS_FOLDER
 
 
 def run(*arguments):

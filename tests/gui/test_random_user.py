@@ -9,7 +9,7 @@ pytestmark = [pytest.mark.skipif(sys.platform != "linux", reason="it measures th
 
 WITH_FAULTS = """
 import runpy
-from lprgui.jobs.crew import use_one_thread
+from lprgui.reading.pool import use_one_thread
 use_one_thread()
 from PySide6.QtCore import QTimer, qWarning
 from PySide6.QtWidgets import QWidget

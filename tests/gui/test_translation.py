@@ -26,11 +26,11 @@ from PySide6.QtWidgets import (
 from lprgui.files import RESOURCES
 from lprgui.gui import translation
 from lprgui.gui.window import MainWindow
-from lprgui.jobs.stages.canvas import Canvas
-from lprgui.jobs.stages.catalogue import STAGES
 from lprgui.language import tr
 from lprgui.plates.typefaces import TEXT_FONT
 from lprgui.records.lists import Entry
+from lprgui.teaching.canvas import Canvas
+from lprgui.teaching.catalogue import STAGES
 from tools.translations import catalogues, literals, translations, update
 
 AWKWARD = 'Open “{name}”…\n"a" & <b> \\ 100 %'

@@ -4,8 +4,8 @@ from functools import cache
 import numpy as np
 import pytest
 
-from lprgui.jobs.training.rendering import photographed
 from lprgui.learning.methods import make_classifier
+from lprgui.training.rendering import photographed
 
 QUICK = {
     "bp": {"epochs": 40},

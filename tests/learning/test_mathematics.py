@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from sklearn.svm import SVC
 
-from lprgui.jobs.finish import finish
+from lprgui.generators import finish
 from lprgui.learning.bp import BackPropagation, fit_pixel_counts
 from lprgui.learning.breeding import CROSSOVERS, breed, choose_parents, cross, mutate
 from lprgui.learning.descent import gradient_descent, scaled_conjugate_gradient

@@ -9,7 +9,7 @@ from datetime import timedelta
 
 from lprgui.records.history import History
 from lprgui.records.record import Record, Result
-from tests.jobs.fakes import NOON, plate, store
+from tests.reading.fakes import NOON, plate, store
 
 
 def numbers_on_disk(history):

@@ -8,7 +8,7 @@ from lprgui.errors import InputError
 from lprgui.records import export
 from lprgui.records.export import export_records
 from lprgui.records.lists import Entry
-from tests.jobs.fakes import NOON, store
+from tests.reading.fakes import NOON, store
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from lprgui.errors import InputError
 from lprgui.records.history import History
 from lprgui.records.lists import Entry
 from lprgui.records.search import Query
-from tests.jobs.fakes import store
+from tests.reading.fakes import store
 
 
 def stored_bytes(history):

@@ -8,7 +8,7 @@ from lprgui.errors import InputError
 from lprgui.records.likeness import are_near
 from lprgui.records.lists import Entry
 from lprgui.records.search import Query
-from tests.jobs.fakes import store
+from tests.reading.fakes import store
 
 NUMBERS = ["京N3K579", "沪B80D12", "粤AD24681", "浙B88888"]
 KEEP_FIXTURE = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from lprgui.gui.display import start_application
-from lprgui.jobs.crew import use_one_thread
+from lprgui.reading.pool import use_one_thread
 
 
 def main(

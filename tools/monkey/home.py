@@ -12,10 +12,10 @@ from typing import Any
 from PIL import Image
 
 from benchmarks import scenes
-from lprgui.jobs.training.sets import DIGITS_FOLDER
 from lprgui.learning.model_file import MODEL_SUFFIX
 from lprgui.plates.render import render_plate
 from lprgui.plates.scenes import photo_of, street
+from lprgui.training.sets import DIGITS_FOLDER
 
 NUMBERS = ("京N3K579", "粤AD24681", "鲁B2468挂", "浙B88888", "粤Z2468港", "沪A13579F")
 

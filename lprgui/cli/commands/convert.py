@@ -57,7 +57,7 @@ def convert(
     if note := assume_numbering(labels, numbering.value):
         typer.echo(note, err=True)
     if cut:
-        from lprgui.jobs.labelling.plates import cut_photos, uncut_photos
+        from lprgui.labelling.plates import cut_photos, uncut_photos
 
         for file, result in cut_photos(labels.folder, uncut_photos(labels.files, labels.entries)):
             if isinstance(result, InputError):

@@ -22,8 +22,8 @@ def copy(
     """Save copies of photos with their plates outlined, or blanked out. No file is ever overwritten."""
     reading, _ = start_engine(engine, models)
     from lprgui.cli.printing import ProgressBar
-    from lprgui.jobs.copies import copy_photos
-    from lprgui.jobs.find import find_files, is_video
+    from lprgui.reading.copies import copy_photos
+    from lprgui.reading.find import find_files, is_video
     from lprgui.records.history import History
 
     photos = [path for path in find_files(paths, skipping=output) if path in paths or not is_video(path)]

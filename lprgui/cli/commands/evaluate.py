@@ -13,9 +13,9 @@ from lprgui.cli import datasets
 from lprgui.cli.datasets import DatasetArgument, Group, Numbering, NumberingOption, OnlyOption
 
 if TYPE_CHECKING:
-    from lprgui.jobs.evaluation import Point
     from lprgui.learning.evaluation import Evaluation
     from lprgui.samples.dataset import CharacterSet
+    from lprgui.training.evaluation import Point
 
 app = typer.Typer()
 
@@ -37,13 +37,13 @@ def evaluate(
     numbering: NumberingOption = Numbering.LAST_DIGIT,
 ) -> None:
     """Score a classifier on a labelled set."""
-    from lprgui.jobs.crew import use_one_thread
+    from lprgui.reading.pool import use_one_thread
 
     use_one_thread()
-    from lprgui.jobs import evaluation
-    from lprgui.jobs.finish import finish
-    from lprgui.jobs.training import trained_on
+    from lprgui.generators import finish
     from lprgui.learning.model_file import load_model
+    from lprgui.training import evaluation
+    from lprgui.training.train import trained_on
 
     classifier = load_model(model)
     samples = datasets.load_dataset(dataset, numbering, only)

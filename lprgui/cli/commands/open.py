@@ -15,12 +15,12 @@ def open_window(
 ) -> None:
     """Open the window. `lprgui` alone does the same."""
     from lprgui.gui.display import start_application
-    from lprgui.jobs.crew import use_one_thread
+    from lprgui.reading.pool import use_one_thread
 
     use_one_thread()
     application = start_application()
     from lprgui.gui.app import run
-    from lprgui.jobs.cameras import Camera
+    from lprgui.reading.cameras import Camera
 
     # Taken for a path, an address would be shown and stored with its password.
     run(application, [Camera(name) if "://" in name else Path(name) for name in names or ()])

@@ -56,9 +56,9 @@ def read(
     """
     reading, reader = start_engine(engine, models)
     from lprgui.cli.printing import Printer, ProgressBar, destination
-    from lprgui.jobs.batch import read_batch
-    from lprgui.jobs.find import find_files, is_video
-    from lprgui.jobs.video import Frame, read_whole_video
+    from lprgui.reading.batch import read_batch
+    from lprgui.reading.find import find_files, is_video
+    from lprgui.reading.video import Frame, read_whole_video
     from lprgui.records.history import History
     from lprgui.records.record import Result
 

@@ -25,9 +25,9 @@ def stages(
     """Save a picture of every stage of the classic chain."""
     from lprgui import InputError, read
     from lprgui.imaging.load import load_image
-    from lprgui.jobs.stages.canvas import DARK, LIGHT
-    from lprgui.jobs.stages.export import save_handout, save_pictures
-    from lprgui.jobs.stages.lesson import Lesson, Subject, load_own_model
+    from lprgui.teaching.canvas import DARK, LIGHT
+    from lprgui.teaching.export import save_handout, save_pictures
+    from lprgui.teaching.lesson import Lesson, Subject, load_own_model
 
     pixels = load_image(image)
     plates = read(pixels)

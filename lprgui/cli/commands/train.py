@@ -51,7 +51,7 @@ def train(
     numbering: NumberingOption = Numbering.LAST_DIGIT,
 ) -> None:
     """Train a character classifier. Ctrl+C stops, and keeps the best model so far."""
-    from lprgui.jobs.crew import use_one_thread
+    from lprgui.reading.pool import use_one_thread
 
     use_one_thread()  # so that the number of cores does not change the rounding, and with it the model
     from lprgui.learning.methods import make_classifier
@@ -85,7 +85,7 @@ def _check_writable(output: Path) -> None:
 def _trained(classifier: "Classifier", samples: "CharacterSet", preset: str) -> tuple["Classifier", bool]:
     """The best model, and whether the user stopped its training."""
     from lprgui.cli.printing import ProgressBar
-    from lprgui.jobs import training
+    from lprgui.training import train as training
 
     best = None
     try:

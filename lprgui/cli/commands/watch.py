@@ -36,9 +36,9 @@ def watch(
     """
     reading, reader = start_engine(engine, models)
     from lprgui.cli.printing import Printer, ProgressBar, destination, printable
-    from lprgui.jobs.cameras import Camera, without_password
-    from lprgui.jobs.video import Outage, read_video
-    from lprgui.jobs.watch import watch as watch_folder
+    from lprgui.gates.folders import watch as watch_folder
+    from lprgui.reading.cameras import Camera, without_password
+    from lprgui.reading.video import Outage, read_video
     from lprgui.records.history import History
     from lprgui.records.record import Result
 

@@ -7,7 +7,7 @@ import numpy as np
 from lprgui.errors import InputError
 from lprgui.files import MODELS
 from lprgui.imaging.chain import Trace
-from lprgui.language import tr
+from lprgui.language import phrase
 from lprgui.learning.classifier import Classifier
 from lprgui.learning.model_file import MODEL_SUFFIX, load_model
 from lprgui.plates.alphabet import ALPHABET
@@ -90,7 +90,7 @@ def position_weights(layout: Layout) -> np.ndarray:
 
 def check_alphabet(model: Classifier, source: str) -> Classifier:
     if not _to_shapes(model)[:, :-1].any():
-        raise InputError(source, tr("this model knows none of the characters that plates carry"))
+        raise InputError(source, phrase("this model knows none of the characters that plates carry"))
     return model
 
 

@@ -6,7 +6,7 @@ import numpy as np
 import onnxruntime
 
 from lprgui.errors import InputError
-from lprgui.language import tr
+from lprgui.language import phrase
 
 
 class Network:
@@ -19,7 +19,7 @@ class Network:
         try:
             self._session = onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
         except Exception as error:  # ONNX Runtime's errors share no narrower base
-            raise InputError(path, tr("this model file is missing or damaged; install lprgui again")) from error
+            raise InputError(path, phrase("this model file is missing or damaged; install lprgui again")) from error
 
     def __reduce__(self) -> tuple[type, tuple[Path]]:
         """A batch sends the engine to other processes, and a session cannot be pickled."""

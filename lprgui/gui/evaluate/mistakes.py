@@ -11,10 +11,10 @@ from lprgui.gui.evaluate.tables import ClassTable
 from lprgui.gui.widgets.actions import action_button, make_action
 from lprgui.gui.widgets.panels import Card
 from lprgui.gui.widgets.text import Text
-from lprgui.jobs.training.sets import RENDERED_SETS
 from lprgui.language import tr
 from lprgui.learning.evaluation import Evaluation
 from lprgui.samples.dataset import CharacterSet
+from lprgui.training.sets import RENDERED_SETS
 
 _CLASSES_IN_VIEW = 18
 

@@ -14,8 +14,8 @@ from lprgui.gui.training.log_plot import make_curve
 from lprgui.gui.widgets.pictures import Picture
 from lprgui.gui.widgets.plot import Plot
 from lprgui.gui.widgets.text import Text
-from lprgui.jobs.evaluation import AMOUNTS, DAMAGES, Damage, Point, Table, robustness_table
 from lprgui.language import tr
+from lprgui.training.evaluation import AMOUNTS, DAMAGES, Damage, Point, Table, robustness_table
 
 
 class _DamageColumn:

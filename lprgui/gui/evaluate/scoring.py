@@ -8,14 +8,14 @@ from pathlib import Path
 from lprgui.errors import InputError
 from lprgui.gui.training.run import run_title
 from lprgui.gui.training.set_chooser import SetChoice
-from lprgui.jobs.evaluation import evaluating, robustness
-from lprgui.jobs.training.sets import CLASS_GROUPS, RENDERED_SETS
 from lprgui.language import tr
 from lprgui.learning.classifier import Classifier
 from lprgui.learning.evaluation import Evaluation
 from lprgui.learning.methods import METHODS
 from lprgui.learning.model_file import load_model
 from lprgui.samples import journal
+from lprgui.training.evaluation import evaluating, robustness
+from lprgui.training.sets import CLASS_GROUPS, RENDERED_SETS
 
 
 @dataclass(eq=False)

@@ -31,12 +31,12 @@ from lprgui.gui.widgets.actions import action_button, make_action, make_menu, se
 from lprgui.gui.widgets.panels import Card, EmptyState, make_splitter
 from lprgui.gui.widgets.text import Text, plain_tooltip, show_error
 from lprgui.gui.worker import Task
-from lprgui.jobs.evaluation import Point, class_table, confusion_table, unknown_note
-from lprgui.jobs.training import trained_on
-from lprgui.jobs.training.sets import RENDERED_SETS
 from lprgui.language import tr
 from lprgui.learning.classifier import Classifier
 from lprgui.samples.dataset import CharacterSet
+from lprgui.training.evaluation import Point, class_table, confusion_table, unknown_note
+from lprgui.training.sets import RENDERED_SETS
+from lprgui.training.train import trained_on
 
 
 class EvaluateTab(QStackedWidget):

@@ -11,8 +11,8 @@ from lprgui.engines import load_engine
 from lprgui.gui.widgets.dialogs import ask_where_to_save
 from lprgui.gui.widgets.text import show_error
 from lprgui.gui.worker import Task
-from lprgui.jobs.copies import copy_photos
 from lprgui.language import tr
+from lprgui.reading.copies import copy_photos
 from lprgui.records.export import export_records
 from lprgui.records.history import History
 

@@ -9,7 +9,6 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QComboBox, QFileDialog, QHBoxLayout, QInputDialog, QLineEdit, QVBoxLayout, QWidget
 
 from lprgui.errors import InputError
-from lprgui.gui.chores import Chores
 from lprgui.gui.history.list_model import EntryModel
 from lprgui.gui.history.table import RowTable
 from lprgui.gui.widgets.actions import action_button, make_action
@@ -17,6 +16,7 @@ from lprgui.gui.widgets.dialogs import ask_where_to_save
 from lprgui.gui.widgets.panels import Card, EmptyState
 from lprgui.gui.widgets.text import Text, confirm, show_error
 from lprgui.gui.worker import Task
+from lprgui.gui.write_queue import Chores
 from lprgui.language import tr
 from lprgui.plates.rules import normalise
 from lprgui.records.list_import import read_list

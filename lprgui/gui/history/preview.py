@@ -14,9 +14,9 @@ from lprgui.gui.widgets.panels import Card, EmptyState
 from lprgui.gui.widgets.photo_view import Outline, PhotoView
 from lprgui.gui.widgets.text import Text
 from lprgui.gui.worker import Task
-from lprgui.jobs.evidence import photo_behind
 from lprgui.language import tr
 from lprgui.plates.rules import spaced
+from lprgui.reading.evidence import photo_behind
 from lprgui.records.history import History
 from lprgui.records.record import Record
 

@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence, QShowEvent, QUndoCommand, QUndoStack
 from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QVBoxLayout, QWidget
 
-from lprgui.gui.chores import Chores
 from lprgui.gui.history.exporting import Exporter
 from lprgui.gui.history.lists_panel import ListsPanel
 from lprgui.gui.history.model import RecordModel
@@ -20,6 +19,7 @@ from lprgui.gui.widgets.actions import action_button, make_action, make_menu, se
 from lprgui.gui.widgets.panels import Card, EmptyState, make_splitter
 from lprgui.gui.widgets.text import Text
 from lprgui.gui.worker import Task
+from lprgui.gui.write_queue import Chores
 from lprgui.language import tr
 from lprgui.records.history import History
 from lprgui.records.record import Record

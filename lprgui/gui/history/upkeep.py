@@ -7,8 +7,8 @@ import numpy as np
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 from PySide6.QtWidgets import QInputDialog, QWidget
 
-from lprgui.gui.chores import Chores
 from lprgui.gui.widgets.text import confirm
+from lprgui.gui.write_queue import Chores
 from lprgui.language import tr
 from lprgui.records.history import History
 

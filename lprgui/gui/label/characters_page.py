@@ -18,7 +18,7 @@ from lprgui.gui.label.suggester import Suggester
 from lprgui.gui.widgets.actions import make_action, separator
 from lprgui.gui.widgets.panels import Card, EmptyState
 from lprgui.gui.widgets.text import Text
-from lprgui.jobs.labelling.worklist import Order, View, Worklist
+from lprgui.labelling.worklist import Order, View, Worklist
 from lprgui.language import tr
 from lprgui.plates.alphabet import ALPHABET
 from lprgui.plates.rules import normalise

@@ -13,7 +13,7 @@ from lprgui.gui.label.editor import Editor
 from lprgui.gui.widgets.dialogs import ask_where_to_save
 from lprgui.gui.widgets.text import confirm, show_error
 from lprgui.gui.worker import Job, Task
-from lprgui.jobs.labelling.plates import cut_photos, uncut_photos
+from lprgui.labelling.plates import cut_photos, uncut_photos
 from lprgui.language import tr
 from lprgui.samples.dataset import some_of
 from lprgui.samples.entries import Entries, Entry

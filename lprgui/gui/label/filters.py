@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from lprgui.gui import theme
-from lprgui.jobs.labelling.worklist import View, Worklist
+from lprgui.labelling.worklist import View, Worklist
 from lprgui.language import tr
 from lprgui.plates.alphabet import ALPHABET
 from lprgui.samples.entries import NOT_A_CHARACTER

@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from lprgui.gui.worker import Task
-from lprgui.jobs.labelling.suggestions import Look, classes_of, examine
-from lprgui.jobs.labelling.worklist import Worklist
+from lprgui.labelling.suggestions import Look, classes_of, examine
+from lprgui.labelling.worklist import Worklist
 from lprgui.learning.classifier import Classifier
 from lprgui.samples.labelset import LabelSet
 

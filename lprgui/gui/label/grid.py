@@ -8,7 +8,7 @@ from lprgui.gui import theme
 from lprgui.gui.label.gallery import Gallery
 from lprgui.gui.label.keys import typed_text
 from lprgui.gui.widgets.pictures import to_pixmap
-from lprgui.jobs.labelling.suggestions import Look
+from lprgui.labelling.suggestions import Look
 from lprgui.language import tr
 from lprgui.plates.plate import DOUBTFUL_BELOW
 from lprgui.samples.entries import NOT_A_CHARACTER

@@ -11,7 +11,7 @@ from lprgui.gui.label.editor import Editor
 from lprgui.gui.widgets.dialogs import ask_where_to_save
 from lprgui.gui.widgets.text import confirm, show_error
 from lprgui.gui.worker import Task
-from lprgui.jobs.labelling.opening import Opened, open_for_labelling
+from lprgui.labelling.opening import Opened, open_for_labelling
 from lprgui.language import tr
 from lprgui.samples.journal import FILE_NAME
 from lprgui.samples.labelset import Holds

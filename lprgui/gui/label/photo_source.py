@@ -12,7 +12,7 @@ from lprgui.engines import Engine, load_engine
 from lprgui.errors import InputError
 from lprgui.gui.worker import Task
 from lprgui.imaging.load import Photo
-from lprgui.jobs.labelling.plates import read_region
+from lprgui.labelling.plates import read_region
 from lprgui.plates.plate import Plate, Point
 
 

@@ -9,7 +9,7 @@ from lprgui.gui.label.number_field import NumberField
 from lprgui.gui.label.plate_views import CutsView, Loupe
 from lprgui.gui.label.remarks import Remark
 from lprgui.gui.widgets.text import TextRole
-from lprgui.jobs.labelling.plates import other_numbers
+from lprgui.labelling.plates import other_numbers
 from lprgui.language import tr
 from lprgui.plates.kinds import COLOURS
 from lprgui.plates.plate import Plate, Point

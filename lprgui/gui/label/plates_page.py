@@ -20,8 +20,8 @@ from lprgui.gui.widgets.corner_editor import CornerEditor
 from lprgui.gui.widgets.panels import Card
 from lprgui.gui.widgets.photo_view import Outline
 from lprgui.gui.widgets.text import TextRole
-from lprgui.jobs.labelling.plates import as_label, reading_of
-from lprgui.jobs.labelling.sheet import Item, Sheet
+from lprgui.labelling.plates import as_label, reading_of
+from lprgui.labelling.sheet import Item, Sheet
 from lprgui.language import tr
 from lprgui.plates.plate import Point
 from lprgui.samples.characters import locate

@@ -12,8 +12,8 @@ from lprgui.gui.label.editor import Editor
 from lprgui.gui.label.opener import Opener
 from lprgui.gui.widgets.text import show_error
 from lprgui.imaging.load import IMAGE_SUFFIXES
-from lprgui.jobs.labelling.plates import reviewed
-from lprgui.language import tr
+from lprgui.labelling.plates import reviewed
+from lprgui.language import phrase
 from lprgui.plates.plate import Plate
 from lprgui.samples.labelset import set_holding
 
@@ -31,7 +31,7 @@ class Reviews(QObject):
 
     def add(self, photo: Path, plates: Sequence[Plate]) -> None:
         if photo.suffix.lower() not in IMAGE_SUFFIXES or not photo.is_file() or photo.is_relative_to(RESOURCES):
-            show_error(self._owner, InputError(photo, tr("only a photo in a folder of your own can be labelled")))
+            show_error(self._owner, InputError(photo, phrase("only a photo in a folder of your own can be labelled")))
             return
         self._waiting.setdefault(photo, []).extend(plates)
         self._go_on()
@@ -50,7 +50,7 @@ class Reviews(QObject):
     def _take_opened(self) -> None:
         if not self._file_of(photo := next(iter(self._waiting))):
             del self._waiting[photo]
-            show_error(self._owner, InputError(photo, tr("a hidden file cannot be labelled")))
+            show_error(self._owner, InputError(photo, phrase("a hidden file cannot be labelled")))
         self._go_on()
 
     def _skip(self) -> None:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from lprgui.gui.widgets.actions import make_action
 from lprgui.gui.worker import Task
-from lprgui.jobs.labelling.suggestions import built_in_model
+from lprgui.labelling.suggestions import built_in_model
 from lprgui.language import tr
 from lprgui.learning.classifier import Classifier
 

@@ -31,7 +31,7 @@ from lprgui.gui.widgets.actions import make_action, separator
 from lprgui.gui.widgets.panels import Card, EmptyState
 from lprgui.gui.widgets.text import Text, plain_tooltip, show_error
 from lprgui.imaging.load import IMAGE_SUFFIXES
-from lprgui.jobs.labelling.worklist import Worklist
+from lprgui.labelling.worklist import Worklist
 from lprgui.language import tr
 from lprgui.learning.classifier import Classifier
 from lprgui.plates.plate import Plate

@@ -13,9 +13,9 @@ from lprgui.gui.stages.page import Page
 from lprgui.gui.widgets.actions import action_button, make_action
 from lprgui.gui.widgets.panels import Card
 from lprgui.gui.widgets.text import Text
-from lprgui.jobs.stages.catalogue import STAGES
-from lprgui.jobs.stages.pages import OUTCOME_HEIGHT
 from lprgui.language import tr
+from lprgui.teaching.catalogue import STAGES
+from lprgui.teaching.pages import OUTCOME_HEIGHT
 
 _KEY_STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_PageUp: -1}
 _KEY_STEPS |= {Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1, Qt.Key.Key_PageDown: 1}

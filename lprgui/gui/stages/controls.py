@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QSlider, QVBoxL
 from lprgui.gui.widgets.actions import action_button
 from lprgui.gui.widgets.text import Text
 from lprgui.imaging.segment import SEGMENTERS
-from lprgui.jobs.stages.catalogue import STAGES
-from lprgui.jobs.stages.lesson import Choices, Lesson
 from lprgui.language import tr
+from lprgui.teaching.catalogue import STAGES
+from lprgui.teaching.lesson import Choices, Lesson
 
 
 class Control(QWidget):

@@ -11,9 +11,9 @@ from lprgui.errors import InputError
 from lprgui.gui.widgets.dialogs import ask_where_to_save
 from lprgui.gui.widgets.text import show_error
 from lprgui.gui.worker import Task
-from lprgui.jobs.stages.export import save_handout, save_pictures
-from lprgui.jobs.stages.lesson import Lesson
 from lprgui.language import tr
+from lprgui.teaching.export import save_handout, save_pictures
+from lprgui.teaching.lesson import Lesson
 
 
 class Exporter(QObject):

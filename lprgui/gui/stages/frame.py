@@ -7,9 +7,9 @@ from PySide6.QtGui import QImage
 
 from lprgui.gui import theme
 from lprgui.gui.widgets.pictures import to_image
-from lprgui.jobs.stages import pages
-from lprgui.jobs.stages.canvas import Canvas, Look
-from lprgui.jobs.stages.lesson import Lesson
+from lprgui.teaching import pages
+from lprgui.teaching.canvas import Canvas, Look
+from lprgui.teaching.lesson import Lesson
 
 _ROLES: tuple[theme.Role, ...] = ("surface", "hover", "disabled", "text", "muted", "accent", "good", "danger")
 

@@ -4,8 +4,8 @@ from PySide6.QtCore import Signal
 
 from lprgui.gui.widgets.corner_editor import CornerEditor
 from lprgui.gui.widgets.photo_view import Outline
-from lprgui.jobs.stages.lesson import Subject
 from lprgui.plates.plate import Point
+from lprgui.teaching.lesson import Subject
 
 _FIRST_GUESS = ((-1, -0.32), (1, -0.32), (1, 0.32), (-1, 0.32))  # a plate's shape
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from lprgui.jobs.stages.canvas import Canvas, Handle
+from lprgui.teaching.canvas import Canvas, Handle
 
 
 class Page(QWidget):

@@ -20,10 +20,10 @@ from lprgui.gui.training.saving import model_files
 from lprgui.gui.widgets.actions import action_button, make_action, make_menu, separator
 from lprgui.gui.widgets.text import Text, show_error
 from lprgui.gui.worker import Task
-from lprgui.jobs.stages.lesson import Choices, Lesson, Subject, load_own_model
 from lprgui.language import tr
 from lprgui.learning.classifier import Classifier
 from lprgui.plates.plate import Plate, Point
+from lprgui.teaching.lesson import Choices, Lesson, Subject, load_own_model
 
 _BLANK_AFTER_MS = 60  # most plates are drawn sooner, so the strip does not flicker
 

@@ -11,11 +11,11 @@ from lprgui.gui.training.settings_form import SettingsForm
 from lprgui.gui.widgets.actions import action_button, make_action
 from lprgui.gui.widgets.text import Text
 from lprgui.gui.worker import Task
-from lprgui.jobs.training.sets import RENDERED_SETS
 from lprgui.language import tr
 from lprgui.learning.methods import METHODS, PRESET_TITLES, make_classifier, presets_of
 from lprgui.plates.alphabet import DIGITS
 from lprgui.samples.dataset import CharacterSet
+from lprgui.training.sets import RENDERED_SETS
 
 
 class RecipeForm(QObject):

@@ -8,13 +8,13 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from lprgui.gui.chores import Chores
 from lprgui.gui.training.exports import Exhibit
 from lprgui.gui.training.run import Run
 from lprgui.gui.training.saving import keep_recent, model_files, saved
 from lprgui.gui.training.trainer import Trainer
 from lprgui.gui.widgets.actions import make_action
 from lprgui.gui.widgets.dialogs import ask_where_to_save
+from lprgui.gui.write_queue import Chores
 from lprgui.language import tr
 
 

@@ -10,12 +10,12 @@ from typing import Any
 import numpy as np
 
 from lprgui.gui.training.set_chooser import SetChoice
-from lprgui.jobs.training import train
 from lprgui.language import phrase, tr
 from lprgui.learning.classifier import Classifier, Progress
 from lprgui.learning.methods import PRESET_TITLES, make_classifier
 from lprgui.learning.progress import Generation, Insight, Pack
 from lprgui.samples.dataset import CharacterSet
+from lprgui.training.train import train
 
 _READING = phrase("Reading the samples")
 _HEARTBEAT_SECONDS = 0.05

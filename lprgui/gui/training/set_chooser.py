@@ -11,10 +11,10 @@ from lprgui.gui import theme
 from lprgui.gui.training.combo import make_combo
 from lprgui.gui.widgets.actions import make_action
 from lprgui.gui.widgets.text import plain_tooltip
-from lprgui.jobs.training.sets import CLASS_GROUPS, RENDERED_SETS, only, reading_set
 from lprgui.language import tr
 from lprgui.samples.dataset import CharacterSet
 from lprgui.samples.names import Numbering
+from lprgui.training.sets import CLASS_GROUPS, RENDERED_SETS, only, reading_set
 
 _rendered: dict[str, CharacterSet] = {}
 

@@ -17,8 +17,8 @@ from lprgui.gui.workbench.entries import Entry, Key, clock
 from lprgui.gui.workbench.photo_model import PhotoModel
 from lprgui.gui.workbench.reader import Reader
 from lprgui.gui.worker import Task
-from lprgui.jobs.find import find_files
 from lprgui.language import tr
+from lprgui.reading.find import find_files
 
 _UNFINISHED = "workbench/unfinished"
 _DELIVERY_MS = 200  # each delivery repaints the list, in time that the reading could use

@@ -7,8 +7,8 @@ from pathlib import Path, PurePath
 from typing import Literal
 
 from lprgui.files import RESOURCES
-from lprgui.jobs.find import is_video
 from lprgui.language import tr
+from lprgui.reading.find import is_video
 from lprgui.records.lists import Match, PlateLists
 from lprgui.records.record import Record, Result
 

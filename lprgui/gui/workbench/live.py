@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
 
 from lprgui.errors import InputError
+from lprgui.gates.folders import STALLED_SECONDS
 from lprgui.gui.widgets.actions import make_action
 from lprgui.gui.workbench.entries import Entry, Key
 from lprgui.gui.workbench.notice import Notice
@@ -16,9 +17,8 @@ from lprgui.gui.workbench.photo_list import PhotoList
 from lprgui.gui.workbench.player import Player
 from lprgui.gui.workbench.reader import Reader
 from lprgui.gui.worker import Task
-from lprgui.jobs.cameras import Camera
-from lprgui.jobs.watch import STALLED_SECONDS
 from lprgui.language import tr
+from lprgui.reading.cameras import Camera
 
 _WATCHED, _WATCHED_UNTIL = "workbench/watched", "workbench/watched-until"
 _QUIET_BEATS = 100  # some ten seconds with nothing to read: the watch has caught up

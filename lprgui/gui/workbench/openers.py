@@ -12,9 +12,9 @@ from lprgui.gui.widgets.actions import make_action
 from lprgui.gui.widgets.text import show_error
 from lprgui.gui.worker import Task
 from lprgui.imaging.load import IMAGE_SUFFIXES
-from lprgui.jobs.cameras import Camera
-from lprgui.jobs.find import VIDEO_SUFFIXES
-from lprgui.language import tr
+from lprgui.language import phrase, tr
+from lprgui.reading.cameras import Camera
+from lprgui.reading.find import VIDEO_SUFFIXES
 
 _LAST_FOLDER = "workbench/folder"
 
@@ -116,5 +116,5 @@ def _last_folder() -> str:
 
 def _save(image: QImage, path: Path) -> Path:
     if not image.save(str(path)):
-        raise InputError(path, tr("the pasted picture could not be saved"))
+        raise InputError(path, phrase("the pasted picture could not be saved"))
     return path

@@ -13,9 +13,9 @@ from lprgui.gui.widgets.text import Text
 from lprgui.gui.workbench.entries import Entry, clock
 from lprgui.gui.workbench.selection import Selection
 from lprgui.gui.worker import Task
-from lprgui.jobs.cameras import Camera
-from lprgui.jobs.video import Frame, Outage
 from lprgui.language import tr
+from lprgui.reading.cameras import Camera
+from lprgui.reading.video import Frame, Outage
 
 _LAST_MOMENT_MS = 200  # there is no frame at the very end
 

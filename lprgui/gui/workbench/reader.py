@@ -1,4 +1,4 @@
-"""The Workbench's background jobs. They drive `lprgui.jobs`, and yield rows for the list."""
+"""The Workbench's background jobs. They drive `lprgui.reading`, and yield rows for the list."""
 
 from collections.abc import Generator, Sequence
 from contextlib import closing
@@ -11,14 +11,14 @@ import numpy as np
 
 from lprgui.engines import Engine, EngineName, load_engine
 from lprgui.errors import InputError
+from lprgui.gates.folders import watch
 from lprgui.gui.workbench.entries import Entry
 from lprgui.imaging.load import load_image
-from lprgui.jobs.batch import read_batch, read_photo, reader_name
-from lprgui.jobs.cameras import Camera
-from lprgui.jobs.evidence import photo_behind
-from lprgui.jobs.video import Frame, Outage, read_video, read_whole_video
-from lprgui.jobs.watch import watch
 from lprgui.language import tr
+from lprgui.reading.batch import read_batch, read_photo, reader_name
+from lprgui.reading.cameras import Camera
+from lprgui.reading.evidence import photo_behind
+from lprgui.reading.video import Frame, Outage, read_video, read_whole_video
 from lprgui.records.history import History
 from lprgui.records.record import Record, Result
 

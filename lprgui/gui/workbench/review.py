@@ -7,12 +7,12 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from lprgui.gui import theme
-from lprgui.gui.chores import Chores
 from lprgui.gui.widgets.actions import make_action
 from lprgui.gui.workbench.entries import Key
 from lprgui.gui.workbench.number_editor import NumberEditor
 from lprgui.gui.workbench.photo_list import PhotoList
 from lprgui.gui.workbench.selection import Selection
+from lprgui.gui.write_queue import Chores
 from lprgui.language import tr
 from lprgui.plates.rules import normalise
 from lprgui.records.history import History

@@ -10,7 +10,7 @@ from lprgui.errors import InputError
 from lprgui.gui.workbench.entries import Entry
 from lprgui.gui.workbench.reader import Loaded, Reader
 from lprgui.gui.worker import Task
-from lprgui.jobs.video import Frame
+from lprgui.reading.video import Frame
 from lprgui.records.record import Record
 
 _BLANK_AFTER_MS = 120  # most photos load sooner, so the views do not flicker

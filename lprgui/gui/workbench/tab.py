@@ -24,8 +24,8 @@ from lprgui.gui.workbench.reading_panel import ReadingPanel
 from lprgui.gui.workbench.review import Review
 from lprgui.gui.workbench.selection import Selection
 from lprgui.gui.worker import Task
-from lprgui.jobs.cameras import Camera
 from lprgui.language import tr
+from lprgui.reading.cameras import Camera
 from lprgui.records.history import History
 from lprgui.records.record import Record
 

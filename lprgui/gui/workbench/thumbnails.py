@@ -13,7 +13,7 @@ from lprgui.gui.widgets.pictures import to_image
 from lprgui.gui.workbench.entries import Entry, Key
 from lprgui.gui.worker import Task
 from lprgui.imaging.load import load_thumbnail
-from lprgui.jobs.video import frame_at
+from lprgui.reading.video import frame_at
 from lprgui.records.history import History
 
 _LONGEST_SIDE = 144

@@ -68,15 +68,15 @@ class Export:
     def _check(self, target: Path, overwrite: bool) -> None:
         if self.format.suffix:
             if target.suffix.lower() != self.format.suffix:
-                raise InputError(target, tr("the name must end in {suffix}").format(suffix=self.format.suffix))
+                raise InputError(target, phrase("the name must end in {suffix}"), suffix=self.format.suffix)
             if is_label_file(target):
-                raise InputError(target, tr("an export never replaces a label file"))
+                raise InputError(target, phrase("an export never replaces a label file"))
             if target.exists() and not overwrite:
-                raise InputError(target, tr("the file exists already"))
+                raise InputError(target, phrase("the file exists already"))
         elif target.exists() and any(target.iterdir()):
-            raise InputError(target, tr("the folder is not empty, so choose a new one"))
+            raise InputError(target, phrase("the folder is not empty, so choose a new one"))
         elif target.resolve().is_relative_to(self._contents.folder.resolve()):
-            raise InputError(target, tr("it lies inside the set, which would then hold every picture twice"))
+            raise InputError(target, phrase("it lies inside the set, which would then hold every picture twice"))
 
     def _write_folder(self, target: Path) -> Writing:
         draft = target.with_name(f".{secrets.token_hex(6)}")

@@ -10,7 +10,7 @@ from PIL import Image
 from lprgui.errors import InputError
 from lprgui.files import replacing
 from lprgui.imaging.load import load_image
-from lprgui.language import tr
+from lprgui.language import phrase, tr
 from lprgui.plates.alphabet import ALPHABET
 from lprgui.samples.characters import straightened
 from lprgui.samples.entries import LabelledPlate, is_plate_shaped
@@ -73,7 +73,7 @@ def write_paddle(contents: Contents, folder: Path) -> Writing:
             lists[f"det_{side}"].append(f"det/{stem}.jpg\t{json.dumps(boxes, ensure_ascii=False)}")
         for number, plate in enumerate(plates, 1):
             if not plate.corners and not is_plate_shaped(size):
-                contents.skip(InputError(file, tr("its plate has no corners")))
+                contents.skip(InputError(file, phrase("its plate has no corners")))
             elif plate.text:
                 _save(straightened(photo, plate.outline(size)), folder / "rec" / f"{stem}_{number}.jpg")
                 lists[f"rec_{side}"].append(f"rec/{stem}_{number}.jpg\t{plate.text}")

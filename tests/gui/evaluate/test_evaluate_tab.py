@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QFileDialog
 from lprgui.gui.evaluate.scoring import suited_set
 from lprgui.gui.evaluate.tab import EvaluateTab
 from lprgui.gui.evaluate.tables import percent
-from lprgui.jobs.training import train
-from lprgui.jobs.training.sets import DIGITS_FOLDER
 from lprgui.learning.methods import make_classifier
 from lprgui.learning.model_file import save_model
 from lprgui.samples.characters import relabelled
 from lprgui.samples.dataset import load_characters
 from lprgui.samples.labelset import LabelSet
+from lprgui.training.sets import DIGITS_FOLDER
+from lprgui.training.train import train
 
 
 def trained(folder):

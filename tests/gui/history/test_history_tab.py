@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QFileDialog, QInputDialog, QLineEdit
 from lprgui.gui.history import exporting, lists_panel, upkeep
 from lprgui.gui.history.model import CONFIDENCE, LISTS, NUMBER, STATE
 from lprgui.gui.history.tab import HistoryTab
-from lprgui.jobs.batch import read_photo
+from lprgui.reading.batch import read_photo
 from lprgui.records.history import History
 from lprgui.records.list_import import read_list
 from lprgui.records.lists import Entry
-from tests.jobs.fakes import ColourEngine, save_photo, store
+from tests.reading.fakes import ColourEngine, save_photo, store
 
 
 @pytest.fixture

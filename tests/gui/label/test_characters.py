@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QApplication, QToolButton
 
 from lprgui.gui.label.numbering_dialog import NumberingDialog
 from lprgui.imaging.chain import trace_plate
-from lprgui.jobs.labelling.worklist import View
-from lprgui.jobs.training.rendering import photographed
+from lprgui.labelling.worklist import View
 from lprgui.learning.methods import make_classifier
 from lprgui.plates.alphabet import DIGITS
 from lprgui.plates.render import render_character, render_plate
 from lprgui.samples.dataset import load_characters
+from lprgui.training.rendering import photographed
 
 
 def test_90_keystrokes_label_90_digits_that_teach_the_rbf_network_to_read_a_plate(user, tmp_path, save_to):

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QFileDialog, QStackedWidget
 from lprgui.gui import theme
 from lprgui.gui.stages.frame import make_frame
 from lprgui.gui.stages.panel import StagesPanel
-from lprgui.jobs.stages.lesson import Choices
 from lprgui.learning.methods import make_classifier
 from lprgui.plates import scenes
 from lprgui.plates.plate import Plate
 from lprgui.plates.render import render_character, render_plate
+from lprgui.teaching.lesson import Choices
 
 LEFT = Qt.MouseButton.LeftButton
 

@@ -12,9 +12,9 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from lprgui.gui.training import saving
 from lprgui.gui.training.panel import TrainingPanel
 from lprgui.gui.worker import running_threads, stop_tasks
-from lprgui.jobs.training.sets import DIGITS_FOLDER
 from lprgui.learning.model_file import load_model
 from lprgui.plates.render import render_character
+from lprgui.training.sets import DIGITS_FOLDER
 
 PATIENCE = 60_000
 

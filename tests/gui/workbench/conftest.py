@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication
 from lprgui.gui import preferences
 from lprgui.gui.window import MainWindow
 from lprgui.gui.workbench import reader
-from lprgui.jobs.batch import read_batch
 from lprgui.plates.plate import Candidate, Plate
+from lprgui.reading.batch import read_batch
 
 CORNERS = ((60, 50), (140, 50), (140, 75), (60, 75))
 LEVEL = 8

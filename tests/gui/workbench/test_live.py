@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtWidgets import QInputDialog
 
 from lprgui.gui.worker import running_threads
-from lprgui.jobs.cameras import Camera
+from lprgui.reading.cameras import Camera
 from lprgui.records.lists import Entry as Listed
 
 pytestmark = pytest.mark.usefixtures("engine")
@@ -49,7 +49,7 @@ def test_a_damaged_video_gives_its_cause(open_app, folder):
 
 
 def test_a_photo_copied_slowly_into_a_watched_folder_is_read_once(open_app, photo, folder, engine, qtbot, monkeypatch):
-    monkeypatch.setattr("lprgui.jobs.watch.SETTLE_SECONDS", 0.05)
+    monkeypatch.setattr("lprgui.gates.folders.SETTLE_SECONDS", 0.05)
     whole = photo(7).read_bytes()
     user = open_app().waits()
     user.bench.watch(folder)

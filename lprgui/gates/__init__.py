@@ -1,0 +1,1 @@
+"""Cameras and watched folders, and the session that runs them."""

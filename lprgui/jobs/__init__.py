@@ -1,1 +1,0 @@
-"""Long jobs, as generators that the window and the command line share."""

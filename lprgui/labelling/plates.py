@@ -1,0 +1,132 @@
+"""Proposes the plates of a photo, and cuts confirmed plates into characters."""
+
+import math
+from collections.abc import Generator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from lprgui.engines import Engine
+from lprgui.errors import InputError
+from lprgui.imaging.chain import trace_plate
+from lprgui.imaging.load import Photo, load_image
+from lprgui.imaging.segment import layout_fit
+from lprgui.imaging.straighten import plate_size
+from lprgui.imaging.warp import warp
+from lprgui.language import phrase
+from lprgui.plates.layouts import LAYOUTS, NEW_ENERGY, STANDARD, TWO_ROW, Layout
+from lprgui.plates.plate import Plate, Point
+from lprgui.plates.rules import matches
+from lprgui.reading.evidence import file_behind
+from lprgui.records.history import History
+from lprgui.records.record import Record
+from lprgui.samples.entries import Cut, Entries, Entry, LabelledPlate, is_plate_shaped
+
+_ONE_ROW_FROM = 2.3  # width over height
+_REGION_MARGIN = 0.15
+_HEADROOM = 0.03  # above and below each character, as a share of the plate
+
+
+def as_label(plate: Plate) -> LabelledPlate:
+    corners = tuple((round(float(x), 1), round(float(y), 1)) for x, y in plate.corners)
+    return LabelledPlate(plate.text or None, corners, plate.colour, LAYOUTS[plate.layout].rows)
+
+
+def needs_proposals(entry: Entry, size: tuple[int, int]) -> bool:
+    """Whether nobody has marked the plates, or a photo has only their numbers."""
+    return entry.plates is None or not (is_plate_shaped(size) or all(plate.corners for plate in entry.plates))
+
+
+def reading_of(plate: LabelledPlate, proposals: Sequence[Plate]) -> Plate | None:
+    return next((found for found in proposals if found.text and plate.covers(found.corners)), None)
+
+
+def other_numbers(plate: LabelledPlate, reading: Plate | None) -> list[str]:
+    """What else the plate may say, the likeliest first. Nothing, if the engine is sure and agrees."""
+    if reading is None or (reading.text == plate.text and not reading.review):
+        return []
+    numbers = [reading.text, *(candidate.text for candidate in reading.candidates if reading.review)]
+    return [number for number in dict.fromkeys(numbers) if number != plate.text]
+
+
+def read_region(engine: Engine, photo: np.ndarray, corners: Sequence[Point]) -> list[Plate]:
+    """Look closely at a box that a person has drawn, which finds plates that were missed in the whole photo."""
+    low, high = np.min(corners, axis=0), np.max(corners, axis=0)
+    margin = (high - low) * _REGION_MARGIN
+    (left, top), (right, bottom) = (low - margin).clip(0).astype(int).tolist(), (high + margin + 1).astype(int).tolist()
+    return [
+        replace(plate, corners=tuple((x + left, y + top) for x, y in plate.corners))
+        for plate in engine.read(Photo(np.ascontiguousarray(photo[top:bottom, left:right])))
+    ]
+
+
+def plates_to_label(record: Record, history: History) -> list[Plate]:
+    """The plates in a checked record's photo. Those that no person has checked are for review, however sure."""
+    stored = history.result(file_behind(record, history))
+    return [
+        replace(each.shown, review=not each.was_reviewed)
+        for each in (stored.records if stored else [record])
+        if each.state != "dismissed"
+    ]
+
+
+def reviewed(entry: Entry, plates: Sequence[Plate]) -> Entry:
+    """The entry with a photo's `plates_to_label`. One that is outlined already keeps its corners.
+
+    A plate that is still for review makes the entry a draft: leaving it out would teach that it is no plate.
+    """
+    known = [plate for plate in entry.plates or () if plate.corners]
+    checked = set() if entry.draft else set(range(len(known)))
+    for new in (plate for plate in plates if plate.text and not plate.review):
+        index = next((index for index, old in enumerate(known) if old.covers(new.corners)), len(known))
+        known[index : index + 1] = [known[index].retyped(new.text) if known[index:] else as_label(new)]
+        checked.add(index)
+    for new in plates:
+        if new.review and not entry.confirmed and not any(old.covers(new.corners) for old in known):
+            known.append(as_label(new))
+    return entry._replace(plates=tuple(known), draft=len(checked) < len(known)) if known else entry
+
+
+def uncut_photos(files: Sequence[str], entries: Entries) -> Entries:
+    return {
+        file: entry
+        for file in files
+        if (entry := entries.get(file)) and any(plate.text and not plate.cuts for plate in entry.confirmed or ())
+    }
+
+
+def cut_photos(folder: Path, photos: Entries) -> Generator[tuple[str, Entry | InputError], None, None]:
+    """Yield each photo with its plates cut, or with the reason why they cannot be."""
+    for file, entry in photos.items():
+        try:
+            photo = load_image(folder / file)
+            if needs_proposals(entry, (photo.shape[1], photo.shape[0])):
+                raise InputError(file, phrase("its plate has no corners"))
+        except InputError as error:
+            yield file, error
+        else:
+            yield file, entry._replace(plates=tuple(_cut(photo, plate) for plate in entry.plates or ()))
+
+
+def _cut(photo: np.ndarray, plate: LabelledPlate) -> LabelledPlate:
+    if plate.cuts or not plate.text:
+        return plate
+    corners = plate.outline((photo.shape[1], photo.shape[0]))
+    wide = math.dist(*corners[:2]) >= _ONE_ROW_FROM * math.dist(*corners[1:3])
+    layouts = _layouts_for(plate.text, plate.rows or (1 if wide else None))
+    if traces := [trace_plate(warp(photo, corners, plate_size(layout)), layout) for layout in layouts]:
+        trace = max(traces, key=lambda trace: layout_fit(trace.ink, trace.bands, trace.layout))
+        boxes = np.array(trace.cells) / np.tile(plate_size(trace.layout), 2)
+    else:  # no plate has this many characters, so share the width out
+        boxes = np.array([(i / len(plate.text), 0.18, 1 / len(plate.text), 0.64) for i in range(len(plate.text))])
+    edges = np.hstack([boxes[:, :2], boxes[:, :2] + boxes[:, 2:]]) + np.array([0, -_HEADROOM, 0, _HEADROOM])
+    return plate._replace(cuts=tuple(map(Cut, map(tuple, edges.clip(0, 1).round(4).tolist()), plate.text)))
+
+
+def _layouts_for(text: str, rows: int | None) -> list[Layout]:
+    lawful = dict.fromkeys(form.layout for _, form in matches(text))
+    for choices in (lawful, (STANDARD, NEW_ENERGY, TWO_ROW)):
+        if fitting := [layout for layout in choices if len(layout.boxes) == len(text) and rows in (None, layout.rows)]:
+            return fitting
+    return []

@@ -1,0 +1,1 @@
+"""Reading many photos and videos: finding files, batches, tracking and copies."""

@@ -1,0 +1,47 @@
+"""Saves the stages as pictures and as a handout."""
+
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from PIL import Image
+
+from lprgui.errors import blaming
+from lprgui.files import replacing
+from lprgui.language import tr
+from lprgui.teaching import pages
+from lprgui.teaching.canvas import LIGHT, Look
+from lprgui.teaching.catalogue import STAGES
+from lprgui.teaching.lesson import Lesson
+
+
+def picture_paths(folder: Path) -> dict[str, Path]:
+    return {stage: folder / f"{number}-{stage}.png" for number, stage in enumerate(STAGES, 1)}
+
+
+def save_pictures(lesson: Lesson, folder: Path, look: Look = LIGHT) -> Generator[Path, None, Path]:
+    """Yield each stage's PNG file as it is saved, and return the folder.
+
+    With no plate, the later pictures say so: none of an earlier export stays behind as if it were this photo's.
+    """
+    for stage, path in picture_paths(folder).items():
+        with _saving(path) as draft:
+            Image.fromarray(pages.slide(lesson, stage, look).pixels).save(draft, "PNG", compress_level=3)
+        yield path
+    return folder
+
+
+def save_handout(lesson: Lesson, path: Path) -> Path:
+    page = Image.fromarray(pages.handout(lesson).pixels)
+    with _saving(path) as draft:
+        title = tr("How a licence plate is read")
+        page.save(draft, "PDF", resolution=pages.HANDOUT_DPI, quality=92, subsampling=0, title=title)
+    return path
+
+
+@contextmanager
+def _saving(path: Path) -> Iterator[Path]:
+    with blaming(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with replacing(path) as draft:
+            yield draft

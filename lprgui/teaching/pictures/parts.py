@@ -1,0 +1,103 @@
+"""What the stages' pictures share."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+import numpy as np
+
+from lprgui.language import tr
+from lprgui.plates.render import Rgb
+from lprgui.teaching.canvas import Align, Canvas, Handle, Rect
+from lprgui.teaching.lesson import Lesson
+
+CAPTION_HEIGHT = 26
+SMALL = 13
+
+_TILE_GAP = 2
+_CONTRAST = np.interp(np.arange(256), (70, 210), (0, 255)).astype(np.uint8)
+
+
+def caption(canvas: Canvas, rect: Rect, text: str, colour: Rgb | None = None) -> Rect:
+    """Write at the top of `rect`, and give the rest."""
+    line, rest = rect.cut(CAPTION_HEIGHT - 2, 2)
+    canvas.text(line, text, colour)
+    return rest
+
+
+def figure(canvas: Canvas, rect: Rect, text: str, picture: np.ndarray, *, smooth: bool = False) -> Rect:
+    """A picture under its caption, at the top left of `rect`. Gives the picture's place."""
+    room = caption(canvas, rect, text)
+    return canvas.picture(room.fit(picture.shape)._replace(x=room.x, y=room.y), painted(picture), smooth=smooth)
+
+
+def input_and_output(canvas: Canvas, rect: Rect, before: tuple[str, np.ndarray], after: tuple[str, np.ndarray]) -> Rect:
+    """Two captioned plates across the top of `rect`, with an arrow between them. Gives the rest of `rect`."""
+    left, right = rect.cut(rect.height * 0.5)[0].columns(1, 1, gap=44)
+    first, second = figure(canvas, left, *before), figure(canvas, right, *after)
+    arrow(canvas, (first.right + second.x) / 2, first.centre[1])
+    return rect.cut(max(first.bottom, second.bottom) - rect.y, 12)[1]
+
+
+def arrow(canvas: Canvas, x: float, y: float) -> None:
+    canvas.line([(x - 11, y), (x + 11, y)], canvas.look.muted, 2.5)
+    canvas.line([(x + 3, y - 8), (x + 11, y), (x + 3, y + 8)], canvas.look.muted, 2.5)
+
+
+def write_reading(canvas: Canvas, rect: Rect, text: str, expected: str, size: float, align: Align = "left") -> None:
+    """Green if it is as `expected`. Otherwise, characters that differ or are missing are red and underlined."""
+    look = canvas.look
+    if not text or not expected or text == expected:
+        colour = look.text if not expected else look.good if text else look.bad
+        canvas.text(rect, text or tr("nothing read"), colour, size, align)
+        return
+    letters = [(letter, letter != wanted) for letter, wanted in zip_longest(text, expected, fillvalue="?")]
+    width = sum(canvas.width_of(letter, size) for letter, _ in letters)
+    zoom = min(max(rect.width, 0) / width, 1)
+    if align == "centre":
+        rect = rect.inset((rect.width - width * zoom) / 2, 0)
+    for letter, is_wrong in letters:
+        start = rect.x
+        rect = canvas.text(rect._replace(width=width), letter, look.bad if is_wrong else look.text, size * zoom)
+        if is_wrong:
+            canvas.fill(Rect(start, rect.centre[1] + 0.55 * size, rect.x - start, 2), look.bad)
+
+
+def painted(picture: np.ndarray, *marks: tuple[np.ndarray, Rgb]) -> np.ndarray:
+    """A bool picture as white on black, with each mask of `marks` in its colour. Other pictures stay as they are."""
+    if picture.dtype != bool:
+        return picture
+    colours = np.repeat(picture[..., None] * np.uint8(255), 3, axis=2)
+    for mask, colour in marks:
+        colours[mask] = colour
+    return colours
+
+
+def side_by_side(characters: Sequence[np.ndarray], ground: Rgb) -> np.ndarray:
+    """Grey characters on black tiles, in an RGB row that is about as high for its width as a plate."""
+    tiles = [np.pad(character, ((0, 0), (1, 1))) for character in characters]
+    width = max(sum(tile.shape[1] + _TILE_GAP for tile in tiles) - _TILE_GAP, 1)
+    height = max([width * 14 // 44, 1, *map(len, tiles)])
+    row = np.full((height, width, 3), ground, np.uint8)
+    left = 0
+    for tile in tiles:
+        top, place = (height - len(tile)) // 2, row[:, left : left + tile.shape[1]]
+        place[:] = 0
+        place[top : top + len(tile)] = crisp(tile)[..., None]
+        left += tile.shape[1] + _TILE_GAP
+    return row
+
+
+def crisp(character: np.ndarray) -> np.ndarray:
+    """A character with its grey ground black, as the features will take it."""
+    return _CONTRAST[character]
+
+
+def character_picker(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
+    """The segmented characters in a row. A click chooses the one that is shown large."""
+    characters = lesson.trace.characters
+    row = rect._replace(width=min(rect.width, rect.height * 0.75 * len(characters)))
+    for position, slot in enumerate(row.columns(*[1] * len(characters), gap=0)):
+        if position == lesson.character:
+            canvas.card(slot, canvas.look.accent)
+        canvas.picture(slot.inset(4), crisp(characters[position]))
+        canvas.handles.append(Handle(slot, "character", [position]))

@@ -1,0 +1,1 @@
+"""Training and scoring classifiers on the user's sets."""

@@ -1,1 +1,0 @@
-"""Shipped weights. README.md beside this file is their model card."""

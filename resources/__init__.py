@@ -1,1 +1,0 @@
-"""Fonts, icons, translations and rendered samples."""
