@@ -5,12 +5,12 @@
     <name>lprgui</name>
     <message>
         <source>the engines are deep and classic</source>
-        <extracomment>engines/__init__.py</extracomment>
+        <extracomment>engines/spec.py</extracomment>
         <translation>引擎只有 deep 和 classic 两种</translation>
     </message>
     <message>
         <source>only the classic engine takes a trained classifier</source>
-        <extracomment>engines/__init__.py</extracomment>
+        <extracomment>engines/spec.py</extracomment>
         <translation>只有传统引擎才能使用自行训练的分类器</translation>
     </message>
     <message>
