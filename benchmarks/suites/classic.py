@@ -44,7 +44,7 @@ def classic(
 
 def _rates(photos: dict[Path, list[Label]]) -> None:
     from lprgui.engines.classic import ClassicEngine
-    from lprgui.imaging.chain import Settings, trace_photo
+    from lprgui.imaging.chain import ChainSettings, trace_photo
     from lprgui.imaging.load import Photo
     from lprgui.plates.layouts import LAYOUTS
 
@@ -61,7 +61,7 @@ def _rates(photos: dict[Path, list[Label]]) -> None:
                 scores["wrong and not marked, of those located"] = not (right or plate.review)
                 if right:
                     scores["marked, of those read exactly"] = plate.review
-                trace = trace_photo(photo.pixels, plate.corners, LAYOUTS[plate.layout], Settings(level=False))
+                trace = trace_photo(photo.pixels, plate.corners, LAYOUTS[plate.layout], ChainSettings(level=False))
                 scores |= _by_method(trace, label["text"]) | _by_segmenter(trace, label["text"], "located")
                 if "corners" in label:
                     trace = trace_photo(photo.pixels, label["corners"], trace.layout)
@@ -73,21 +73,20 @@ def _rates(photos: dict[Path, list[Label]]) -> None:
 
 
 def _by_method(trace: "Trace", text: str) -> dict[str, float]:
-    from lprgui.engines.classic.answers import Reader, ranked_answers, shipped_model
-    from lprgui.learning.methods import METHODS
+    from lprgui.engines.classic.answers import Ensemble, ranked_answers, shipped_models
 
-    answers = {method: ranked_answers(trace, Reader(shipped_model(method)), 1) for method in METHODS}
+    answers = {model.method: ranked_answers(trace, Ensemble(model), 1) for model in shipped_models()}
     return {f"read by {name} alone": "".join(best.text for (best,) in each) == text for name, each in answers.items()}
 
 
 def _by_segmenter(trace: "Trace", text: str, corners: str) -> dict[str, float]:
     """Nobody has marked the characters' boxes, so a cut is good if the right character is among its best three."""
-    from lprgui.engines.classic.answers import Reader, ranked_answers
+    from lprgui.engines.classic.answers import Ensemble, ranked_answers
     from lprgui.imaging.segment import SEGMENTERS
 
     scores = {}
     for name in SEGMENTERS:
-        answers = ranked_answers(replace(trace, settings=replace(trace.settings, segmenter=name)), Reader())
+        answers = ranked_answers(replace(trace, settings=replace(trace.settings, segmenter=name)), Ensemble())
         good = sum(right in [each.text for each in best] for right, best in zip(text, answers, strict=False))
         scores[f"{corners} corners, {name}: characters cut"] = good / len(text)
         scores[f"{corners} corners, {name}: plates read"] = "".join(best[0].text for best in answers) == text

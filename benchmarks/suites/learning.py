@@ -13,7 +13,7 @@ from benchmarks.timing import report
 from lprgui.generators import finish
 from lprgui.learning.methods import METHODS, make_classifier
 from lprgui.learning.progress import Part
-from lprgui.learning.svm import Judge, SupportVectors
+from lprgui.learning.svm import CandidateScorer, SupportVectors
 from lprgui.samples.dataset import CharacterSet
 from lprgui.training.evaluation import evaluating
 from lprgui.training.sets import reading_set
@@ -75,11 +75,11 @@ def _compare_with_refitting(training: CharacterSet, test: CharacterSet, refits: 
     candidates, spent = [], []
 
     class Watched(SupportVectors):
-        def _search(self, judge: Judge, shared, rng):  # noqa: ANN001, ANN202
+        def _search(self, scorer: CandidateScorer, shared, rng):  # noqa: ANN001, ANN202
             began = time.process_time()
-            parts.extend([judge.fit, judge.check])
+            parts.extend([scorer.fit, scorer.check])
             step = yield from super()._search(
-                Judge(*parts, self.measure), shared, rng
+                CandidateScorer(*parts, self.measure), shared, rng
             )  # anew, so that the distances are timed too
             spent.append(time.process_time() - began)
             return step

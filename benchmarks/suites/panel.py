@@ -111,7 +111,7 @@ def _long_run(bench: _Bench, epochs: int, large: bool) -> None:
     report("    last quarter's frames against the first's", np.median(work[-quarter:]) / np.median(work[:quarter]), "×")
     bench.report_stalls()
     start = time.perf_counter()
-    for _ in running(panel.trainer.run.recipe, slowly=False):
+    for _ in running(panel.trainer.run.setup, slowly=False):
         pass
     report("    time against training with no window", seconds.sum() / (time.perf_counter() - start), "×")
 

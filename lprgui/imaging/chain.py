@@ -19,7 +19,7 @@ _TWO_ROWS_BELOW = 2.3  # width over height
 
 
 @dataclass(frozen=True)
-class Settings:
+class ChainSettings:
     locate_by: Literal["both", "colour", "edges"] = "both"
     level: bool = True  # correct the tilt and shear that the corners leave
     polarity: Literal["auto", "light", "dark"] = "auto"  # the shade of the characters in the photo
@@ -34,14 +34,14 @@ class Settings:
     segmenter: str = "template"  # a key of `segment.SEGMENTERS`
 
 
-DEFAULTS = Settings()
+DEFAULTS = ChainSettings()
 
 
 @dataclass(frozen=True, eq=False)
 class Trace:
     """One plate at every stage. All the pictures have the plate's rows and columns."""
 
-    settings: Settings
+    settings: ChainSettings
     layout: Layout
     plate: np.ndarray  # RGB
     light_ink: bool  # if False, `grey` has been inverted
@@ -98,7 +98,7 @@ class Trace:
 
 
 def trace_photo(
-    picture: np.ndarray, corners: np.typing.ArrayLike, layout: Layout | None = None, settings: Settings = DEFAULTS
+    picture: np.ndarray, corners: np.typing.ArrayLike, layout: Layout | None = None, settings: ChainSettings = DEFAULTS
 ) -> Trace:
     """Take the plate whose outer edge is at `corners` in an RGB photo through every stage."""
     top_left, top_right, _, bottom_left = np.asarray(corners, float)
@@ -107,7 +107,7 @@ def trace_photo(
     return _best([trace_plate(straighten(picture, corners, each, settings.level), each, settings) for each in choices])
 
 
-def trace_plate(plate: np.ndarray, layout: Layout | None = None, settings: Settings = DEFAULTS) -> Trace:
+def trace_plate(plate: np.ndarray, layout: Layout | None = None, settings: ChainSettings = DEFAULTS) -> Trace:
     """Take a straightened RGB plate of any size through the later stages."""
     if layout is None:
         return _best([trace_plate(plate, each, settings) for each in _layouts_shaped_like(*plate.shape[:2])])

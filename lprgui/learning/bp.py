@@ -11,7 +11,7 @@ from lprgui.language import phrase
 from lprgui.learning.classifier import AUGMENT_TO, Classifier
 from lprgui.learning.descent import Epoch, gradient_descent, mini_batch_descent, scaled_conjugate_gradient
 from lprgui.learning.inputs import FEATURE_CHOICE
-from lprgui.learning.network import Network
+from lprgui.learning.network import FeedForward
 from lprgui.learning.numerics import one_hot
 from lprgui.learning.progress import Arrays, Part, Step, Weights
 from lprgui.learning.settings import choice, number
@@ -99,7 +99,7 @@ class BackPropagation(Classifier):
             yield Step(stage, scaling | {"weights": weights}, *errors, scores, insight)
 
     def _descent(
-        self, network: Network, inputs: np.ndarray, wanted: np.ndarray, rng: np.random.Generator
+        self, network: FeedForward, inputs: np.ndarray, wanted: np.ndarray, rng: np.random.Generator
     ) -> Iterator[Epoch | None]:
         start = network.random_weights(rng)
         if self.optimiser == "mini-batch":
@@ -117,11 +117,11 @@ class BackPropagation(Classifier):
     def _scores(self, arrays: Arrays, inputs: np.ndarray) -> np.ndarray:
         return self._scores_from(self._network(inputs.shape[1]).sums(arrays["weights"], _scaled(inputs, arrays)))
 
-    def _network(self, inputs: int) -> Network:
+    def _network(self, inputs: int) -> FeedForward:
         hidden = [size for size in (self.first_layer, self.second_layer) if size]
         if self.outputs == "rounded":
-            return Network((inputs, *hidden, 1), output="linear")
-        return Network((inputs, *hidden, len(self.classes_)))
+            return FeedForward((inputs, *hidden, 1), output="linear")
+        return FeedForward((inputs, *hidden, len(self.classes_)))
 
     def _wanted(self, targets: np.ndarray) -> np.ndarray:
         if self.outputs == "rounded":

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from lprgui.learning.network import Network
+from lprgui.learning.network import FeedForward
 
 CROSSOVERS = ("intermediate", "line", "uniform", "daisy-chain")
 
@@ -14,7 +14,7 @@ def choose_parents(errors: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     return rng.permutation(np.concatenate([fit, unfit]))
 
 
-def cross(first: np.ndarray, second: np.ndarray, kind: str, network: Network, rng: np.random.Generator) -> None:
+def cross(first: np.ndarray, second: np.ndarray, kind: str, network: FeedForward, rng: np.random.Generator) -> None:
     """Turn two parents into their two children. Each kind moves each gene some share of the way to its partner."""
     share: np.ndarray | float
     if kind == "intermediate":
@@ -39,7 +39,7 @@ def mutate(population: np.ndarray, rate: float, reach: float, rng: np.random.Gen
 def breed(
     population: np.ndarray,
     errors: np.ndarray,
-    network: Network,
+    network: FeedForward,
     rates: tuple[float, float],
     reach: float,
     rng: np.random.Generator,

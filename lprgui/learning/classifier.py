@@ -1,4 +1,4 @@
-"""The shape that all five methods share, and the one generator that trains them."""
+"""The shape that all methods share, and the one generator that trains them."""
 
 import copy
 import math
@@ -28,7 +28,7 @@ MOST_PER_CLASS = Setting(phrase("Most samples per class (0 for all)"), 0, 1_000_
 
 
 @dataclass(frozen=True)
-class Progress:
+class TrainingProgress:
     """Where training stands. One with no `errors` only shows that slow work goes on."""
 
     stage: str  # a phrase
@@ -48,7 +48,7 @@ class Classifier(ABC):
 
     method: ClassVar[str]
     title: ClassVar[str]  # a phrase, as is `step_name`
-    step_name: ClassVar[str]
+    step_name: ClassVar[str] = phrase("Round")
 
     features: str = FEATURE_CHOICE.defaulting_to("signed-hog")
     augment_to: int = AUGMENT_TO.defaulting_to(300)
@@ -59,9 +59,9 @@ class Classifier(ABC):
     seed: int = number(0, phrase("Seed"), 0, 2**32 - 1)
 
     @classmethod
-    @abstractmethod
     def presets(cls, classes: Sequence[str]) -> dict[str, dict[str, Any]]:
         """How each preset departs from the defaults. Some papers have a network for each kind of class."""
+        return {}
 
     @property
     @abstractmethod
@@ -91,7 +91,7 @@ class Classifier(ABC):
         labels: Sequence[str],
         groups: Sequence[Any] | None = None,
         about: Mapping[str, str] | None = None,
-    ) -> Iterator[Progress]:
+    ) -> Iterator[TrainingProgress]:
         """Train afresh, step by step. Wherever the caller stops, this classifier is the best one so far.
 
         Samples with equal `groups`, such as the characters of one plate, stay on one side of the validation split.
@@ -104,7 +104,7 @@ class Classifier(ABC):
         for step in self._steps(pictures, np.searchsorted(self.classes_, np.asarray(labels, str)), groups, rng):
             seconds += time.perf_counter() - resumed
             if isinstance(step, str):
-                yield Progress(step, best, step=done)
+                yield TrainingProgress(step, best, step=done)
             else:
                 validated = self.record_["validation_samples"] > 0
                 error = step.validation_error if self.keep_validated and validated else step.training_error
@@ -116,7 +116,7 @@ class Classifier(ABC):
                 self.record_ = self.record_ | {"seconds": round(seconds, 3)}
                 best, done = copy.copy(self), done + 1
                 errors = (step.training_error, step.validation_error if validated else math.nan)
-                yield Progress(step.stage, best, errors, step.insight, done)
+                yield TrainingProgress(step.stage, best, errors, step.insight, done)
                 if self.error_goal and step.training_error <= self.error_goal:
                     return
             resumed = time.perf_counter()

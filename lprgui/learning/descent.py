@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from lprgui.learning.network import Network
+from lprgui.learning.network import FeedForward
 
 Objective = Callable[[np.ndarray], tuple[float, np.ndarray]]  # weights to error and gradient
 Epoch = tuple[np.ndarray, float]
@@ -56,7 +56,7 @@ def gradient_descent(objective: Objective, weights: np.ndarray, rate: float, mom
 
 
 def mini_batch_descent(
-    network: Network,
+    network: FeedForward,
     weights: np.ndarray,
     samples: tuple[np.ndarray, np.ndarray],
     epochs: int,

@@ -11,7 +11,7 @@ from lprgui.language import phrase, tr
 from lprgui.learning.breeding import breed
 from lprgui.learning.classifier import AUGMENT_TO, Classifier
 from lprgui.learning.descent import mini_batch_descent
-from lprgui.learning.network import Network, sigmoid
+from lprgui.learning.network import FeedForward, sigmoid
 from lprgui.learning.numerics import log_softmax, one_hot
 from lprgui.learning.preparation import CHUNK
 from lprgui.learning.progress import Arrays, Generation, Part, Step
@@ -110,7 +110,7 @@ class GeneticNetwork(Classifier):
                 yield step(_FINISHING, epoch[0], float(error) / len(watched))
 
     def _population_errors(
-        self, network: Network, population: np.ndarray, inputs: np.ndarray, wanted: np.ndarray
+        self, network: FeedForward, population: np.ndarray, inputs: np.ndarray, wanted: np.ndarray
     ) -> Generator[str, None, np.ndarray]:
         errors = np.zeros(len(population))
         for start in range(0, len(inputs), CHUNK):
@@ -127,5 +127,5 @@ class GeneticNetwork(Classifier):
     def _scores(self, arrays: Arrays, inputs: np.ndarray) -> np.ndarray:
         return self._network(inputs.shape[1]).sums(arrays["weights"], (inputs - arrays["offset"]) / arrays["spread"])
 
-    def _network(self, inputs: int) -> Network:
-        return Network((inputs, self.hidden, len(self.classes_)), hidden="sigmoid")
+    def _network(self, inputs: int) -> FeedForward:
+        return FeedForward((inputs, self.hidden, len(self.classes_)), hidden="sigmoid")

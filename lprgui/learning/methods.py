@@ -1,10 +1,10 @@
-"""The five methods by name, with their presets."""
+"""The one registry of methods, with their presets. Every command, panel and model file takes its methods from here."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from lprgui.errors import InputError
-from lprgui.language import phrase
+from lprgui.language import phrase, tr
 from lprgui.learning.bp import BackPropagation
 from lprgui.learning.classifier import Classifier
 from lprgui.learning.genetic import GeneticNetwork
@@ -12,16 +12,33 @@ from lprgui.learning.rbf import RadialBasis
 from lprgui.learning.svm import SupportVectors
 from lprgui.learning.template import TemplateMatching
 
-_KINDS: tuple[type[Classifier], ...] = (BackPropagation, RadialBasis, GeneticNetwork, SupportVectors, TemplateMatching)
-METHODS = {kind.method: kind for kind in _KINDS}
-PRESET_TITLES = {"tuned": phrase("Tuned"), "paper": phrase("Paper"), "demo": phrase("7 × 5 demo")}
+METHODS: dict[str, type[Classifier]] = {}
+_PRESET_TITLES = {"tuned": phrase("Tuned"), "paper": phrase("Paper"), "demo": phrase("7 × 5 demo")}
 
 # The papers learn from their samples as they are, and keep what fits them best.
 _UNTUNED = {"augment_to": 0, "keep_validated": False}
 
 
+def register(kind: type[Classifier]) -> None:
+    METHODS[kind.method] = kind
+
+
+register(BackPropagation)
+register(RadialBasis)
+register(GeneticNetwork)
+register(SupportVectors)
+register(TemplateMatching)
+
+
+def preset_title(preset: str) -> str:
+    """A method's own preset goes by its name."""
+    return tr("Edited") if preset in ("edited", "") else tr(_PRESET_TITLES.get(preset, preset))
+
+
 def presets_of(method: str, classes: Sequence[str] = ()) -> dict[str, dict[str, Any]]:
     """How each of a method's presets departs from its defaults, for a set with these labels."""
+    if method not in METHODS:
+        raise InputError(method, phrase("the methods are {names}"), names=", ".join(METHODS))
     presets: dict[str, dict[str, Any]] = {"tuned": {}} | METHODS[method].presets(classes)
     return {name: changes if name == "tuned" else _UNTUNED | changes for name, changes in presets.items()}
 

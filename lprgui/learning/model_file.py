@@ -11,7 +11,7 @@ import numpy as np
 from lprgui.errors import InputError, blaming
 from lprgui.files import replacing
 from lprgui.imaging.features import STANDARD_SHAPE
-from lprgui.language import phrase, tr
+from lprgui.language import phrase
 from lprgui.learning.classifier import MAX_CLASSES, Classifier
 from lprgui.learning.methods import METHODS
 from lprgui.learning.settings import check_settings
@@ -57,16 +57,16 @@ def load_model(path: str | PathLike[str]) -> Classifier:
                 raise InputError(path, phrase("not an lprgui model file"))
             if about["version"] > VERSION:
                 raise InputError(path, phrase("a newer lprgui made this model; update lprgui to open it"))
+            if about["method"] not in METHODS:
+                raise InputError(path, phrase("this lprgui has no method “{method}”"), method=about["method"])
             return _checked(_model_in(archive, about))
-    except InputError as error:
-        if error.source == str(path):
-            raise
-        raise InputError(path, phrase("the model file is damaged ({detail})"), detail=error) from error
     except zipfile.BadZipFile as error:
         raise InputError(path, phrase("not an lprgui model file, or a damaged one")) from error
     except Exception as error:  # arrays and JSON of the wrong shape raise almost any type
-        cause = getattr(error, "strerror", None) or tr("the model file is damaged ({detail})").format(detail=error)
-        raise InputError(path, cause) from error
+        if isinstance(error, InputError) and error.source == str(path):
+            raise
+        cause = getattr(error, "strerror", None) or phrase("the model file is damaged ({detail})")
+        raise InputError(path, cause, detail=str(error)) from error
 
 
 def _model_in(archive: zipfile.ZipFile, about: dict[str, Any]) -> Classifier:

@@ -14,7 +14,7 @@ def sigmoid(sums: np.ndarray) -> np.ndarray:
 
 
 @dataclass(frozen=True)
-class Network:
+class FeedForward:
     """`sizes` runs from the inputs to the outputs. Each neuron's weights lie together, followed by its bias.
 
     Linear outputs are judged by their mean squared error, and softmax outputs by cross-entropy.

@@ -15,7 +15,7 @@ class Weights:
 
 
 @dataclass(frozen=True)
-class Gallery:
+class Prototypes:
     """What a method compares characters with: (count, height, width), 0 to 1."""
 
     title: str
@@ -37,7 +37,7 @@ class Pack:
     leaders: np.ndarray
 
 
-Insight = Weights | Gallery | Generation | Pack
+Insight = Weights | Prototypes | Generation | Pack
 
 
 @dataclass(frozen=True)

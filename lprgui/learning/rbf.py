@@ -11,7 +11,7 @@ from lprgui.language import phrase
 from lprgui.learning.classifier import AUGMENT_TO, Classifier
 from lprgui.learning.numerics import half_precision, one_hot, squared_distances
 from lprgui.learning.preparation import CHUNK, in_chunks
-from lprgui.learning.progress import Arrays, Gallery, Part, Step
+from lprgui.learning.progress import Arrays, Part, Prototypes, Step
 from lprgui.learning.settings import choice, number
 
 _CLUSTERING = phrase("Finding the centres")
@@ -52,7 +52,6 @@ class RadialBasis(Classifier):
 
     method = "rbf"
     title = phrase("RBF network")
-    step_name = phrase("Round")
 
     augment_to: int = AUGMENT_TO.defaulting_to(200)
     radius: float = number(0.5, phrase("New centre beyond (share of the usual distance)"), 0, 2)
@@ -99,8 +98,8 @@ class RadialBasis(Classifier):
             used = len(weights) - 1
             scores = check_signals[:, : used + 1] @ weights
             arrays = {"centres": centres[:used], "widths": widths[:used], "weights": weights}
-            gallery = Gallery(phrase("Centres"), pictures[:used])
-            yield Step(_SOLVERS[self.solver], arrays, error, _error(scores, check_wanted), scores, gallery)
+            prototypes = Prototypes(phrase("Centres"), pictures[:used])
+            yield Step(_SOLVERS[self.solver], arrays, error, _error(scores, check_wanted), scores, prototypes)
 
     def _units(self, samples: np.ndarray) -> Generator[str, None, tuple[np.ndarray, np.ndarray]]:
         usual = float(np.sqrt(2 * samples.var(axis=0).sum())) or 1.0  # the root mean square distance between two

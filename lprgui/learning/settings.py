@@ -7,7 +7,7 @@ from numbers import Integral, Real
 from typing import Any
 
 from lprgui.errors import InputError
-from lprgui.language import phrase, tr
+from lprgui.language import phrase
 
 _SWITCHED = dict.fromkeys(["true", "yes", "on", "1"], True) | dict.fromkeys(["false", "no", "off", "0"], False)
 
@@ -46,8 +46,16 @@ def settings_of(classifier: Any) -> dict[str, Setting]:
 
 def check_settings(classifier: Any) -> None:
     for each in fields(classifier):
-        if cause := _fault(getattr(classifier, each.name), each.metadata["setting"], type(each.default)):
-            raise InputError(each.name, cause)
+        value, setting, kind = getattr(classifier, each.name), each.metadata["setting"], type(each.default)
+        if setting.choices:
+            if not (isinstance(value, str) and value in setting.choices):
+                raise InputError(each.name, phrase("must be one of {choices}"), choices=", ".join(setting.choices))
+        elif kind is bool:
+            if value not in (True, False):
+                raise InputError(each.name, phrase("must be true or false"))
+        elif not (isinstance(value, Integral if kind is int else Real) and setting.low <= value <= setting.high):
+            whole, real = phrase("must be a whole number from {low} to {high}"), phrase("must be from {low} to {high}")
+            raise InputError(each.name, whole if kind is int else real, low=setting.low, high=setting.high)
 
 
 def parse_settings(classifier: Any, texts: Iterable[str]) -> dict[str, Any]:
@@ -64,16 +72,3 @@ def parse_settings(classifier: Any, texts: Iterable[str]) -> dict[str, Any]:
             values[name] = _SWITCHED[value] if kinds[name] is bool else kinds[name](value)
     check_settings(replace(classifier, **values))
     return values
-
-
-def _fault(value: Any, setting: Setting, kind: type) -> str | None:
-    if setting.choices:
-        fits = isinstance(value, str) and value in setting.choices
-        return None if fits else tr("must be one of {choices}").format(choices=", ".join(setting.choices))
-    if kind is bool:
-        return None if value in (True, False) else tr("must be true or false")
-    numeric = isinstance(value, Integral if kind is int else Real)
-    if numeric and setting.low <= value <= setting.high:
-        return None
-    cause = tr("must be a whole number from {low} to {high}") if kind is int else tr("must be from {low} to {high}")
-    return cause.format(low=setting.low, high=setting.high)

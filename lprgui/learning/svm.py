@@ -52,7 +52,7 @@ class Trial:
     scores: np.ndarray
 
 
-class Judge:
+class CandidateScorer:
     """Scores candidates for C and γ. The distances are computed once, so each needs only an `exp` and a fit."""
 
     def __init__(self, fit: Part, check: Part, measure: str) -> None:
@@ -92,7 +92,6 @@ class SupportVectors(Classifier):
 
     method = "svm"
     title = phrase("Grey-wolf SVM")
-    step_name = phrase("Round")
 
     features: str = FEATURE_CHOICE.defaulting_to("signed-hog-pixels")
     augment_to: int = AUGMENT_TO.defaulting_to(800)
@@ -130,8 +129,8 @@ class SupportVectors(Classifier):
             inputs = yield from in_chunks(partial(projected, arrays=shared), part.inputs, PREPARING)
             parts.append(replace(part, inputs=inputs))
         yield SEARCHING
-        judge = Judge(_search_part(parts[0], self.searched, rng), parts[-1], self.measure)
-        step = yield from self._search(judge, shared, rng)
+        scorer = CandidateScorer(_search_part(parts[0], self.searched, rng), parts[-1], self.measure)
+        step = yield from self._search(scorer, shared, rng)
 
         points, targets = (
             np.concatenate([each.inputs for each in parts]),
@@ -140,11 +139,13 @@ class SupportVectors(Classifier):
         machines = yield from fit_pairs(points, targets, *step.arrays["c_and_gamma"])
         yield replace(step, stage=FINAL_FIT, arrays=step.arrays | machines)
 
-    def _search(self, judge: Judge, shared: Arrays, rng: np.random.Generator) -> Generator[Step | str, None, Step]:
+    def _search(
+        self, scorer: CandidateScorer, shared: Arrays, rng: np.random.Generator
+    ) -> Generator[Step | str, None, Step]:
         if self.search == "none":
-            gamma = self.gamma or 1 / max(float(judge.fit.inputs.var(axis=0).sum()), 1e-6)
-            judge.cost(self.c, gamma)
-            step = judge.step(shared, judge.leaders())
+            gamma = self.gamma or 1 / max(float(scorer.fit.inputs.var(axis=0).sum()), 1e-6)
+            scorer.cost(self.c, gamma)
+            step = scorer.step(shared, scorer.leaders())
             yield step
             return step
         low, high = (np.full(2, np.log10(end) if self.logarithmic else end) for end in SEARCH_RANGE)
@@ -155,9 +156,9 @@ class SupportVectors(Classifier):
             candidates = 10 ** positions.round(1) if self.logarithmic else positions
             costs = []
             for c, gamma in candidates.tolist():
-                costs.append(judge.cost(c, gamma))
+                costs.append(scorer.cost(c, gamma))
                 yield SEARCHING
-            step = judge.step(shared, 10**positions if self.logarithmic else positions)
+            step = scorer.step(shared, 10**positions if self.logarithmic else positions)
             yield step
             if remaining:
                 positions = search.send(np.array(costs))

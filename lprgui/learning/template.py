@@ -11,7 +11,7 @@ from lprgui.learning.classifier import AUGMENT_TO, Classifier
 from lprgui.learning.inputs import FEATURE_CHOICE, FEATURES
 from lprgui.learning.numerics import error_rate, half_precision, one_hot
 from lprgui.learning.preparation import by_class
-from lprgui.learning.progress import Arrays, Gallery, Part, Step
+from lprgui.learning.progress import Arrays, Part, Prototypes, Step
 from lprgui.learning.settings import number
 
 _AVERAGING = phrase("Averaging the templates")
@@ -27,7 +27,6 @@ class TemplateMatching(Classifier):
 
     method = "template"
     title = phrase("Template matching")
-    step_name = phrase("Round")
 
     features: str = FEATURE_CHOICE.defaulting_to("grid32")
     augment_to: int = AUGMENT_TO.defaulting_to(150)
@@ -57,8 +56,10 @@ class TemplateMatching(Classifier):
             fitted, scores = self._scores(arrays, fit.inputs[watched]), self._scores(arrays, check.inputs)
             errors = error_rate(fitted, fit.targets[watched]), error_rate(scores, check.targets)
             grid = FEATURES[self.features].grid
-            gallery = Gallery(phrase("Templates"), templates.swapaxes(0, 1).reshape(-1, *grid).copy()) if grid else None
-            yield Step(_AVERAGING, arrays, *errors, scores, gallery)
+            shown = (
+                Prototypes(phrase("Templates"), templates.swapaxes(0, 1).reshape(-1, *grid).copy()) if grid else None
+            )
+            yield Step(_AVERAGING, arrays, *errors, scores, shown)
 
     def _scores(self, arrays: Arrays, inputs: np.ndarray) -> np.ndarray:
         classes, each, features = arrays["templates"].shape

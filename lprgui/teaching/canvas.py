@@ -24,7 +24,7 @@ _UNBREAKABLE = re.compile(r"(?:[^\s\u2e80-\uffef]+|\S)[，。、；：！？）]
 
 
 @dataclass(frozen=True)
-class Look:
+class Palette:
     paper: Rgb
     card: Rgb
     rule: Rgb
@@ -35,7 +35,7 @@ class Look:
     bad: Rgb
 
 
-LIGHT = Look(
+LIGHT = Palette(
     paper=(255, 255, 255),
     card=(241, 244, 248),
     rule=(180, 188, 200),
@@ -45,7 +45,7 @@ LIGHT = Look(
     good=(14, 125, 72),
     bad=(200, 44, 44),
 )
-DARK = Look(
+DARK = Palette(
     paper=(28, 30, 35),
     card=(43, 47, 55),
     rule=(96, 104, 118),
@@ -56,7 +56,7 @@ DARK = Look(
     bad=(255, 122, 112),
 )
 
-# Marks on photos and on white-on-black pictures, which are the same in both looks.
+# Marks on photos and on white-on-black pictures, which are the same in both palettes.
 KEPT, REMOVED, GUIDE, SECOND_GUIDE = (50, 225, 120), (255, 80, 70), (255, 196, 0), (70, 200, 255)
 WHITE, FADED = (255, 255, 255), (72, 78, 92)
 
@@ -122,12 +122,12 @@ class Handle(NamedTuple):
 class Canvas:
     """RGB `pixels` of `size` (width, height), measured in units of `scale` pixels."""
 
-    def __init__(self, size: tuple[int, int], scale: float, look: Look) -> None:
+    def __init__(self, size: tuple[int, int], scale: float, palette: Palette) -> None:
         self.pixels = np.empty((size[1], size[0], 3), np.uint8)
-        self.scale, self.look = scale, look
+        self.scale, self.palette = scale, palette
         self.handles: list[Handle] = []
         self.area = Rect(0, 0, size[0] / scale, size[1] / scale)
-        self.fill(self.area, look.paper)
+        self.fill(self.area, palette.paper)
 
     def fill(self, rect: Rect, colour: Rgb) -> None:
         if (region := self._region(rect)).size:
@@ -136,7 +136,7 @@ class Canvas:
 
     def card(self, rect: Rect, colour: Rgb | None = None) -> None:
         """A filled rectangle with round corners."""
-        colour, radius = colour or self.look.card, min(7, rect.width / 2, rect.height / 2)
+        colour, radius = colour or self.palette.card, min(7, rect.width / 2, rect.height / 2)
         for centre in rect.inset(radius + 0.7 / self.scale).corners:
             self.dot(centre, radius, colour)
         self.fill(rect.inset(radius, 0), colour)
@@ -185,7 +185,7 @@ class Canvas:
         top = max(round(rect.centre[1] * self.scale - height / 2), 0)
         if (region := self.pixels[top : top + height, left : left + width]).size:
             cover = ink[: region.shape[0], : region.shape[1]]
-            paint = cv2.multiply(cover, (*(colour or self.look.text), 0), scale=1 / 255)
+            paint = cv2.multiply(cover, (*(colour or self.palette.text), 0), scale=1 / 255)
             region[:] = cv2.add(cv2.multiply(region, ~cover, scale=1 / 255), paint)
         return rect._replace(x=rect.x + width / self.scale, width=spare / self.scale)
 

@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
-from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 import cv2
@@ -12,14 +11,12 @@ import numpy as np
 
 from lprgui.engines import load_engine
 from lprgui.engines.classic import ClassicEngine, Search
-from lprgui.engines.classic.answers import Reader, check_alphabet, ranked_answers, shipped_model
-from lprgui.imaging.chain import Settings, Trace, trace_photo, trace_plate
+from lprgui.engines.classic.answers import Ensemble, ranked_answers, shipped_models
+from lprgui.imaging.chain import ChainSettings, Trace, trace_photo, trace_plate
 from lprgui.imaging.load import Photo
 from lprgui.imaging.straighten import Cell
 from lprgui.language import phrase, tr
 from lprgui.learning.classifier import Classifier
-from lprgui.learning.methods import METHODS
-from lprgui.learning.model_file import load_model
 from lprgui.plates import damage
 from lprgui.plates.layouts import LAYOUTS
 from lprgui.plates.plate import Candidate, Plate, Point
@@ -33,7 +30,7 @@ _deep_engine = cache(load_engine)
 
 
 @dataclass(frozen=True)
-class Choices(Settings):
+class Choices(ChainSettings):
     """The chain's settings, and what else an instructor can change. Damage runs from 0 to 1."""
 
     keep_corners: bool = True  # of the selected plate, whichever engine found it
@@ -90,7 +87,7 @@ class Place(NamedTuple):
     plate: Plate | None = None  # as it was read there
 
 
-class Reading(NamedTuple):
+class MethodReading(NamedTuple):
     """What one method makes of the plate."""
 
     title: str
@@ -113,7 +110,7 @@ class Lesson:
 
     @property
     def search(self) -> Search:
-        settings = Settings(locate_by=self.choices.locate_by, level=self.choices.level)
+        settings = ChainSettings(locate_by=self.choices.locate_by, level=self.choices.level)
         photo = Photo(self.subject.pixels)
         return self.subject.remember("search", settings, lambda: _classic_engine().search(photo, settings))
 
@@ -143,11 +140,11 @@ class Lesson:
         return max(min(self.choices.character, len(self.trace.cells) - 1), 0)
 
     @cached_property
-    def readings(self) -> tuple[Reading, ...]:
+    def readings(self) -> tuple[MethodReading, ...]:
         """Each shipped method's, and then the user's own models'."""
-        readings = [Reading(tr(model.title), self._answers(model)) for model in shipped_models()]
+        readings = [MethodReading(tr(model.title), self._answers(model)) for model in shipped_models()]
         if self.own_models:
-            own = Reading(tr("Your model"), self._answers(*self.own_models))
+            own = MethodReading(tr("Your model"), self._answers(*self.own_models))
             known = {label for model in self.own_models for label in model.classes_}
             # The default classifier reads whatever the user's own were never taught.
             readings.append(own if known >= set(own.text) else own._replace(title=tr("Yours + built-in")))
@@ -157,12 +154,12 @@ class Lesson:
         """A segmenter's cells, and what the default classifier reads in them."""
         choices = replace(self.choices, segmenter=segmenter)
         trace = self.trace if choices == self.choices else replace(self.trace, settings=choices)
-        return trace.cells, Reading("", ranked_answers(trace, Reader(), 1)).text
+        return trace.cells, MethodReading("", ranked_answers(trace, Ensemble(), 1)).text
 
     @cached_property
-    def deep_reading(self) -> Reading:
+    def deep_reading(self) -> MethodReading:
         plate = self._read_before if not any(self.choices.damage) else self._deep_read("damaged", self.choices.damage)
-        return Reading(tr("Deep engine"), _answers_by_character(plate) if plate else ())
+        return MethodReading(tr("Deep engine"), _answers_by_character(plate) if plate else ())
 
     @property
     def expected(self) -> str:
@@ -182,7 +179,7 @@ class Lesson:
         if not (place := self.place):
             raise ValueError("the lesson has no plate")
         known = LAYOUTS[place.plate.layout] if place.plate else None
-        settings = Settings(level=self.choices.level)
+        settings = ChainSettings(level=self.choices.level)
         return self.subject.remember(
             "cut", self._cut, lambda: trace_photo(self.subject.pixels, place.corners, known, settings)
         )
@@ -203,19 +200,11 @@ class Lesson:
         return self._deep_read("undamaged", ())
 
     def _answers(self, *models: Classifier) -> tuple[tuple[Candidate, ...], ...]:
-        return ranked_answers(self.trace, Reader(*models), ANSWERS_SHOWN)
+        return ranked_answers(self.trace, Ensemble(*models), ANSWERS_SHOWN)
 
     def _deep_read(self, name: str, amounts: tuple[float, ...]) -> Plate | None:
         crop = Photo(self._damaged_plate if amounts else self._clean_cut.plate)
         return self.subject.remember(name, (self._cut, amounts), lambda: next(iter(_deep_engine().read(crop)), None))
-
-
-def shipped_models() -> list[Classifier]:
-    return [shipped_model(method) for method in METHODS]
-
-
-def load_own_model(path: Path) -> Classifier:
-    return check_alphabet(load_model(path), str(path))
 
 
 def _covers(plate: Plate, other: Plate) -> bool:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from lprgui.language import tr
-from lprgui.teaching.canvas import LIGHT, Canvas, Look, Rect
+from lprgui.teaching.canvas import LIGHT, Canvas, Palette, Rect
 from lprgui.teaching.catalogue import STAGES
 from lprgui.teaching.lesson import Lesson
 from lprgui.teaching.pictures.classifying import draw_classifying, draw_outcome
@@ -29,35 +29,35 @@ _PICTURES = {
 }
 
 
-def strip_pictures(lesson: Lesson, look: Look) -> dict[str, np.ndarray]:
+def strip_pictures(lesson: Lesson, palette: Palette) -> dict[str, np.ndarray]:
     """The four small pictures under the photo, by stage."""
     trace = lesson.trace
     return {
         "locate": trace.plate,
         "binarise": painted(trace.cleaned),
         "skeleton": painted(trace.skeleton),
-        "segment": side_by_side(trace.characters, look.paper),
+        "segment": side_by_side(trace.characters, palette.paper),
     }
 
 
-def stage_page(lesson: Lesson, stage: str, size: tuple[int, int], look: Look) -> Canvas:
+def stage_page(lesson: Lesson, stage: str, size: tuple[int, int], palette: Palette) -> Canvas:
     """A stage's picture at `size` pixels, over a bar with the later stages' results."""
-    canvas = Canvas(size, min(size[0] / _LEAST_ROOM[0], size[1] / _LEAST_ROOM[1]), look)
+    canvas = Canvas(size, min(size[0] / _LEAST_ROOM[0], size[1] / _LEAST_ROOM[1]), palette)
     _draw_with_outcome(canvas, canvas.area, lesson, stage)
     return canvas
 
 
-def outcome_page(lesson: Lesson, size: tuple[int, int], look: Look) -> Canvas:
+def outcome_page(lesson: Lesson, size: tuple[int, int], palette: Palette) -> Canvas:
     """The bar of results alone."""
-    canvas = Canvas(size, min(size[0] / _LEAST_ROOM[0], size[1] / OUTCOME_HEIGHT), look)
+    canvas = Canvas(size, min(size[0] / _LEAST_ROOM[0], size[1] / OUTCOME_HEIGHT), palette)
     if lesson.place:
         draw_outcome(canvas, canvas.area, lesson)
     return canvas
 
 
-def slide(lesson: Lesson, stage: str, look: Look = LIGHT) -> Canvas:
+def slide(lesson: Lesson, stage: str, palette: Palette = LIGHT) -> Canvas:
     """A stage's page under its title and explanation."""
-    canvas = Canvas(SLIDE_SIZE, 1.7, look)
+    canvas = Canvas(SLIDE_SIZE, 1.7, palette)
     _draw_with_outcome(canvas, _explain(canvas, canvas.area.inset(28, 18), stage, 17).cut(12)[1], lesson, stage)
     return canvas
 
@@ -93,7 +93,7 @@ def handout(lesson: Lesson) -> Canvas:
 
 def _explain(canvas: Canvas, rect: Rect, stage: str, size: float) -> Rect:
     title = f"{list(STAGES).index(stage) + 1}  {tr(STAGES[stage].title)}"
-    rect = canvas.paragraph(rect, title, canvas.look.accent, size * 1.6)
+    rect = canvas.paragraph(rect, title, canvas.palette.accent, size * 1.6)
     return canvas.paragraph(rect, tr(STAGES[stage].explanation), size=size)
 
 
@@ -112,4 +112,4 @@ def _draw(canvas: Canvas, rect: Rect, lesson: Lesson, stage: str) -> None:
     rect = canvas.paragraph(
         rect.inset(rect.width / 6, rect.height / 3), tr("No plate was found"), size=28, align="centre"
     )
-    canvas.paragraph(rect.cut(8)[1], why_no_plate(lesson), canvas.look.muted, 18, "centre")
+    canvas.paragraph(rect.cut(8)[1], why_no_plate(lesson), canvas.palette.muted, 18, "centre")

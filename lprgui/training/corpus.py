@@ -13,7 +13,7 @@ import numpy as np
 
 from lprgui.engines.classic.answers import NO_CHARACTER
 from lprgui.files import read_json_lines
-from lprgui.imaging.chain import DEFAULTS, Settings, Trace, trace_photo
+from lprgui.imaging.chain import DEFAULTS, ChainSettings, Trace, trace_photo
 from lprgui.imaging.features import standardise
 from lprgui.imaging.fit import find_line, fit_crop, tighten
 from lprgui.imaging.load import load_image
@@ -161,7 +161,7 @@ def _grey(picture: np.ndarray) -> np.ndarray:
     return cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)
 
 
-def _settings(light_ink: bool | None) -> Settings:
+def _settings(light_ink: bool | None) -> ChainSettings:
     return replace(DEFAULTS, level=False, polarity="auto" if light_ink is None else "light" if light_ink else "dark")
 
 

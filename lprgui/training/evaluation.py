@@ -52,7 +52,7 @@ DAMAGES = {
 
 
 @dataclass(frozen=True)
-class Point:
+class DamageScore:
     """One level of one kind of damage."""
 
     damage: str  # a key of `DAMAGES`
@@ -73,7 +73,9 @@ def evaluating(model: Classifier, samples: CharacterSet) -> Generator[tuple[int,
     return Evaluation.of(samples.labels, model.classes_, np.concatenate(probabilities), seconds)
 
 
-def robustness(models: Sequence[Classifier], samples: CharacterSet) -> Generator[Point | None, None, list[Point]]:
+def robustness(
+    models: Sequence[Classifier], samples: CharacterSet
+) -> Generator[DamageScore | None, None, list[DamageScore]]:
     """Yields each point as it is found, and None in between. All the models see the same damaged pictures."""
     chosen = np.random.default_rng(0).permutation(len(samples))[:MOST_DAMAGED]
     pictures, labels = [_small_and_grey(samples.pictures[each]) for each in chosen], np.array(samples.labels)[chosen]
@@ -88,7 +90,9 @@ def robustness(models: Sequence[Classifier], samples: CharacterSet) -> Generator
                     yield None
                     answers = model.classes_[model.predict_standard(standard).argmax(axis=1)]
                     right[place] += np.sum(answers == labels[start : start + CHUNK])
-            points.append(Point(name, round(amount * kind.most, 6), tuple((right / len(labels)).tolist()), damaged[0]))
+            points.append(
+                DamageScore(name, round(amount * kind.most, 6), tuple((right / len(labels)).tolist()), damaged[0])
+            )
             yield points[-1]
     return points
 
@@ -111,7 +115,7 @@ def confusion_table(evaluation: Evaluation) -> Table:
     return [[tr("True label"), *evaluation.classes], *rows]
 
 
-def robustness_table(points: Sequence[Point], model_names: Sequence[str]) -> Table:
+def robustness_table(points: Sequence[DamageScore], model_names: Sequence[str]) -> Table:
     rows: Table = [[tr(DAMAGES[point.damage].axis), point.level, *point.accuracies] for point in points]
     return [[tr("Damage"), tr("Level"), *model_names], *rows]
 

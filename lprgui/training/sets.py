@@ -9,14 +9,14 @@ import numpy as np
 from lprgui.errors import InputError
 from lprgui.files import RESOURCES
 from lprgui.language import phrase, tr
-from lprgui.plates.alphabet import ALPHABET, DIGITS
+from lprgui.plates.alphabet import DIGITS, MILITARY_REGIONS, PROVINCES, SERIAL, USE_MARKS
 from lprgui.samples.dataset import CharacterSet, reading_characters
 from lprgui.samples.names import Numbering
 from lprgui.training.rendering import photographed
 
 DIGITS_FOLDER = RESOURCES / "samples" / "digits"
 
-_SHAPES = ALPHABET.replace("O", "")  # plates draw O and 0 alike
+_SHAPES = SERIAL + PROVINCES + USE_MARKS + MILITARY_REGIONS  # what the shipped classifiers know; O is drawn as 0
 
 
 @dataclass(frozen=True)

@@ -5,14 +5,14 @@ from collections.abc import Generator
 
 from lprgui.errors import InputError
 from lprgui.language import phrase
-from lprgui.learning.classifier import Classifier, Progress
+from lprgui.learning.classifier import Classifier, TrainingProgress
 from lprgui.samples.dataset import CharacterSet
 
 
 def train(
     classifier: Classifier, samples: CharacterSet, preset: str = "tuned"
-) -> Generator[Progress, None, Classifier]:
-    """Yield each step, and return the finished model. After a stop, the last `Progress.model` is the best so far."""
+) -> Generator[TrainingProgress, None, Classifier]:
+    """Yield each step, and return the finished model. After a stop, the last step's `model` is the best so far."""
     if len(set(samples.labels)) == 1:
         cause = phrase("every sample is labelled {label}, and training needs at least two different labels")
         raise InputError(samples.folder, cause, label=samples.labels[0])

@@ -6,10 +6,8 @@ import pytest
 from typer.testing import CliRunner
 
 from lprgui.cli.app import app
-from lprgui.cli.commands.train import Method, Preset
 from lprgui.cli.datasets import Group
 from lprgui.cli.printing import ProgressBar
-from lprgui.learning.methods import METHODS, PRESET_TITLES
 from lprgui.learning.model_file import load_model
 from lprgui.training.sets import CLASS_GROUPS, DIGITS_FOLDER
 
@@ -25,8 +23,9 @@ def model(tmp_path_factory):
     return path
 
 
-def test_every_method_preset_and_group_is_offered():
-    assert (list(Method), list(Preset), list(Group)) == (list(METHODS), list(PRESET_TITLES), list(CLASS_GROUPS))
+def test_every_group_is_offered_and_a_wrong_method_gets_the_list(tmp_path):
+    assert list(Group) == list(CLASS_GROUPS)
+    assert "bp, rbf, genetic" in run("train", "pb", "rendered-digits", "--output", tmp_path / "model").stderr
 
 
 def test_a_trained_model_is_scored_as_json_with_its_mistakes(model):

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from skimage.filters import threshold_otsu
 
 from lprgui.imaging import binarise
-from lprgui.imaging.chain import Settings, trace_plate
+from lprgui.imaging.chain import ChainSettings, trace_plate
 from lprgui.imaging.colour import plate_colour
 from lprgui.plates import damage
 from lprgui.plates.kinds import KINDS
@@ -39,7 +39,7 @@ def test_soft_ink_passes_the_middle_just_where_grey_passes_the_threshold(thresho
 def test_characters_come_out_white_on_every_kind_of_plate(kind, method):
     form = kind.forms[0]
     face = render_plate(random_number(form, np.random.default_rng(1)), (kind, form))
-    trace = trace_plate(face, form.layout, Settings(binarise=method))
+    trace = trace_plate(face, form.layout, ChainSettings(binarise=method))
     assert trace.light_ink == (kind.colour in ("blue", "black"))
     assert 0.1 < trace.cleaned.mean() < 0.4
     assert plate_colour(trace) == kind.colour
@@ -56,7 +56,7 @@ def test_sauvola_keeps_the_characters_that_a_shadow_hides_from_otsu():
     clear = trace_plate(face, STANDARD).cleaned[:, 150:]
     found = {
         method: (
-            trace_plate(damage.darken(face, 1), STANDARD, Settings(binarise=method)).cleaned[:, 150:] & clear
+            trace_plate(damage.darken(face, 1), STANDARD, ChainSettings(binarise=method)).cleaned[:, 150:] & clear
         ).sum()
         for method in ("otsu", "sauvola")
     }
@@ -65,6 +65,6 @@ def test_sauvola_keeps_the_characters_that_a_shadow_hides_from_otsu():
 
 
 def test_a_dragged_threshold_takes_the_methods_place():
-    trace = trace_plate(render_plate("京N3K568"), STANDARD, Settings(threshold=200))
+    trace = trace_plate(render_plate("京N3K568"), STANDARD, ChainSettings(threshold=200))
     assert trace.threshold == 200
     assert np.array_equal(trace.binary, trace.grey > 200)

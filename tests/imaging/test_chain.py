@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import settings as hypothesis_settings
 from hypothesis import strategies as st
 
-from lprgui.imaging.chain import Settings, trace_photo, trace_plate
+from lprgui.imaging.chain import ChainSettings, trace_photo, trace_plate
 from lprgui.imaging.colour import plate_colour
 from lprgui.imaging.segment import SEGMENTERS
 from lprgui.imaging.warp import UNIT_SQUARE
@@ -15,7 +15,7 @@ from lprgui.plates.render import render_plate
 pytestmark = pytest.mark.filterwarnings("error")
 
 any_settings = st.builds(
-    Settings,
+    ChainSettings,
     level=st.booleans(),
     polarity=st.sampled_from(["auto", "light", "dark"]),
     binarise=st.sampled_from(["otsu", "sauvola"]),
@@ -84,6 +84,6 @@ def test_the_layout_is_told_from_the_picture(text, layout):
 
 
 def test_characters_can_be_cut_from_the_skeleton():
-    whole, thin = (trace_plate(render_plate("京N3K568"), None, Settings(read_skeleton=on)) for on in (False, True))
+    whole, thin = (trace_plate(render_plate("京N3K568"), None, ChainSettings(read_skeleton=on)) for on in (False, True))
     assert thin.cells == whole.cells
     assert 0 < (thin.characters[2] > 127).sum() < (whole.characters[2] > 127).sum() / 2

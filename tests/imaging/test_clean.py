@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from lprgui.imaging import clean
-from lprgui.imaging.chain import Settings, trace_plate
+from lprgui.imaging.chain import ChainSettings, trace_plate
 from lprgui.plates.layouts import STANDARD, TWO_ROW
 from lprgui.plates.render import Finish, render_plate
 
@@ -27,7 +27,7 @@ def test_each_row_of_a_two_row_plate_has_a_band():
 
 @pytest.mark.parametrize("method", ["profile", "fixed"])
 def test_the_frame_and_the_rivets_go_and_the_characters_stay(method):
-    trace = trace_plate(RIVETED, STANDARD, Settings(clean=method))
+    trace = trace_plate(RIVETED, STANDARD, ChainSettings(clean=method))
     rivets, frame, text = np.s_[3:8, 41:46], np.s_[12:44, :3], np.s_[11:45, 6:170]
     for part in (rivets, frame):
         assert trace.removed[part].any()
@@ -36,4 +36,4 @@ def test_the_frame_and_the_rivets_go_and_the_characters_stay(method):
 
 
 def test_nothing_goes_when_cleaning_is_off():
-    assert not trace_plate(RIVETED, STANDARD, Settings(clean="none")).removed.any()
+    assert not trace_plate(RIVETED, STANDARD, ChainSettings(clean="none")).removed.any()

@@ -12,7 +12,6 @@ QUICK = {
     "rbf": {"epochs": 40},
     "genetic": {"population": 24, "generations": 30, "hidden": 12},
     "svm": {"pack": 4, "rounds": 2},
-    "template": {},
 }
 
 
@@ -37,7 +36,7 @@ def quick():
 
     def make(method, preset="tuned", **settings):
         copies = {"augment_to": 20} if preset == "tuned" else {}
-        return make_classifier(method, preset, "47K京", **QUICK[method] | copies | settings)
+        return make_classifier(method, preset, "47K京", **QUICK.get(method, {}) | copies | settings)
 
     return make
 

@@ -10,7 +10,7 @@ from lprgui.errors import InputError
 from lprgui.learning.inputs import FEATURES
 from lprgui.learning.methods import METHODS, make_classifier, presets_of
 from lprgui.learning.preparation import hold_out
-from lprgui.learning.progress import Gallery, Generation, Pack, Weights
+from lprgui.learning.progress import Generation, Pack, Prototypes, Weights
 from lprgui.learning.searches import SEARCHES
 from lprgui.learning.settings import check_settings, parse_settings, settings_of
 
@@ -73,7 +73,7 @@ def test_each_step_gives_a_model_that_later_steps_leave_alone(method, quick, tau
 
 @pytest.mark.parametrize(
     ("method", "idea"),
-    [("bp", Weights), ("rbf", Gallery), ("genetic", Generation), ("svm", Pack), ("template", Gallery)],
+    [("bp", Weights), ("rbf", Prototypes), ("genetic", Generation), ("svm", Pack), ("template", Prototypes)],
 )
 def test_each_method_shows_its_own_idea(method, idea, quick, taught):
     assert isinstance(next(step for step in quick(method).learn(*taught) if step.errors).insight, idea)

@@ -9,7 +9,7 @@ from lprgui.learning.bp import BackPropagation, fit_pixel_counts
 from lprgui.learning.breeding import CROSSOVERS, breed, choose_parents, cross, mutate
 from lprgui.learning.descent import gradient_descent, scaled_conjugate_gradient
 from lprgui.learning.machines import fit_kernel, fit_pairs, gaussian, narrowest_margins
-from lprgui.learning.network import Network
+from lprgui.learning.network import FeedForward
 from lprgui.learning.numerics import best_sharpness, log_softmax, one_hot, squared_distances
 from lprgui.learning.progress import Part
 from lprgui.learning.projection import find_projection, projected
@@ -25,7 +25,7 @@ def rng():
 @pytest.mark.parametrize("hidden", ["tanh", "sigmoid"])
 @pytest.mark.parametrize("output", ["linear", "softmax"])
 def test_gradients_match_finite_differences(hidden, output, rng):
-    network = Network((4, 5, 3, 3), hidden, output)
+    network = FeedForward((4, 5, 3, 3), hidden, output)
     weights, inputs = rng.normal(size=network.weight_count), rng.normal(size=(7, 4))
     wanted = one_hot(rng.integers(3, size=7), 3)
 
@@ -39,7 +39,7 @@ def test_gradients_match_finite_differences(hidden, output, rng):
 
 
 def test_a_whole_population_answers_as_each_of_its_networks_does(rng):
-    network = Network((6, 4, 3), "sigmoid")
+    network = FeedForward((6, 4, 3), "sigmoid")
     population, inputs = rng.normal(size=(5, network.weight_count)), rng.normal(size=(8, 6))
     assert np.allclose(network.sums(population, inputs), [network.sums(each, inputs) for each in population])
 
@@ -108,7 +108,7 @@ def test_seven_eighths_of_the_parents_are_fit(rng):
 
 @pytest.mark.parametrize("kind", CROSSOVERS)
 def test_each_crossover_mixes_genes_in_its_own_way(kind, rng):
-    network = Network((9, 30, 10))
+    network = FeedForward((9, 30, 10))
     first, second = np.zeros(network.weight_count, np.float32), np.ones(network.weight_count, np.float32)
     cross(first, second, kind, network, rng)
     assert np.allclose(first + second, 1)
@@ -126,7 +126,7 @@ def test_mutation_moves_its_share_of_the_genes(rng):
 
 
 def test_the_best_individual_survives_unchanged(rng):
-    network = Network((3, 2, 2))
+    network = FeedForward((3, 2, 2))
     population, errors = rng.random((16, network.weight_count), np.float32), rng.random(16)
     assert (breed(population, errors, network, (1, 1), 1, rng)[0] == population[errors.argmin()]).all()
 

@@ -3,8 +3,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from lprgui.engines.classic.answers import shipped_models
 from lprgui.imaging.segment import SEGMENTERS
-from lprgui.learning.methods import METHODS
 from lprgui.plates import scenes
 from lprgui.plates.plate import Candidate, Plate
 from lprgui.plates.render import render_plate
@@ -31,7 +31,7 @@ def subject():
 
 def test_every_method_gives_three_ranked_answers_for_each_character(subject):
     readings = Lesson(subject).readings
-    assert len(readings) == len(METHODS)
+    assert len(readings) == len(shipped_models())
     assert TEXT in [reading.text for reading in readings]
     for reading in readings:
         assert [len(answers) for answers in reading.answers] == [3] * 7

@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from lprgui.engines.classic.answers import shapes
 from lprgui.errors import InputError
 from lprgui.generators import finish
 from lprgui.learning.methods import make_classifier
 from lprgui.learning.model_file import load_model, save_model
-from lprgui.plates.alphabet import ALPHABET
 from lprgui.training.sets import CLASS_GROUPS, DIGITS_FOLDER, only, reading_set, rendering_set
 from lprgui.training.train import train, trained_on
 
@@ -31,7 +31,7 @@ def test_the_shipped_digits_are_00_to_89_as_the_renderer_draws_them(digits):
 
 
 def test_the_rendered_alphabet_has_every_shape_and_splits_into_the_papers_groups(alphabet):
-    assert set(alphabet.labels) == set(ALPHABET) - {"O"}
+    assert set(alphabet.labels) == set(shapes()) - {"?"}
     sizes = {group: len(set(only(alphabet, group).labels)) for group in CLASS_GROUPS}
     assert sizes == {"all": 82, "chinese": 48, "letters": 24, "digits": 10, "letters-and-digits": 34}
 

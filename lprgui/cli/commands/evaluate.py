@@ -15,12 +15,12 @@ from lprgui.cli.datasets import DatasetArgument, Group, Numbering, NumberingOpti
 if TYPE_CHECKING:
     from lprgui.learning.evaluation import Evaluation
     from lprgui.samples.dataset import CharacterSet
-    from lprgui.training.evaluation import Point
+    from lprgui.training.evaluation import DamageScore
 
 app = typer.Typer()
 
 
-class Format(StrEnum):
+class ReportFormat(StrEnum):
     table = "table"
     json = "json"
 
@@ -30,8 +30,8 @@ def evaluate(
     model: Annotated[Path, typer.Argument(metavar="MODEL", help="A file from `lprgui train` or from the window.")],
     dataset: DatasetArgument,
     form: Annotated[
-        Format, typer.Option("--format", "-f", help="JSON also lists every mistake.", case_sensitive=False)
-    ] = Format.table,
+        ReportFormat, typer.Option("--format", "-f", help="JSON also lists every mistake.", case_sensitive=False)
+    ] = ReportFormat.table,
     robustness: Annotated[bool, typer.Option("--robustness", help="Also score under noise, blur and slant.")] = False,
     only: OnlyOption = Group.all,
     numbering: NumberingOption = Numbering.LAST_DIGIT,
@@ -53,7 +53,7 @@ def evaluate(
     if trained_on(classifier, samples):
         datasets.tell("The model was trained on these very samples, so it will do worse on new ones.")
     points = finish(evaluation.robustness([classifier], samples)) if robustness else []
-    if form == Format.json:
+    if form == ReportFormat.json:
         print(json.dumps(_as_json(result, samples, points), ensure_ascii=sys.stdout.encoding != "utf-8"))
         return
     _print_table(evaluation.class_table(result), percentages=3)
@@ -65,7 +65,7 @@ def evaluate(
         _print_table(evaluation.robustness_table(points, ["Accuracy"]), percentages=2)
 
 
-def _as_json(result: "Evaluation", samples: "CharacterSet", points: Sequence["Point"]) -> dict[str, Any]:
+def _as_json(result: "Evaluation", samples: "CharacterSet", points: Sequence["DamageScore"]) -> dict[str, Any]:
     mistakes = [
         {
             "file": str(samples.paths[place]),

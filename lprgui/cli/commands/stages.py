@@ -4,6 +4,8 @@ from typing import Annotated
 
 import typer
 
+from lprgui.language import phrase
+
 app = typer.Typer()
 
 
@@ -24,15 +26,16 @@ def stages(
 ) -> None:
     """Save a picture of every stage of the classic chain."""
     from lprgui import InputError, read
+    from lprgui.engines.classic.answers import load_own_model
     from lprgui.imaging.load import load_image
     from lprgui.teaching.canvas import DARK, LIGHT
     from lprgui.teaching.export import save_handout, save_pictures
-    from lprgui.teaching.lesson import Lesson, Subject, load_own_model
+    from lprgui.teaching.lesson import Lesson, Subject
 
     pixels = load_image(image)
     plates = read(pixels)
     if plate > max(len(plates), 1):
-        raise InputError(image, f"there is no plate {plate}: {len(plates)} found")
+        raise InputError(image, phrase("there is no plate {plate}: {count} found"), plate=plate, count=len(plates))
     lesson = Lesson(
         Subject(pixels, plates[plate - 1] if plates else None), own_models=tuple(map(load_own_model, model or ()))
     )

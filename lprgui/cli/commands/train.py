@@ -1,7 +1,6 @@
 """`lprgui train`."""
 
 import os
-from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,6 +9,7 @@ import typer
 from lprgui.cli.datasets import DatasetArgument, Group, Numbering, NumberingOption, OnlyOption, load_dataset, tell
 from lprgui.cli.options import check_output
 from lprgui.errors import InputError
+from lprgui.language import phrase
 
 if TYPE_CHECKING:
     from lprgui.learning.classifier import Classifier
@@ -20,28 +20,12 @@ app = typer.Typer()
 _INTERRUPTED = 130
 
 
-class Method(StrEnum):
-    bp = "bp"
-    rbf = "rbf"
-    genetic = "genetic"
-    svm = "svm"
-    template = "template"
-
-
-class Preset(StrEnum):
-    tuned = "tuned"
-    paper = "paper"
-    demo = "demo"
-
-
 @app.command()
 def train(
-    method: Annotated[Method, typer.Argument(metavar="METHOD", help=", ".join(Method) + ".", case_sensitive=False)],
+    method: Annotated[str, typer.Argument(metavar="METHOD", help="Such as bp, rbf, genetic, svm or template.")],
     dataset: DatasetArgument,
     output: Annotated[Path, typer.Option("--output", "-o", metavar="MODEL", help="Such as digits.lprmodel.")],
-    preset: Annotated[
-        Preset, typer.Option(help="Our settings, the paper's, or the genetic paper's 7 × 5 demo.")
-    ] = Preset.tuned,
+    preset: Annotated[str, typer.Option(help="tuned, paper, or the genetic paper's 7 × 5 demo.")] = "tuned",
     seed: Annotated[int, typer.Option(min=0, max=2**32 - 1, help="The same seed gives the same model.")] = 0,
     changes: Annotated[
         list[str] | None,
@@ -59,13 +43,13 @@ def train(
     from lprgui.learning.settings import parse_settings
 
     try:
-        settings = {"seed": seed} | parse_settings(make_classifier(method, preset), changes or ())
+        settings = {"seed": seed} | parse_settings(make_classifier(method.lower(), preset), changes or ())
     except InputError as error:
         raise typer.BadParameter(str(error)) from error
     _check_writable(output)
     samples = load_dataset(dataset, numbering, only)
-    classifier = make_classifier(method, preset, samples.labels, **settings)
-    model, stopped = _trained(classifier, samples, "edited" if changes else preset.value)
+    classifier = make_classifier(method.lower(), preset, samples.labels, **settings)
+    model, stopped = _trained(classifier, samples, "edited" if changes else preset)
     if stopped and output.exists():
         output = output.with_stem(f"{output.stem}-stopped")  # a half-trained model does not replace a finished one
     save_model(model, output)
@@ -79,7 +63,7 @@ def _check_writable(output: Path) -> None:
     check_output(output, foreign_suffixes=[".csv", ".xlsx", ".jsonl"])
     output.parent.mkdir(parents=True, exist_ok=True)
     if not os.access(output.parent, os.W_OK):
-        raise InputError(output, "this folder cannot be written to")
+        raise InputError(output, phrase("this folder cannot be written to"))
 
 
 def _trained(classifier: "Classifier", samples: "CharacterSet", preset: str) -> tuple["Classifier", bool]:

@@ -8,16 +8,15 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from lprgui.engines.classic.answers import PROVINCE_MODEL, Reader, check_alphabet, shipped_model
+from lprgui.engines.classic.answers import PROVINCE_MODEL, Ensemble, load_own_model, shipped_model
+from lprgui.engines.classic.attempt import Attempt
 from lprgui.engines.classic.examine import Examiner
-from lprgui.engines.classic.judge import Judge
-from lprgui.engines.classic.reading import Reading
+from lprgui.engines.classic.region_filter import RegionFilter
 from lprgui.imaging import locate
-from lprgui.imaging.chain import DEFAULTS, Settings
+from lprgui.imaging.chain import DEFAULTS, ChainSettings
 from lprgui.imaging.fit import whole_region
 from lprgui.imaging.load import Photo
 from lprgui.imaging.locate import Region
-from lprgui.learning.model_file import load_model
 from lprgui.plates.plate import Plate
 
 _BEYOND_DOUBT = 0.995  # the province classifier need not be asked
@@ -44,27 +43,27 @@ class ClassicEngine:
     """`models` are the user's classifier files. The shipped classifier finds the plates, and theirs read them."""
 
     def __init__(self, models: Sequence[Path] = ()) -> None:
-        own = [check_alphabet(load_model(path), str(path)) for path in models]
+        own = list(map(load_own_model, models))
         provinces = shipped_model(PROVINCE_MODEL)
-        self._provinces = Reader(provinces)
-        self._own = Reader(*own, provinces) if own else None
+        self._provinces = Ensemble(provinces)
+        self._own = Ensemble(*own, provinces) if own else None
 
     def read(self, photo: Photo) -> list[Plate]:
         return list(self.search(photo).plates)
 
-    def search(self, photo: Photo, settings: Settings = DEFAULTS) -> Search:
+    def search(self, photo: Photo, settings: ChainSettings = DEFAULTS) -> Search:
         """`read`, with all that was seen on the way."""
         picture = locate.reduced(photo.pixels)
         examiner, rounds = Examiner(photo.pixels, settings), []
         for regions in _proposals(photo.pixels, picture, settings.locate_by):
-            judge = Judge(examiner)
-            rounds.append(tuple(map(judge.verdict, regions)))
-            if judge.readings:
-                plates = [self._plate(reading) for reading in judge.readings]
+            kept = RegionFilter(examiner)
+            rounds.append(tuple(map(kept.verdict, regions)))
+            if kept.readings:
+                plates = [self._plate(reading) for reading in kept.readings]
                 return Search(picture, rounds[-1], tuple(sorted(plates, key=lambda plate: -plate.confidence)))
         return Search(picture, rounds[0], ())
 
-    def _plate(self, reading: Reading) -> Plate:
+    def _plate(self, reading: Attempt) -> Plate:
         if reading.chances[0, :-1].max() < _BEYOND_DOUBT:
             reading = replace(reading, chances=self._provinces.chances(reading.trace))
         shipped = reading.plate()

@@ -7,11 +7,11 @@ from enum import IntEnum
 import cv2
 import numpy as np
 
-from lprgui.engines.classic.reading import Reading, read_trace
-from lprgui.imaging.chain import Settings, trace_photo
+from lprgui.engines.classic.attempt import Attempt, read_trace
+from lprgui.imaging.chain import ChainSettings, trace_photo
 from lprgui.imaging.fit import Placement, TextLine, find_line, sides_of, tighten
 from lprgui.imaging.locate import Region
-from lprgui.plates.layouts import LAYOUTS, MOTORCYCLE, NEW_ENERGY, STANDARD, TWO_ROW
+from lprgui.plates.layouts import ARMED_POLICE, CONSULATE, EMBASSY, MOTORCYCLE, NEW_ENERGY, POLICE, STANDARD, TWO_ROW
 
 CLEAR = 0.93  # evidence that no other cut is likely to beat
 
@@ -19,7 +19,7 @@ _WELL_PLACED = 0.8  # evidence that a wrong layout does not give
 _WORTH_RECUTTING = 0.25
 _LEAST_FIT = 0.24  # of the layout template
 _COMMON = (STANDARD, NEW_ENERGY)
-_RARE = tuple(layout for layout in LAYOUTS.values() if layout not in _COMMON)
+_RARE = (POLICE, EMBASSY, CONSULATE, TWO_ROW, MOTORCYCLE, ARMED_POLICE)  # each costs time on every doubtful plate
 
 
 class Effort(IntEnum):
@@ -31,11 +31,11 @@ class Effort(IntEnum):
 class Examiner:
     """Reads regions of one RGB picture."""
 
-    def __init__(self, picture: np.ndarray, settings: Settings) -> None:
+    def __init__(self, picture: np.ndarray, settings: ChainSettings) -> None:
         self._picture, self._grey = picture, cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)
         self._settings = replace(settings, level=False)  # `tighten` leaves nothing to level
 
-    def examine(self, region: Region, effort: Effort) -> Reading | None:
+    def examine(self, region: Region, effort: Effort) -> Attempt | None:
         """The best reading of a region, or None if no layout fits it."""
         line = find_line(self._grey, region.corners)
         first, *others = line.placements(_COMMON)
@@ -49,7 +49,7 @@ class Examiner:
         if effort is Effort.GLANCE or not (best.promising or effort is Effort.KEEN):
             return best
 
-        def second_thoughts() -> Iterator[Reading]:
+        def second_thoughts() -> Iterator[Attempt]:
             """Each depends on how far the earlier ones have come."""
             for outline in _outlines(region):
                 yield self._attempt(outline, unshear=False)
@@ -71,7 +71,7 @@ class Examiner:
             best = max(best, reading, key=lambda each: each.evidence)
         return best
 
-    def runs_on(self, reading: Reading) -> bool:
+    def runs_on(self, reading: Attempt) -> bool:
         """Whether one more character follows the last, as in a telephone number."""
         corners = reading.corners + _pitch(reading)
         trace = trace_photo(
@@ -79,7 +79,7 @@ class Examiner:
         )
         return bool(read_trace(corners, trace).clear[-1])
 
-    def _attempt(self, placement: Placement, unshear: bool = True) -> Reading:
+    def _attempt(self, placement: Placement, unshear: bool = True) -> Attempt:
         corners = tighten(self._grey, placement.corners, placement.layout, unshear)
         settings = replace(self._settings, polarity="light" if placement.light_ink else "dark")
         reading = read_trace(corners, trace_photo(self._picture, corners, placement.layout, settings))
@@ -91,7 +91,7 @@ class Examiner:
         return reading
 
 
-def _pitch(reading: Reading) -> np.ndarray:
+def _pitch(reading: Attempt) -> np.ndarray:
     """The step from one serial character to the next, in the picture."""
     layout = reading.trace.layout
     return sides_of(reading.corners)[0] * (layout.boxes[-1].left - layout.boxes[-2].left) / layout.width
@@ -107,7 +107,7 @@ def _outlines(region: Region) -> Iterator[Placement]:
         yield Placement(region.corners, STANDARD, region.colour == "blue")
 
 
-def _rivals(line: TextLine, tried: Placement, best: Reading) -> list[Placement]:
+def _rivals(line: TextLine, tried: Placement, best: Attempt) -> list[Placement]:
     """The other placements that fit nearly as well as the one that was tried, in layouts that suit the colour."""
     rare = {"blue": (), "green": (), "yellow": (TWO_ROW, MOTORCYCLE)}.get(best.colour or "", _RARE)
     placements = line.placements(_COMMON, each=2) + line.placements(rare)
@@ -115,7 +115,7 @@ def _rivals(line: TextLine, tried: Placement, best: Reading) -> list[Placement]:
     return [each for each in close if each.light_ink == best.trace.light_ink]
 
 
-def _recut(reading: Reading) -> Iterator[Reading]:
+def _recut(reading: Attempt) -> Iterator[Attempt]:
     """With the segmenters that follow the ink, which cope where perspective makes the spacing uneven."""
     for name in ("projection", "cluster"):
         yield read_trace(

@@ -8,14 +8,14 @@ import pyqtgraph as pg
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy
 
-from lprgui.gui.evaluate.scoring import Contender
+from lprgui.gui.evaluate.scoring import ComparedModel
 from lprgui.gui.training.figure import Figure
 from lprgui.gui.training.log_plot import make_curve
 from lprgui.gui.widgets.pictures import Picture
 from lprgui.gui.widgets.plot import Plot
 from lprgui.gui.widgets.text import Text
 from lprgui.language import tr
-from lprgui.training.evaluation import AMOUNTS, DAMAGES, Damage, Point, Table, robustness_table
+from lprgui.training.evaluation import AMOUNTS, DAMAGES, Damage, DamageScore, Table, robustness_table
 
 
 class _DamageColumn:
@@ -61,7 +61,7 @@ class _DamageColumn:
         for example in self.examples:
             example.set_picture(None)
 
-    def show_points(self, points: Sequence[Point]) -> None:
+    def show_points(self, points: Sequence[DamageScore]) -> None:
         levels, accuracies = [each.level for each in points], np.array([each.accuracies for each in points])
         for parts, line in zip(self._lines, accuracies.T, strict=True):
             for part in parts:
@@ -72,21 +72,21 @@ class _DamageColumn:
 class Robustness(Figure):
     def __init__(self) -> None:
         super().__init__(tr("Accuracy on damaged samples"))
-        self.points: list[Point] = []
-        self._contenders: Sequence[Contender] = ()
+        self.points: list[DamageScore] = []
+        self._contenders: Sequence[ComparedModel] = ()
         grid = QGridLayout()
         grid.setHorizontalSpacing(8)
         grid.setRowStretch(1, 1)
         self.columns = {name: _DamageColumn(DAMAGES[name], grid, column) for column, name in enumerate(DAMAGES)}
         self.body.addLayout(grid, 1)
 
-    def start(self, contenders: Sequence[Contender]) -> None:
+    def start(self, contenders: Sequence[ComparedModel]) -> None:
         self.points, self._contenders = [], tuple(contenders)
         self.show_key((each.name, each.colour) for each in contenders)
         for column in self.columns.values():
             column.start([each.colour for each in contenders])
 
-    def add(self, point: Point) -> None:
+    def add(self, point: DamageScore) -> None:
         self.points.append(point)
         own = [each for each in self.points if each.damage == point.damage]
         self.columns[point.damage].show_points(own)

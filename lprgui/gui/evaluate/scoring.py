@@ -11,7 +11,6 @@ from lprgui.gui.training.set_chooser import SetChoice
 from lprgui.language import tr
 from lprgui.learning.classifier import Classifier
 from lprgui.learning.evaluation import Evaluation
-from lprgui.learning.methods import METHODS
 from lprgui.learning.model_file import load_model
 from lprgui.samples import journal
 from lprgui.training.evaluation import evaluating, robustness
@@ -19,25 +18,27 @@ from lprgui.training.sets import CLASS_GROUPS, RENDERED_SETS
 
 
 @dataclass(eq=False)
-class Contender:
+class ComparedModel:
     name: str
     model: Classifier
     colour: str = ""
     evaluation: Evaluation | None = None
 
     @classmethod
-    def of(cls, model: Classifier) -> "Contender":
+    def of(cls, model: Classifier) -> "ComparedModel":
         return cls(run_title(model, model.record_.get("preset", "")), model)
 
 
 @dataclass(frozen=True)
 class Scored:
-    contender: Contender
+    contender: ComparedModel
     evaluation: Evaluation
 
 
-def scoring(contenders: Sequence[Contender], choice: SetChoice, first: Contender) -> Generator[object, None, None]:
-    """Yields the `CharacterSet`, each `Scored`, and each robustness `Point`, with (done, total) in between."""
+def scoring(
+    contenders: Sequence[ComparedModel], choice: SetChoice, first: ComparedModel
+) -> Generator[object, None, None]:
+    """Yields the `CharacterSet`, each `Scored`, and each robustness `DamageScore`, with (done, total) in between."""
     samples = yield from choice.reading()
     yield samples
     for contender in sorted(contenders, key=lambda each: each is not first):
@@ -45,21 +46,21 @@ def scoring(contenders: Sequence[Contender], choice: SetChoice, first: Contender
     yield from robustness([each.model for each in contenders], samples)
 
 
-def opening(paths: Sequence[Path]) -> tuple[list[Contender], list[InputError]]:
+def opening(paths: Sequence[Path]) -> tuple[list[ComparedModel], list[InputError]]:
     """A damaged file does not keep the others from opening."""
     opened, problems = [], []
     for path in paths:
         try:
-            opened.append(Contender(path.stem, load_model(path)))
+            opened.append(ComparedModel(path.stem, load_model(path)))
         except InputError as error:
             problems.append(error)
     return opened, problems
 
 
-def opening_built_in() -> tuple[list[Contender], list[InputError]]:
-    from lprgui.engines.classic.answers import shipped_model
+def opening_built_in() -> tuple[list[ComparedModel], list[InputError]]:
+    from lprgui.engines.classic.answers import shipped_models
 
-    return [Contender(tr(kind.title), shipped_model(key)) for key, kind in METHODS.items()], []
+    return [ComparedModel(tr(model.title), model) for model in shipped_models()], []
 
 
 def suited_set(model: Classifier) -> tuple[str, str]:

@@ -15,7 +15,7 @@ from lprgui.gui import theme
 from lprgui.gui.evaluate.mistakes import Mistakes, heading_row
 from lprgui.gui.evaluate.robustness import Robustness
 from lprgui.gui.evaluate.scoring import (
-    Contender,
+    ComparedModel,
     Scored,
     labels_changed_at,
     opening,
@@ -34,7 +34,7 @@ from lprgui.gui.worker import Task
 from lprgui.language import tr
 from lprgui.learning.classifier import Classifier
 from lprgui.samples.dataset import CharacterSet
-from lprgui.training.evaluation import Point, class_table, confusion_table, unknown_note
+from lprgui.training.evaluation import DamageScore, class_table, confusion_table, unknown_note
 from lprgui.training.sets import RENDERED_SETS
 from lprgui.training.train import trained_on
 
@@ -46,7 +46,7 @@ class EvaluateTab(QStackedWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.contenders: list[Contender] = []
+        self.contenders: list[ComparedModel] = []
         self.samples: CharacterSet | None = None
         self._is_stale = self._set_is_chosen = False
         self._problem = ""
@@ -65,7 +65,7 @@ class EvaluateTab(QStackedWidget):
         return self._scoring.running or self._opening.running
 
     @property
-    def current(self) -> Contender | None:
+    def current(self) -> ComparedModel | None:
         row = self.table.currentRow()
         return self.contenders[row] if 0 <= row < len(self.contenders) else None
 
@@ -79,7 +79,7 @@ class EvaluateTab(QStackedWidget):
         return [action for group in groups for action in (separator(self), *group)][1:]
 
     def add_model(self, model: Classifier) -> None:
-        self._add([Contender.of(model)])
+        self._add([ComparedModel.of(model)])
         self.table.setCurrentCell([each.model for each in self.contenders].index(model), 0)
 
     def open_paths(self, paths: Sequence[Path]) -> None:
@@ -165,13 +165,13 @@ class EvaluateTab(QStackedWidget):
         self.open_paths([Path(name) for name in names])
 
     @Slot(object)
-    def _take_opened(self, outcome: tuple[list[Contender], list[InputError]]) -> None:
+    def _take_opened(self, outcome: tuple[list[ComparedModel], list[InputError]]) -> None:
         opened, problems = outcome
         self._add(opened)
         if problems:
             show_error(self, "\n".join(map(str, problems)))
 
-    def _add(self, contenders: list[Contender]) -> None:
+    def _add(self, contenders: list[ComparedModel]) -> None:
         new = [each for each in contenders if all(each.model is not other.model for other in self.contenders)]
         for each in new:
             taken, uses = {other.name for other in self.contenders}, Counter(o.colour for o in self.contenders)
@@ -223,7 +223,7 @@ class EvaluateTab(QStackedWidget):
                 report.contender.evaluation = report.evaluation
                 self.table.show_models(self.contenders)
                 self._show_current()
-            elif isinstance(report, Point):
+            elif isinstance(report, DamageScore):
                 self.robustness.add(report)
 
     @Slot(object)

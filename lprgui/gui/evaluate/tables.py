@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from lprgui.gui import theme
-from lprgui.gui.evaluate.scoring import Contender, data_title
+from lprgui.gui.evaluate.scoring import ComparedModel, data_title
 from lprgui.gui.widgets.text import plain_tooltip
 from lprgui.language import tr
 from lprgui.learning.evaluation import ClassScore, Evaluation
@@ -64,13 +64,13 @@ class Table(QTableWidget):
 class ModelTable(Table):
     def __init__(self) -> None:
         super().__init__(tr("Models"))
-        self._contenders: Sequence[Contender] = ()
+        self._contenders: Sequence[ComparedModel] = ()
         self.list_rows(
             [tr("Model"), tr("Trained on"), tr("Accuracy"), tr("Class mean"), tr("Trained in"), tr("Characters/s")], 2
         )
         self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Interactive)
 
-    def show_models(self, contenders: Sequence[Contender]) -> None:
+    def show_models(self, contenders: Sequence[ComparedModel]) -> None:
         self._contenders = contenders
         self.setRowCount(len(contenders))
         best = max((each.evaluation.accuracy for each in contenders if each.evaluation), default=0)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QSizePolicy, QTabBar, QVBoxLayout, QWidget
 
 from lprgui.gui.stages.controls import Controls
-from lprgui.gui.stages.frame import Request
+from lprgui.gui.stages.frame import PageRequest
 from lprgui.gui.stages.marker import Marker
 from lprgui.gui.stages.page import Page
 from lprgui.gui.widgets.actions import action_button, make_action
@@ -73,8 +73,8 @@ class Board(QWidget):
         return list(STAGES)[self.tabs.currentIndex()]
 
     @property
-    def request(self) -> Request:
-        return Request(self.stage if self.marker.isHidden() else None, self.page.pixel_size)
+    def request(self) -> PageRequest:
+        return PageRequest(self.stage if self.marker.isHidden() else None, self.page.pixel_size)
 
     def go_to(self, stage: str) -> None:
         self.tabs.setCurrentIndex(list(STAGES).index(stage))

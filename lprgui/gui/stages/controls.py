@@ -11,6 +11,7 @@ from lprgui.gui.widgets.actions import action_button
 from lprgui.gui.widgets.text import Text
 from lprgui.imaging.segment import SEGMENTERS
 from lprgui.language import tr
+from lprgui.plates.alphabet import LONGEST_NUMBER
 from lprgui.teaching.catalogue import STAGES
 from lprgui.teaching.lesson import Choices, Lesson
 
@@ -156,7 +157,7 @@ def _settings() -> dict[str, list[QWidget]]:
     signs = {"both": tr("Colour and edges"), "colour": tr("Colour"), "edges": tr("Edges")}
     shades = {"auto": tr("Automatic"), "light": tr("Light on dark"), "dark": tr("Dark on light")}
     cleaners = {"profile": tr("Count changes"), "fixed": tr("Fixed positions"), "none": tr("Leave as it is")}
-    character = _Position("character", tr("Character"), range(8))
+    character = _Position("character", tr("Character"), range(LONGEST_NUMBER))
     read_skeleton = Switch("read_skeleton", tr("Classify the skeleton"))
     return {
         "locate": [

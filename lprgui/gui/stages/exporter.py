@@ -16,7 +16,7 @@ from lprgui.teaching.export import save_handout, save_pictures
 from lprgui.teaching.lesson import Lesson
 
 
-class Exporter(QObject):
+class StageExporter(QObject):
     message = Signal(str)
 
     def __init__(self, owner: QWidget) -> None:

@@ -9,12 +9,13 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QVBoxLayout, QWidget
 
+from lprgui.engines.classic.answers import load_own_model
 from lprgui.errors import InputError
 from lprgui.gui import theme
 from lprgui.gui.stages.board import Board
 from lprgui.gui.stages.controls import Controls
-from lprgui.gui.stages.exporter import Exporter
-from lprgui.gui.stages.frame import Frame, current_look, make_frame
+from lprgui.gui.stages.exporter import StageExporter
+from lprgui.gui.stages.frame import StageFrame, current_palette, make_frame
 from lprgui.gui.stages.strip import Strip
 from lprgui.gui.training.saving import model_files
 from lprgui.gui.widgets.actions import action_button, make_action, make_menu, separator
@@ -23,7 +24,7 @@ from lprgui.gui.worker import Task
 from lprgui.language import tr
 from lprgui.learning.classifier import Classifier
 from lprgui.plates.plate import Plate, Point
-from lprgui.teaching.lesson import Choices, Lesson, Subject, load_own_model
+from lprgui.teaching.lesson import Choices, Lesson, Subject
 
 _BLANK_AFTER_MS = 60  # most plates are drawn sooner, so the strip does not flicker
 
@@ -40,7 +41,7 @@ class StagesPanel(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.choices = Choices()
-        self.frame: Frame | None = None
+        self.frame: StageFrame | None = None
         self._subject: Subject | None = None
         self._own_models: tuple[Classifier, ...] = ()
         self._is_open = self._is_outdated = False
@@ -154,7 +155,7 @@ class StagesPanel(QWidget):
         layout = QVBoxLayout(self.view)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.board)
-        self._exporter = Exporter(self.board)
+        self._exporter = StageExporter(self.board)
         self._exporter.message.connect(self.message)
         controls.chosen.connect(self.choose)
         self.board.page.chosen.connect(self.choose)
@@ -214,9 +215,9 @@ class StagesPanel(QWidget):
         """One frame is drawn at a time, and the next from the newest choices, so a dragged slider never queues up."""
         self._is_outdated = self.busy
         if not self.busy and (lesson := self._lesson()):
-            self._drawing.call(make_frame, lesson, current_look(), self.board.request if self._is_open else None)
+            self._drawing.call(make_frame, lesson, current_palette(), self.board.request if self._is_open else None)
 
-    def _show_frame(self, frame: Frame) -> None:
+    def _show_frame(self, frame: StageFrame) -> None:
         if self._is_outdated:
             self._redraw()
         else:
@@ -229,7 +230,7 @@ class StagesPanel(QWidget):
     def _show_failure(self, error: InputError) -> None:
         self._show_results(None, str(error))
 
-    def _show_results(self, frame: Frame | None, note: str) -> None:
+    def _show_results(self, frame: StageFrame | None, note: str) -> None:
         self._blanking.stop()
         self.frame = frame
         self.board.page.show_page(frame.page if frame else None, "" if frame else note)

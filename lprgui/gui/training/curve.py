@@ -6,8 +6,8 @@ from PySide6.QtGui import QResizeEvent
 
 from lprgui.gui import theme
 from lprgui.gui.training.figure import Figure
-from lprgui.gui.training.log_plot import GREY, Line, LogPlot, round_up
-from lprgui.gui.training.run import Run
+from lprgui.gui.training.log_plot import GREY, LogPlot, Series, round_up
+from lprgui.gui.training.run import TrainingRun
 from lprgui.language import tr
 
 _TRAINING, _VALIDATION, *_EARLIER = theme.SERIES
@@ -20,7 +20,7 @@ class Curve(Figure):
         super().__init__(tr("Error"))
         self.plot = LogPlot()
         self.plot.setAccessibleName(tr("Error curve"))
-        self.earlier: list[Line] = []
+        self.earlier: list[Series] = []
         self._runs_kept = 0
         self._step_name = ""
         self.last_stage = pg.LinearRegionItem(brush=_LAST_STAGE, pen=pg.mkPen(None), movable=False)
@@ -28,16 +28,16 @@ class Curve(Figure):
         self.fill_with(self.plot)
         self.show_run(None)
 
-    def keep(self, run: Run) -> None:
+    def keep(self, run: TrainingRun) -> None:
         """Keep a run's validation error in view, or its training error if nothing was held out."""
         if run.steps:
             errors = run.errors[:, int(np.isfinite(run.errors[0, 1]))]
             colour = _EARLIER[self._runs_kept % len(_EARLIER)]
             self._runs_kept += 1
-            line = Line(f"{self._runs_kept}. {run.title}", errors, colour)
+            line = Series(f"{self._runs_kept}. {run.title}", errors, colour)
             self.earlier = [*self.earlier, line][-len(_EARLIER) :]
 
-    def show_run(self, run: Run | None, is_over: bool = False) -> None:
+    def show_run(self, run: TrainingRun | None, is_over: bool = False) -> None:
         lines, last_step, goal = [], 10, 0.0
         if run and run.plan:
             method = run.plan.classifier
@@ -45,9 +45,9 @@ class Curve(Figure):
                 self._step_name = tr(method.step_name)
                 self._name_steps()
             self.title.setText(tr("{run}: {error}").format(run=run.title, error=tr(method.error_name)))
-            lines.append(Line(tr("Training"), run.errors[:, 0], _TRAINING))
+            lines.append(Series(tr("Training"), run.errors[:, 0], _TRAINING))
             if np.isfinite(run.errors[:1, 1]).all():
-                lines.append(Line(tr("Validation"), run.errors[:, 1], _VALIDATION))
+                lines.append(Series(tr("Validation"), run.errors[:, 1], _VALIDATION))
             goal = method.error_goal
             last_step = round_up(run.steps, run.steps if is_over else method.most_steps)
         last_step = max([last_step, *(len(line.values) for line in self.earlier)])

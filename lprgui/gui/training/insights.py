@@ -11,12 +11,12 @@ from lprgui.gui import theme
 from lprgui.gui.training.figure import Figure
 from lprgui.gui.training.log_plot import GREY, make_curve, outline, round_up
 from lprgui.gui.training.mosaic import NEGATIVE, POSITIVE, Mosaic
-from lprgui.gui.training.run import Run
+from lprgui.gui.training.run import TrainingRun
 from lprgui.gui.widgets.plot import Plot
 from lprgui.language import tr
 from lprgui.learning.classifier import Classifier
 from lprgui.learning.inputs import FEATURES
-from lprgui.learning.progress import Gallery, Generation, Pack, Weights
+from lprgui.learning.progress import Generation, Pack, Prototypes, Weights
 from lprgui.learning.svm import SEARCH_RANGE
 
 Page = TypeVar("Page", bound=QWidget)
@@ -93,7 +93,7 @@ class Insights(Figure):
     def plane(self) -> Plane:
         return self._added(Plane())
 
-    def show_run(self, run: Run | None) -> None:
+    def show_run(self, run: TrainingRun | None) -> None:
         if not (run and run.plan and run.insight):
             self.mosaic.show_tiles(np.empty((0, 1, 1)), signed=False)
             self._show(self.mosaic, tr("Inside the method"), [(tr("Shown as it learns"), "")])
@@ -101,7 +101,7 @@ class Insights(Figure):
         match run.insight:
             case Weights(matrix):
                 self._show_weights(matrix, run.plan.classifier)
-            case Gallery(title, pictures):
+            case Prototypes(title, pictures):
                 self.mosaic.show_tiles(pictures, signed=False)
                 self._show(self.mosaic, tr(title), [(tr("{count:,} in all").format(count=len(pictures)), "")])
             case Generation():

@@ -18,7 +18,7 @@ _FINEST = 1e-15
 _FAR = 30  # times below the lowest error
 
 
-class Line(NamedTuple):
+class Series(NamedTuple):
     name: str
     values: np.ndarray  # from step 1
     colour: str
@@ -62,7 +62,7 @@ class LogPlot(Plot):
         self.getViewBox().sigResized.connect(self._draw_axes)
         self.setMinimumSize(100, 70)
 
-    def show_lines(self, lines: Sequence[Line], last_step: int, goal: float) -> None:
+    def show_lines(self, lines: Sequence[Series], last_step: int, goal: float) -> None:
         """`goal` is 0 for none."""
         drawn = [(line, outline(line.values)) for line in lines]
         values = np.concatenate([[], *(line.values[places] for line, places in drawn)])

@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout
 from lprgui.gui import theme
 from lprgui.gui.training.curve import Curve
 from lprgui.gui.training.insights import Insights
-from lprgui.gui.training.recipe_form import RecipeForm
+from lprgui.gui.training.recipe_form import SetupForm
 from lprgui.gui.training.rereading import Rereading
 from lprgui.gui.training.results import Results
-from lprgui.gui.training.run import Plan, Run
+from lprgui.gui.training.run import RunPlan, TrainingRun
 from lprgui.gui.training.status import describe
 from lprgui.gui.training.trainer import Trainer
 from lprgui.gui.widgets.actions import action_button, make_action, make_menu, separator
@@ -34,11 +34,11 @@ class TrainingPanel(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.trainer = Trainer(self)
-        self.form = RecipeForm(self)
+        self.form = SetupForm(self)
         self.curve, self.insights, self.rereading = Curve(), Insights(), Rereading()
         self.results = Results(self, self.trainer, self.curve)
         self.status = Text(role="muted")
-        self._opening_run: Run | None = None
+        self._opening_run: TrainingRun | None = None
         self._make_actions()
         self._lay_out()
         self._connect()
@@ -55,7 +55,7 @@ class TrainingPanel(QWidget):
     def start_opening_run(self) -> None:
         """A short run that shows what the panel is for. Its model goes nowhere, and it gives way to any choice."""
         if not self.trainer.run:
-            self.trainer.start(self.form.take_recipe(), slowly=True)
+            self.trainer.start(self.form.take_setup(), slowly=True)
             self._opening_run = self.trainer.run
             self._show_state()
 
@@ -168,7 +168,7 @@ class TrainingPanel(QWidget):
     def _begin(self, *, paused: bool = False) -> None:
         if self.trainer.run and self.overlay_action.isChecked():
             self.curve.keep(self.trainer.run)
-        self.trainer.start(self.form.take_recipe(), slowly=self.slow_action.isChecked(), paused=paused)
+        self.trainer.start(self.form.take_setup(), slowly=self.slow_action.isChecked(), paused=paused)
 
     @Slot()
     def _give_way(self) -> None:
@@ -190,7 +190,7 @@ class TrainingPanel(QWidget):
             self.evaluate_requested.emit()
 
     @Slot(object)
-    def _follow_plan(self, plan: Plan) -> None:
+    def _follow_plan(self, plan: RunPlan) -> None:
         self.form.follow_samples(plan.samples)
         self._show_run()
 

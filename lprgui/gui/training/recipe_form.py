@@ -5,20 +5,20 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSpinBox, QVBoxLayout, QWidget
 
 from lprgui.gui.training.combo import make_combo
-from lprgui.gui.training.run import Recipe
+from lprgui.gui.training.run import TrainingSetup
 from lprgui.gui.training.set_chooser import SetChooser
 from lprgui.gui.training.settings_form import SettingsForm
 from lprgui.gui.widgets.actions import action_button, make_action
 from lprgui.gui.widgets.text import Text
 from lprgui.gui.worker import Task
 from lprgui.language import tr
-from lprgui.learning.methods import METHODS, PRESET_TITLES, make_classifier, presets_of
+from lprgui.learning.methods import METHODS, make_classifier, preset_title, presets_of
 from lprgui.plates.alphabet import DIGITS
 from lprgui.samples.dataset import CharacterSet
 from lprgui.training.sets import RENDERED_SETS
 
 
-class RecipeForm(QObject):
+class SetupForm(QObject):
     """Two widgets for its owner to place: the `basics`, and the `details` that need more room."""
 
     changed = Signal()  # by the user
@@ -48,10 +48,10 @@ class RecipeForm(QObject):
             signal.connect(self.changed)
         self._list_presets()
 
-    def take_recipe(self) -> Recipe:
+    def take_setup(self) -> TrainingSetup:
         """The choices, for a run that will read the samples itself."""
         self._previewing.cancel()
-        return Recipe(*self._method_and_preset(), self.chooser.choice, self.seed.value(), self.settings.edits())
+        return TrainingSetup(*self._method_and_preset(), self.chooser.choice, self.seed.value(), self.settings.edits())
 
     def menu_actions(self) -> list[QAction]:
         return [self.chooser.folder_action, self.reset_action]
@@ -108,7 +108,7 @@ class RecipeForm(QObject):
         chosen = self.presets.currentData()
         self.presets.clear()
         for name in presets_of(self.methods.currentData()):
-            self.presets.addItem(tr(PRESET_TITLES[name]), name)
+            self.presets.addItem(preset_title(name), name)
         self.presets.setCurrentIndex(max(self.presets.findData(chosen), 0))
         self._show_preset()
 
@@ -123,7 +123,7 @@ class RecipeForm(QObject):
         self.reset_action.setEnabled(is_edited)
         for place in range(self.presets.count()):
             star = " *" if is_edited and place == self.presets.currentIndex() else ""
-            self.presets.setItemText(place, tr(PRESET_TITLES[self.presets.itemData(place)]) + star)
+            self.presets.setItemText(place, preset_title(self.presets.itemData(place)) + star)
 
     @Slot()
     def _preview(self) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from lprgui.gui.training.exports import Exhibit
-from lprgui.gui.training.run import Run
+from lprgui.gui.training.run import TrainingRun
 from lprgui.gui.training.saving import keep_recent, model_files, saved
 from lprgui.gui.training.trainer import Trainer
 from lprgui.gui.widgets.actions import make_action
@@ -65,5 +65,5 @@ class Results(QObject):
         self.message.emit(tr("The model could not be kept ({error}). Save it yourself.").format(error=error))
 
 
-def _name(run: Run) -> str:
-    return f"{run.recipe.method}-{run.recipe.preset_name}"
+def _name(run: TrainingRun) -> str:
+    return f"{run.setup.method}-{run.setup.preset_name}"

@@ -11,8 +11,8 @@ import numpy as np
 
 from lprgui.gui.training.set_chooser import SetChoice
 from lprgui.language import phrase, tr
-from lprgui.learning.classifier import Classifier, Progress
-from lprgui.learning.methods import PRESET_TITLES, make_classifier
+from lprgui.learning.classifier import Classifier, TrainingProgress
+from lprgui.learning.methods import make_classifier, preset_title
 from lprgui.learning.progress import Generation, Insight, Pack
 from lprgui.samples.dataset import CharacterSet
 from lprgui.training.train import train
@@ -24,7 +24,7 @@ _LONGEST_DWELL_SECONDS = 0.15
 
 
 @dataclass(frozen=True)
-class Recipe:
+class TrainingSetup:
     method: str
     preset: str
     samples: SetChoice
@@ -37,7 +37,7 @@ class Recipe:
 
 
 @dataclass(frozen=True)
-class Plan:
+class RunPlan:
     """What is known once the samples have been read."""
 
     classifier: Classifier  # with the run's settings, and never fitted
@@ -45,18 +45,17 @@ class Plan:
 
 
 def run_title(method: Classifier, preset: str) -> str:
-    preset_title = tr(PRESET_TITLES[preset]) if preset in PRESET_TITLES else tr("Edited")
-    return f"{tr(method.title)} · {preset_title}"
+    return f"{tr(method.title)} · {preset_title(preset)}"
 
 
-def running(recipe: Recipe, slowly: bool) -> Generator[Plan | Progress | tuple[int, int], None, None]:
+def running(setup: TrainingSetup, slowly: bool) -> Generator[RunPlan | TrainingProgress | tuple[int, int], None, None]:
     """Yields the reading of the samples, the plan, and each step. Heartbeats come only as often as Stop needs."""
-    samples = yield from recipe.samples.reading()
+    samples = yield from setup.samples.reading()
     classes = sorted(set(samples.labels))
-    classifier = make_classifier(recipe.method, recipe.preset, classes, seed=recipe.seed, **recipe.edits)
-    yield Plan(type(classifier)(**classifier.get_params()), samples)
+    classifier = make_classifier(setup.method, setup.preset, classes, seed=setup.seed, **setup.edits)
+    yield RunPlan(type(classifier)(**classifier.get_params()), samples)
     yielded_at = stepped_at = -math.inf
-    for progress in train(classifier, samples, recipe.preset_name):
+    for progress in train(classifier, samples, setup.preset_name):
         if progress.errors:
             wait = _dwell(progress.step, classifier.most_steps) - (time.monotonic() - stepped_at)
             if slowly and wait > 0:
@@ -72,11 +71,11 @@ def _dwell(step: int, most_steps: int) -> float:
     return min(max(_WATCHED_SECONDS / most_steps, _LONGEST_DWELL_SECONDS / step), _LONGEST_DWELL_SECONDS)
 
 
-class Run:
-    def __init__(self, recipe: Recipe) -> None:
-        self.recipe = recipe
+class TrainingRun:
+    def __init__(self, setup: TrainingSetup) -> None:
+        self.setup = setup
         self.began = datetime.now()
-        self.plan: Plan | None = None
+        self.plan: RunPlan | None = None
         self.model: Classifier | None = None  # the best so far
         self.stage = _READING
         self.stage_starts: dict[str, int] = {}  # the first step of each stage that has steps
@@ -91,14 +90,14 @@ class Run:
 
     @property
     def title(self) -> str:
-        return run_title(self.plan.classifier, self.recipe.preset_name) if self.plan else ""
+        return run_title(self.plan.classifier, self.setup.preset_name) if self.plan else ""
 
     def take(self, reports: Sequence[object]) -> None:
         errors, insights = [], []
         for report in reports:
-            if isinstance(report, Plan):
+            if isinstance(report, RunPlan):
                 self.plan = report
-            elif isinstance(report, Progress):
+            elif isinstance(report, TrainingProgress):
                 self.stage, self.model = report.stage, report.model
                 if report.errors:
                     self.stage_starts.setdefault(report.stage, report.step)

@@ -1,11 +1,11 @@
 """Says in two lines where a run stands."""
 
-from lprgui.gui.training.run import Run
+from lprgui.gui.training.run import TrainingRun
 from lprgui.gui.training.trainer import State
 from lprgui.language import tr
 
 
-def describe(run: Run | None, state: State) -> str:
+def describe(run: TrainingRun | None, state: State) -> str:
     if not run:
         return tr("Choose a method and press Start.")
     if state == "failed":

@@ -4,7 +4,7 @@ from typing import Literal
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from lprgui.gui.training.run import Recipe, Run, running
+from lprgui.gui.training.run import TrainingRun, TrainingSetup, running
 from lprgui.gui.worker import Task
 
 State = Literal["idle", "running", "paused", "stopped", "finished", "failed"]
@@ -12,7 +12,7 @@ State = Literal["idle", "running", "paused", "stopped", "finished", "failed"]
 
 class Trainer(QObject):
     began = Signal()
-    planned = Signal(object)  # the run's Plan
+    planned = Signal(object)  # the run's RunPlan
     advanced = Signal()  # by one step or more
     changed = Signal()  # the state or the stage
     ended = Signal()  # finished or stopped, with a model
@@ -20,7 +20,7 @@ class Trainer(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.run: Run | None = None
+        self.run: TrainingRun | None = None
         self._ending: State = "idle"
         self._steps_owed = 0
         self._task = Task(self)
@@ -39,10 +39,10 @@ class Trainer(QObject):
             return self._ending
         return "paused" if self._task.paused and not self._steps_owed else "running"
 
-    def start(self, recipe: Recipe, *, slowly: bool, paused: bool = False) -> None:
-        self.run, self._ending, self._steps_owed = Run(recipe), "stopped", 0
+    def start(self, setup: TrainingSetup, *, slowly: bool, paused: bool = False) -> None:
+        self.run, self._ending, self._steps_owed = TrainingRun(setup), "stopped", 0
         self.began.emit()
-        self._task.start(running(recipe, slowly), paused=paused)
+        self._task.start(running(setup, slowly), paused=paused)
 
     def pause(self) -> None:
         self._steps_owed = 0

@@ -13,6 +13,7 @@ from lprgui.gui.widgets.actions import make_menu
 from lprgui.gui.widgets.panels import Card
 from lprgui.gui.workbench.selection import Selection
 from lprgui.language import tr
+from lprgui.training.trained import TrainedModels
 
 _SECONDS_BETWEEN_FRAMES = 1
 _LATEST_OPENING_RUN_MS = 1500
@@ -27,6 +28,7 @@ class Lessons(QObject):
         self.training_menu = make_menu(owner, tr("&Train"), self.training.menu_actions())
         self.stages_switch = preferences.make_switch(owner, tr("Show the stages"), preferences.STAGES)
         self.training_switch = preferences.make_switch(owner, tr("Show the training panel"), preferences.TRAINING)
+        self.models = TrainedModels()
         self._selection = selection
         self._frame_shown_at = 0.0
         # The opening run waits for the first number, which would otherwise share the processor with it.
@@ -35,7 +37,8 @@ class Lessons(QObject):
         selection.loaded.connect(self._hasten_opening_run)
         selection.plate_changed.connect(self._follow)
         self.stages.characters_changed.connect(self.training.show_characters)
-        self.training.model_trained.connect(self.stages.use_model)
+        self.training.model_trained.connect(self.models.add)
+        self.models.follow(self.stages.use_model)
         for switch in (self.stages_switch, self.training_switch):
             switch.toggled.connect(self._show_chosen)
 

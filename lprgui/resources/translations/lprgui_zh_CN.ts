@@ -20,7 +20,7 @@
     </message>
     <message>
         <source>It holds no row of plate characters.</source>
-        <extracomment>engines/classic/judge.py</extracomment>
+        <extracomment>engines/classic/region_filter.py</extracomment>
         <translation>没有成行的字符</translation>
     </message>
     <message>
@@ -155,22 +155,22 @@
     </message>
     <message>
         <source>Rendered and public plates</source>
-        <extracomment>training/__main__.py</extracomment>
+        <extracomment>engines/classic/__main__.py</extracomment>
         <translation>合成车牌与公开数据</translation>
     </message>
     <message>
         <source>It is part of a longer line of text.</source>
-        <extracomment>engines/classic/judge.py</extracomment>
+        <extracomment>engines/classic/region_filter.py</extracomment>
         <translation>只是长文字的一段</translation>
     </message>
     <message>
         <source>It lies on a candidate that was already read.</source>
-        <extracomment>engines/classic/judge.py</extracomment>
+        <extracomment>engines/classic/region_filter.py</extracomment>
         <translation>与已识别区域重叠</translation>
     </message>
     <message>
         <source>It was too unlikely to be worth reading.</source>
-        <extracomment>engines/classic/judge.py</extracomment>
+        <extracomment>engines/classic/region_filter.py</extracomment>
         <translation>可能性低，未识别</translation>
     </message>
     <message>
@@ -2932,6 +2932,16 @@ Older records are deleted for good, starting now.</source>
         <translation>单步</translation>
     </message>
     <message>
+        <source>there is no plate {plate}: {count} found</source>
+        <extracomment>cli/commands/stages.py</extracomment>
+        <translation>没有第 {plate} 块车牌：共找到 {count} 块</translation>
+    </message>
+    <message>
+        <source>this folder cannot be written to</source>
+        <extracomment>cli/commands/train.py</extracomment>
+        <translation>无法写入此文件夹</translation>
+    </message>
+    <message>
         <source>File exists</source>
         <extracomment>errors.py</extracomment>
         <translation>文件已存在</translation>
@@ -3428,7 +3438,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Edited</source>
-        <extracomment>gui/training/run.py</extracomment>
+        <extracomment>learning/methods.py</extracomment>
         <translation>自定义</translation>
     </message>
     <message>
@@ -3864,8 +3874,18 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Round</source>
-        <extracomment>learning/rbf.py, learning/svm.py, learning/template.py</extracomment>
+        <extracomment>learning/classifier.py</extracomment>
         <translation>迭代</translation>
+    </message>
+    <message>
+        <source>the methods are {names}</source>
+        <extracomment>learning/methods.py</extracomment>
+        <translation>可用的方法有 {names}</translation>
+    </message>
+    <message>
+        <source>this lprgui has no method “{method}”</source>
+        <extracomment>learning/model_file.py</extracomment>
+        <translation>此 lprgui 中没有“{method}”这种方法</translation>
     </message>
     <message>
         <source>Principal components (0 for all features)</source>

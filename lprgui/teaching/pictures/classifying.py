@@ -15,7 +15,7 @@ _MOST_ROW_HEIGHT = 80
 
 
 def draw_classifying(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
-    look, characters, expected = canvas.look, lesson.trace.characters, lesson.expected
+    palette, characters, expected = canvas.palette, lesson.trace.characters, lesson.expected
     readings = (*lesson.readings, lesson.deep_reading)
     count = max(len(characters), *(len(reading.answers) for reading in readings), 7)
     rect = rect._replace(height=min(rect.height, _MOST_ROW_HEIGHT * (len(readings) + 1.2)))
@@ -26,12 +26,12 @@ def draw_classifying(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
     plate, note = header[0].cut(header[0].height - 20, 2)
     canvas.picture(plate.fit(lesson.trace.plate.shape)._replace(x=plate.x), lesson.trace.plate, smooth=True)
     key = tr("Red differs from {text}").format(text=expected) if expected else tr("The number is not certain")
-    canvas.text(note, key, look.muted, SMALL)
+    canvas.text(note, key, palette.muted, SMALL)
     for slot, character in zip(header[1:], characters, strict=False):
         canvas.picture(slot.inset(2), crisp(character))
     for (name, *slots), reading in zip(rows, readings, strict=True):
         title, text = name.inset(0, max(name.height - 46, 0) / 2).rows(1, 1.2, gap=0)
-        canvas.text(title, reading.title, look.muted, SMALL + 1)
+        canvas.text(title, reading.title, palette.muted, SMALL + 1)
         write_reading(canvas, text, reading.text, expected, 20)
         for position, (slot, answers) in enumerate(zip(slots, reading.answers, strict=False)):
             _draw_answers(
@@ -45,7 +45,7 @@ def draw_outcome(canvas: Canvas, rect: Rect, lesson: Lesson, rows: int = 1) -> N
     pictures = {
         tr("Binarised"): painted(trace.cleaned),
         tr("Skeleton"): cv2.dilate(painted(trace.skeleton), np.ones((2, 2))),  # or it fades at this size
-        tr("Characters"): side_by_side(trace.characters, canvas.look.card),
+        tr("Characters"): side_by_side(trace.characters, canvas.palette.card),
     }
     canvas.card(rect)
     weights = [0.85] * len(pictures) + [1] * len(readings)
@@ -56,7 +56,7 @@ def draw_outcome(canvas: Canvas, rect: Rect, lesson: Lesson, rows: int = 1) -> N
 
     def titled(title: str) -> Rect:
         line, room = next(slots).cut(19)
-        canvas.text(line, title, canvas.look.muted, size * 0.63, "centre")
+        canvas.text(line, title, canvas.palette.muted, size * 0.63, "centre")
         return room
 
     for title, picture in pictures.items():
@@ -72,14 +72,14 @@ def _percent(chance: float) -> str:
 
 def _draw_answers(canvas: Canvas, rect: Rect, answers: tuple[Candidate, ...], wrong: bool) -> None:
     best, *rivals = answers
-    colour = canvas.look.bad if wrong else canvas.look.text
+    colour = canvas.palette.bad if wrong else canvas.palette.text
     canvas.card(rect)
     inside, bar = rect.inset(7, 3).cut(rect.height - 11, 1)
-    canvas.fill(bar._replace(width=bar.width * best.confidence, height=3), colour if wrong else canvas.look.accent)
+    canvas.fill(bar._replace(width=bar.width * best.confidence, height=3), colour if wrong else canvas.palette.accent)
     left, right = inside.columns(1, 1.15, gap=2)
     letter, chance = left.rows(1.7, 1, gap=0)
     canvas.text(letter, best.text, colour, min(letter.height * 0.9, 26), "centre")
     canvas.text(chance, _percent(best.confidence), colour, SMALL, "centre")
     for line, rival in zip(right.inset(0, 2).rows(1, 1, gap=0), rivals, strict=False):
-        room = canvas.text(line, rival.text, canvas.look.muted, SMALL + 1)
-        canvas.text(room, _percent(rival.confidence), canvas.look.muted, SMALL - 1, "right")
+        room = canvas.text(line, rival.text, canvas.palette.muted, SMALL + 1)
+        canvas.text(room, _percent(rival.confidence), canvas.palette.muted, SMALL - 1, "right")

@@ -5,11 +5,12 @@ from functools import cache
 import cv2
 import numpy as np
 
+from lprgui.engines.classic.answers import shipped_models
 from lprgui.imaging.features import hog, hog_cells, pixel_grid, standardise, thirteen_points
 from lprgui.language import tr
 from lprgui.learning.inputs import FEATURES
 from lprgui.teaching.canvas import FADED, GUIDE, SECOND_GUIDE, WHITE, Canvas, Rect
-from lprgui.teaching.lesson import Lesson, shipped_models
+from lprgui.teaching.lesson import Lesson
 from lprgui.teaching.pictures.parts import SMALL, caption, character_picker, painted
 
 _STAR_SIZE = 41
@@ -18,7 +19,9 @@ _STROKES = (104, 112, 130)  # dim enough for yellow figures to show on them
 
 def draw_features(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
     if not lesson.trace.cells:
-        canvas.text(rect, tr("No characters were cut out. Try another segmenter."), canvas.look.muted, align="centre")
+        canvas.text(
+            rect, tr("No characters were cut out. Try another segmenter."), canvas.palette.muted, align="centre"
+        )
         return
     character = lesson.trace.characters[lesson.character]
     standard = standardise([character], light_ink=True)
@@ -30,12 +33,12 @@ def draw_features(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
     character_picker(canvas, picker, lesson)
     names = ", ".join(dict.fromkeys(tr(FEATURES[model.features].title) for model in shipped_models()))
     in_use = tr("Below are the papers' features. The built-in classifiers are tuned, and take these: {names}.")
-    canvas.paragraph(note.inset(0, 7), in_use.format(names=names), canvas.look.muted, SMALL + 1)
+    canvas.paragraph(note.inset(0, 7), in_use.format(names=names), canvas.palette.muted, SMALL + 1)
 
     def panel(slot: Rect, title: str, count: int) -> Rect:
         canvas.card(slot)
         line, room = caption(canvas, slot.inset(10, 6), title).cut(18, 6)
-        canvas.text(line, tr("Output: {count} numbers").format(count=count), canvas.look.muted, SMALL)
+        canvas.text(line, tr("Output: {count} numbers").format(count=count), canvas.palette.muted, SMALL)
         return room.cut(room.height - 4)[0]
 
     points, coarse, fine, gradients = body.columns(2, 1, 1, 1, gap=10)
@@ -68,14 +71,14 @@ def _draw_thirteen_points(canvas: Canvas, rect: Rect, strokes: np.ndarray) -> No
     for share, count in ((down, upper), (1 - down, lower)):
         ends = lines.at([(0, share), (1, share)])
         canvas.line(ends, SECOND_GUIDE, 3)
-        canvas.text(Rect(lines.right + 4, ends[0, 1] - 10, 26, 20), count, canvas.look.accent, 18)
+        canvas.text(Rect(lines.right + 4, ends[0, 1] - 10, 26, 20), count, canvas.palette.accent, 18)
     for share, count in ((across, left), (1 - across, right)):
         ends = lines.at([(share, 0), (share, 1)])
         canvas.line(ends, SECOND_GUIDE, 3)
-        canvas.text(Rect(ends[0, 0] - 15, lines.bottom + 2, 30, 20), count, canvas.look.accent, 18, "centre")
+        canvas.text(Rect(ends[0, 0] - 15, lines.bottom + 2, 30, 20), count, canvas.palette.accent, 18, "centre")
 
     label = labels.cut(24)[1]
-    canvas.text(label, tr("8 zones, 2 rows, 2 columns and the total"), canvas.look.muted, SMALL, "centre")
+    canvas.text(label, tr("8 zones, 2 rows, 2 columns and the total"), canvas.palette.muted, SMALL, "centre")
     groups = (", ".join(zone_counts), ", ".join(counts[8:12]), total)
     canvas.text(vector, "  |  ".join(groups), align="centre")
 

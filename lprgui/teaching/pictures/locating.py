@@ -103,7 +103,7 @@ def _draw_output(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
         plate = figure(canvas, room, tr("Output: the straightened plate"), lesson.trace.plate, smooth=True)
         _key(canvas, rect.cut(plate.bottom - rect.y, 2)[1], GUIDE, tr(lesson.place.origin))
     else:
-        canvas.paragraph(caption(canvas, rect, tr("No plate was found"), canvas.look.bad), why_no_plate(lesson))
+        canvas.paragraph(caption(canvas, rect, tr("No plate was found"), canvas.palette.bad), why_no_plate(lesson))
 
 
 def _draw_verdict(canvas: Canvas, rect: Rect, verdict: _Verdict) -> None:
@@ -114,7 +114,7 @@ def _draw_verdict(canvas: Canvas, rect: Rect, verdict: _Verdict) -> None:
         rect, across = _key(canvas, rect, colour, f"{title}    {reason}"), _EXAMPLES
     else:
         rect = _key(canvas, rect, colour, title)
-        rect = canvas.paragraph(rect, reason, canvas.look.muted, SMALL).cut(2)[1] if reason else rect
+        rect = canvas.paragraph(rect, reason, canvas.palette.muted, SMALL).cut(2)[1] if reason else rect
         across = 1 if verdict.total <= 2 else 2
     rows = 1 if across == _EXAMPLES else 2
     rect = rect._replace(height=min(rect.height, rows * (rect.width / across / 2.6 + 2)))

@@ -39,15 +39,15 @@ def input_and_output(canvas: Canvas, rect: Rect, before: tuple[str, np.ndarray],
 
 
 def arrow(canvas: Canvas, x: float, y: float) -> None:
-    canvas.line([(x - 11, y), (x + 11, y)], canvas.look.muted, 2.5)
-    canvas.line([(x + 3, y - 8), (x + 11, y), (x + 3, y + 8)], canvas.look.muted, 2.5)
+    canvas.line([(x - 11, y), (x + 11, y)], canvas.palette.muted, 2.5)
+    canvas.line([(x + 3, y - 8), (x + 11, y), (x + 3, y + 8)], canvas.palette.muted, 2.5)
 
 
 def write_reading(canvas: Canvas, rect: Rect, text: str, expected: str, size: float, align: Align = "left") -> None:
     """Green if it is as `expected`. Otherwise, characters that differ or are missing are red and underlined."""
-    look = canvas.look
+    palette = canvas.palette
     if not text or not expected or text == expected:
-        colour = look.text if not expected else look.good if text else look.bad
+        colour = palette.text if not expected else palette.good if text else palette.bad
         canvas.text(rect, text or tr("nothing read"), colour, size, align)
         return
     letters = [(letter, letter != wanted) for letter, wanted in zip_longest(text, expected, fillvalue="?")]
@@ -57,9 +57,9 @@ def write_reading(canvas: Canvas, rect: Rect, text: str, expected: str, size: fl
         rect = rect.inset((rect.width - width * zoom) / 2, 0)
     for letter, is_wrong in letters:
         start = rect.x
-        rect = canvas.text(rect._replace(width=width), letter, look.bad if is_wrong else look.text, size * zoom)
+        rect = canvas.text(rect._replace(width=width), letter, palette.bad if is_wrong else palette.text, size * zoom)
         if is_wrong:
-            canvas.fill(Rect(start, rect.centre[1] + 0.55 * size, rect.x - start, 2), look.bad)
+            canvas.fill(Rect(start, rect.centre[1] + 0.55 * size, rect.x - start, 2), palette.bad)
 
 
 def painted(picture: np.ndarray, *marks: tuple[np.ndarray, Rgb]) -> np.ndarray:
@@ -98,6 +98,6 @@ def character_picker(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
     row = rect._replace(width=min(rect.width, rect.height * 0.75 * len(characters)))
     for position, slot in enumerate(row.columns(*[1] * len(characters), gap=0)):
         if position == lesson.character:
-            canvas.card(slot, canvas.look.accent)
+            canvas.card(slot, canvas.palette.accent)
         canvas.picture(slot.inset(4), crisp(characters[position]))
         canvas.handles.append(Handle(slot, "character", [position]))

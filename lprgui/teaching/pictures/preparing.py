@@ -13,7 +13,7 @@ _LEAST_ROUNDS_SHOWN = 6
 
 
 def draw_binarising(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
-    trace, look = lesson.trace, canvas.look
+    trace, palette = lesson.trace, canvas.palette
     rest = input_and_output(
         canvas, rect, (tr("Input: the straightened plate"), trace.plate), (tr("Output: white on black"), trace.binary)
     )
@@ -39,21 +39,21 @@ def draw_binarising(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
     counts = cv2.GaussianBlur(trace.histogram.astype(np.float32), (0, 0), 2).ravel()
     heights = np.sqrt(counts / counts.max())
     is_ink = np.arange(256) > trace.threshold
-    canvas.bars(plot, heights * ~is_ink, look.rule)
-    canvas.bars(plot, heights * is_ink, look.accent)
+    canvas.bars(plot, heights * ~is_ink, palette.rule)
+    canvas.bars(plot, heights * is_ink, palette.accent)
     for step, swatch in enumerate(ramp.columns(*[1] * 32, gap=0)):
         canvas.fill(swatch, (step * 255 // 31,) * 3)
-    canvas.text(labels, tr("0: ground"), look.muted, SMALL)
-    canvas.text(labels, tr("255: characters"), look.muted, SMALL, "right")
+    canvas.text(labels, tr("0: ground"), palette.muted, SMALL)
+    canvas.text(labels, tr("255: characters"), palette.muted, SMALL, "right")
     x = plot.x + plot.width * (min(trace.threshold, 255) + 0.5) / 256
-    canvas.line([(x, plot.y + 4), (x, ramp.bottom)], look.bad, 3)
-    canvas.dot((x, plot.y + 10), 9, look.bad)
-    canvas.dot((x, plot.y + 10), 4, look.card)
+    canvas.line([(x, plot.y + 4), (x, ramp.bottom)], palette.bad, 3)
+    canvas.dot((x, plot.y + 10), 9, palette.bad)
+    canvas.dot((x, plot.y + 10), 4, palette.card)
     canvas.handles.append(Handle(plot._replace(y=chart.y, height=chart.height), "threshold", range(256)))
 
 
 def draw_cleaning(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
-    trace, look = lesson.trace, canvas.look
+    trace, palette = lesson.trace, canvas.palette
     rest = input_and_output(
         canvas,
         rect,
@@ -64,21 +64,21 @@ def draw_cleaning(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
     title = tr("Removed, in red: {count} pixels").format(count=trace.removed.sum())
     plate = figure(canvas, left, title, painted(trace.binary, (trace.removed, REMOVED)))
     chart = caption(canvas, right, tr("Changes between black and white in each row"))._replace(height=plate.height)
-    canvas.fill(chart, look.card)
+    canvas.fill(chart, palette.card)
     longest = max(int(trace.row_changes.max()) + 1, 40)
-    canvas.bars(chart, trace.row_changes / longest, look.rule, sideways=True)
+    canvas.bars(chart, trace.row_changes / longest, palette.rule, sideways=True)
     for top, bottom in trace.bands:
         (_, upper), (_, lower) = chart.at([(0, top / len(trace.binary)), (0, bottom / len(trace.binary))])
         band = chart._replace(y=upper, height=lower - upper)
-        canvas.bars(band, trace.row_changes[top:bottom] / longest, look.accent, sideways=True)
+        canvas.bars(band, trace.row_changes[top:bottom] / longest, palette.accent, sideways=True)
         for y in (upper, lower):
             canvas.line([(plate.x, y), (chart.right, y)], GUIDE)
     if lesson.choices.clean == "profile":
         share = (lesson.choices.least_changes + 0.5) / longest
-        canvas.line(chart.at([(share, 0), (share, 1)]), look.bad, 3)
+        canvas.line(chart.at([(share, 0), (share, 1)]), palette.bad, 3)
         label = Rect(chart.x, chart.bottom + 2, chart.width, 20)
         rule = tr("Red line: a row through 7 characters has {count} or more")
-        canvas.text(label, rule.format(count=lesson.choices.least_changes), look.bad, SMALL + 1)
+        canvas.text(label, rule.format(count=lesson.choices.least_changes), palette.bad, SMALL + 1)
         canvas.handles.append(Handle(chart._replace(width=chart.width * 40 / longest), "least_changes", range(40)))
 
 
@@ -100,8 +100,8 @@ def draw_thinning(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
     left, top, width, height = trace.cells[lesson.character]
     steps = tuple(step[top : top + height, left : left + width] for step in steps)
     for count, (step, slot) in enumerate(zip(steps, slots.columns(*[1] * len(steps), gap=6), strict=True)):
-        canvas.card(slot, canvas.look.accent if count == chosen else None)
+        canvas.card(slot, canvas.palette.accent if count == chosen else None)
         picture, label = slot.inset(5).cut(slot.height - 30, 2)
         canvas.picture(picture, painted(step, (steps[max(count - 1, 0)] & ~step, REMOVED)))
-        canvas.text(label, str(count), canvas.look.paper if count == chosen else None, align="centre")
+        canvas.text(label, str(count), canvas.palette.paper if count == chosen else None, align="centre")
         canvas.handles.append(Handle(slot, "iterations", [count]))

@@ -4,20 +4,29 @@ import json
 import pickle
 import subprocess
 import sys
+from dataclasses import replace
 
 import numpy as np
 import pytest
 from PIL import Image
 
 from lprgui.engines.classic import ClassicEngine, answers
-from lprgui.engines.classic.answers import SHAPES, Reader, ranked_answers, shipped_model
+from lprgui.engines.classic.answers import (
+    Ensemble,
+    position_weights,
+    ranked_answers,
+    shapes,
+    shipped_model,
+    shipped_models,
+)
 from lprgui.errors import InputError
 from lprgui.files import MODELS
-from lprgui.imaging.chain import Settings, trace_plate
+from lprgui.imaging.chain import ChainSettings, trace_plate
 from lprgui.imaging.load import Photo
-from lprgui.learning.methods import METHODS, make_classifier
+from lprgui.learning.methods import make_classifier
 from lprgui.learning.model_file import save_model
 from lprgui.plates.alphabet import DIGITS, PROVINCES
+from lprgui.plates.kinds import KINDS, Form
 from lprgui.plates.layouts import STANDARD
 from lprgui.plates.render import render_character, render_plate
 from lprgui.plates.scenes import photo_of
@@ -42,24 +51,24 @@ def best(ranked):
     return "".join(first.text for first, *_ in ranked)
 
 
-@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("method", [model.method for model in shipped_models()])
 def test_every_method_ships_a_model_of_the_whole_alphabet_that_reads_a_plate(method):
     model = shipped_model(method)
-    assert (model.method, set(model.classes_)) == (method, set(SHAPES))
+    assert (model.method, set(model.classes_)) == (method, set(shapes()))
     (plate,) = ClassicEngine([MODELS / "classic" / f"{method}.lprmodel"]).read(Photo(PHOTO))
     assert plate.text == "京N3K579"
 
 
 def test_each_position_is_offered_only_what_it_may_hold():
-    province, office, *serial = ranked_answers(trace_plate(render_plate("京O10B85"), STANDARD), Reader(), 5)
+    province, office, *serial = ranked_answers(trace_plate(render_plate("京O10B85"), STANDARD), Ensemble(), 5)
     assert best([province, office, *serial]) == "京O10B85"
     assert not any(answer.text.isdigit() for answer in province + office)
     assert not any(answer.text in PROVINCES + "O" for ranked in serial for answer in ranked)
 
 
 def test_a_plate_without_characters_has_no_answers():
-    blank = trace_plate(np.zeros((56, 176, 3), np.uint8), STANDARD, Settings(segmenter="projection"))
-    assert ranked_answers(blank, Reader(shipped_model("svm"))) == ()
+    blank = trace_plate(np.zeros((56, 176, 3), np.uint8), STANDARD, ChainSettings(segmenter="projection"))
+    assert ranked_answers(blank, Ensemble(shipped_model("svm"))) == ()
 
 
 def test_models_of_digits_and_of_provinces_each_read_their_own_part(trained):
@@ -104,3 +113,12 @@ def test_the_command_reads_without_a_deep_network(tmp_path):
         ("京N3K579", "classic")
     ]
     assert not any(heavy in done.stderr for heavy in ("onnxruntime", "sklearn", "skimage"))
+
+
+def test_a_kind_with_characters_that_the_models_lack_changes_nothing_and_shows_as_unknown(monkeypatch):
+    usual, longer = position_weights(STANDARD), replace(STANDARD, name="other")
+    forms = Form("ddssss鑫"), Form("posssx鑫", longer)
+    monkeypatch.setitem(KINDS, "police", replace(KINDS["police"], forms=KINDS["police"].forms + forms))
+    assert np.array_equal(position_weights.__wrapped__(STANDARD), usual)
+    answers = ranked_answers(trace_plate(render_plate("京N3K568"), longer), Ensemble())
+    assert "".join(each[0].text for each in answers) == "京N3K5??"

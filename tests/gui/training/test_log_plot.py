@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lprgui.gui.training.log_plot import Line, LogPlot, outline, round_up
+from lprgui.gui.training.log_plot import LogPlot, Series, outline, round_up
 
 
 @given(st.lists(st.floats(0, 1e6), min_size=1, max_size=200), st.integers(1, 10))
@@ -32,7 +32,7 @@ def test_the_scale_is_logarithmic_with_a_row_for_what_lies_far_below(qtbot, erro
     plot = LogPlot()
     qtbot.addWidget(plot)
     plot.show()
-    plot.show_lines([Line("", np.array(errors, float), "red")], 10, goal)
+    plot.show_lines([Series("", np.array(errors, float), "red")], 10, goal)
     assert [label for _, label in plot.getAxis("left")._tickLevels[0]] == labels
     assert (plot.goal.value() if plot.goal.isVisible() else None) == goal_height
     assert np.isfinite(plot.curves[0].getData()[1]).all()

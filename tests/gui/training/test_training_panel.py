@@ -174,7 +174,7 @@ def test_a_typed_setting_is_used_and_marked_until_the_preset_is_restored(user):
     assert (model.goal, model.record_["preset"]) == (2.5e-7, "edited")
     user.form.reset_action.trigger()
     assert user.form.presets.currentText() == "Tuned"
-    assert not user.form.take_recipe().edits
+    assert not user.form.take_setup().edits
 
 
 def test_every_preset_shows_its_settings_unchanged(user):
@@ -182,7 +182,7 @@ def test_every_preset_shows_its_settings_unchanged(user):
         user.pick(user.form.methods, method)
         for preset in map(user.form.presets.itemData, range(user.form.presets.count())):
             user.pick(user.form.presets, preset)
-            assert not user.form.take_recipe().edits
+            assert not user.form.take_setup().edits
 
 
 def test_scrolling_the_settings_changes_none(user):
@@ -190,7 +190,7 @@ def test_scrolling_the_settings_changes_none(user):
     buttons = (Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase, False)
     for editor in user.form.settings.editors.values():
         QApplication.sendEvent(editor, QWheelEvent(QPointF(), QPointF(), QPoint(), QPoint(0, -120), *buttons))
-    assert not user.form.take_recipe().edits
+    assert not user.form.take_setup().edits
 
 
 def test_the_paper_preset_follows_the_kind_of_characters(user, tmp_path):

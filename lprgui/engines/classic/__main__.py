@@ -1,4 +1,4 @@
-"""`python -m lprgui.training DATA --output FOLDER`: train the shipped classifiers."""
+"""`python -m lprgui.engines.classic DATA --output FOLDER`: train the shipped classifiers."""
 
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
@@ -15,7 +15,7 @@ from lprgui.plates.alphabet import PROVINCES
 from lprgui.training import corpus
 
 
-class Recipe(NamedTuple):
+class ModelRecipe(NamedTuple):
     method: str
     latin: int  # the most samples of each letter and digit
     chinese: int
@@ -26,16 +26,18 @@ class Recipe(NamedTuple):
 _DATA = phrase("Rendered and public plates")
 _NETWORK = {"features": "signed-hog", "optimiser": "mini-batch", "decay": 3e-5, "validation": 0.05, "goal": 0.0}
 RECIPES = {
-    "bp": Recipe("bp", 3000, 1800, _NETWORK | {"first_layer": 256, "epochs": 16, "augment_to": 2200}),
-    PROVINCE_MODEL: Recipe("bp", 0, 3500, _NETWORK | {"first_layer": 320, "epochs": 16, "augment_to": 4000}, PROVINCES),
-    "rbf": Recipe("rbf", 400, 400, {"most_centres": 1000, "augment_to": 0}),
-    "genetic": Recipe("genetic", 700, 700, {"finishing_epochs": 20, "augment_to": 0}),
-    "svm": Recipe("svm", 110, 110, {"components": 64, "pack": 8, "rounds": 6, "augment_to": 0}),
-    "template": Recipe("template", 400, 400, {"features": "signed-hog", "templates": 8, "augment_to": 0}),
+    "bp": ModelRecipe("bp", 3000, 1800, _NETWORK | {"first_layer": 256, "epochs": 16, "augment_to": 2200}),
+    PROVINCE_MODEL: ModelRecipe(
+        "bp", 0, 3500, _NETWORK | {"first_layer": 320, "epochs": 16, "augment_to": 4000}, PROVINCES
+    ),
+    "rbf": ModelRecipe("rbf", 400, 400, {"most_centres": 1000, "augment_to": 0}),
+    "genetic": ModelRecipe("genetic", 700, 700, {"finishing_epochs": 20, "augment_to": 0}),
+    "svm": ModelRecipe("svm", 110, 110, {"components": 64, "pack": 8, "rounds": 6, "augment_to": 0}),
+    "template": ModelRecipe("template", 400, 400, {"features": "signed-hog", "templates": 8, "augment_to": 0}),
 }
 
 
-def train(samples: list[corpus.Sample], recipe: Recipe, seed: int) -> Classifier:
+def train(samples: list[corpus.Sample], recipe: ModelRecipe, seed: int) -> Classifier:
     samples = [sample for sample in samples if not recipe.only or sample.label in recipe.only]
     chosen = corpus.at_most(samples, recipe.latin, recipe.chinese, np.random.default_rng(seed))
     model = make_classifier(recipe.method, seed=seed, **recipe.settings).fit(*zip(*chosen, strict=True))

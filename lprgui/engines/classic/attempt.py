@@ -2,28 +2,26 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 
-from lprgui.engines.classic.answers import NO_CHARACTER, SHAPES, Reader, character_at, position_weights, weighed
+from lprgui.engines.classic.answers import NO_CHARACTER, Ensemble, character_at, position_weights, shapes, weighed
 from lprgui.imaging.chain import Trace
 from lprgui.imaging.colour import PAINTS, plate_colour
 from lprgui.plates import rules
 from lprgui.plates.plate import Candidate, Plate
 
-# Any grille or fence is a row of 1s, so they tell little.
-_TELLING = np.array([shape not in ("1", NO_CHARACTER) for shape in SHAPES])
 _OTHER_READINGS = 3
 _LEAST_EVIDENCE = 0.4
 _LEAST_IF_PAINTED = 0.28  # on a ground of blue, yellow or green
 
 
 @dataclass(frozen=True, eq=False)
-class Reading:
+class Attempt:
     corners: np.ndarray
     trace: Trace
-    chances: np.ndarray  # from `Reader.chances`
+    chances: np.ndarray  # from `Ensemble.chances`
 
     @cached_property
     def evidence(self) -> float:
@@ -31,7 +29,7 @@ class Reading:
         if len(self.chances) < len(self.trace.layout.boxes):
             return 0
         suited = self.chances[:, :-1] * np.sqrt(position_weights(self.trace.layout)[:, :-1])
-        telling = np.where(_TELLING[suited.argmax(axis=1)], 1, 0.3)
+        telling = np.where(_telling()[suited.argmax(axis=1)], 1, 0.3)
         evidence = math.exp(np.log(suited.max(axis=1) + 0.02) @ telling / telling.sum()) / 1.02
         return 0.7 * evidence if evidence > 0.3 and self._miscounted else evidence
 
@@ -50,13 +48,13 @@ class Reading:
 
     @cached_property
     def text(self) -> str:
-        shapes = weighed(self.chances, self.trace.layout)[:, :-1].argmax(axis=1)
-        return "".join(character_at(shape, position, self.trace.layout) for position, shape in enumerate(shapes))
+        best = weighed(self.chances, self.trace.layout)[:, :-1].argmax(axis=1)
+        return "".join(character_at(shape, position, self.trace.layout) for position, shape in enumerate(best))
 
     @cached_property
     def clear(self) -> np.ndarray:
         """For each cell, whether it surely holds a character other than 1."""
-        return self.chances[:, _TELLING].max(axis=1) > 0.8
+        return self.chances[:, _telling()].max(axis=1) > 0.8
 
     @property
     def promising(self) -> bool:
@@ -95,5 +93,11 @@ class Reading:
         )
 
 
-def read_trace(corners: np.ndarray, trace: Trace) -> Reading:
-    return Reading(corners, trace, Reader().chances(trace))
+@cache
+def _telling() -> np.ndarray:
+    """For each shape, whether it speaks for a plate. Any grille or fence is a row of 1s."""
+    return np.array([shape not in ("1", NO_CHARACTER) for shape in shapes()])
+
+
+def read_trace(corners: np.ndarray, trace: Trace) -> Attempt:
+    return Attempt(corners, trace, Ensemble().chances(trace))

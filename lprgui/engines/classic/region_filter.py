@@ -5,8 +5,8 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
+from lprgui.engines.classic.attempt import Attempt
 from lprgui.engines.classic.examine import CLEAR, Effort, Examiner
-from lprgui.engines.classic.reading import Reading
 from lprgui.imaging.locate import Region
 from lprgui.language import phrase
 
@@ -19,13 +19,13 @@ _WORTH_A_LOOK = -3.7  # the log odds that a region needs, once a plate has been 
 _PATIENCE = (8, 2)  # regions in a row that are no plate: before the first plate, and after it
 
 
-class Judge:
+class RegionFilter:
     """Takes regions, the likeliest first, for as long as that pays. Keeps the best reading of each plate."""
 
     def __init__(self, examiner: Examiner) -> None:
-        self.readings: list[Reading] = []
+        self.readings: list[Attempt] = []
         self._examiner = examiner
-        self._texts: list[Reading] = []  # whatever showed characters, be it a plate, a sign or a time stamp
+        self._texts: list[Attempt] = []  # whatever showed characters, be it a plate, a sign or a time stamp
         self._empty: list[Region] = []
         self._failures = 0  # since the last new plate
 
@@ -56,7 +56,7 @@ class Judge:
             return Effort.GLANCE
         return Effort.KEEN if not self.readings and self._failures < (4 if region.colour else 2) else Effort.USUAL
 
-    def _keep(self, reading: Reading) -> str | None:
+    def _keep(self, reading: Attempt) -> str | None:
         rivals = [other for other in self.readings if _overlap(other.corners, reading.corners)]
         if any(rival.evidence >= reading.evidence for rival in rivals):
             return SEEN_BEFORE
