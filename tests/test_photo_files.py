@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from lprgui.engines import load_engine
+from lprgui.engines import EngineSpec
 from lprgui.imaging.load import load_image
 from lprgui.plates.render import render_plate
 from lprgui.plates.scenes import add_vehicle, plate_corners, street
@@ -39,7 +39,7 @@ lprgui.cli.app.main()
 
 @pytest.fixture(scope="module")
 def engine():
-    return load_engine()
+    return EngineSpec()
 
 
 def only_plate(path, engine):

@@ -25,7 +25,7 @@ from benchmarks import scenes
 from benchmarks.timing import report
 from lprgui.cli.options import Format
 from lprgui.cli.printing import Printer, ProgressBar
-from lprgui.engines import load_engine
+from lprgui.engines import EngineSpec
 from lprgui.imaging.load import Photo
 from lprgui.reading.batch import read_batch, read_photo
 from lprgui.records import history as store
@@ -82,7 +82,7 @@ def overhead(photos: int = 200) -> None:
     """What `lprgui read` adds to the engine's own time for a photo."""
     cv2.setNumThreads(1)
     with _scratch() as folder, Path(os.devnull).open("w", encoding="utf-8") as nowhere:
-        paths, engine = list(scenes.photos(folder / "photos", photos).iterdir()), load_engine()
+        paths, engine = list(scenes.photos(folder / "photos", photos).iterdir()), EngineSpec().load()
         printer = Printer(Format.jsonl, nowhere, ProgressBar(0))
 
         def alone() -> None:
@@ -90,7 +90,7 @@ def overhead(photos: int = 200) -> None:
                 engine.read(Photo(path))
 
         def in_a_batch() -> None:
-            for result in read_batch(paths, engine, jobs=1):
+            for result in read_batch(paths, EngineSpec(), jobs=1):
                 printer.print(result)
 
         bare, whole = np.min([(_busy(alone), _busy(in_a_batch)) for _ in range(5)], axis=0)
@@ -205,7 +205,7 @@ def _children_busy() -> float:
 def _fill(opened: History, folder: Path, count: int) -> str:
     """A year of records, each with its picture, written in one transaction. Returns one of their numbers."""
     photo = next(scenes.photos(folder / "photos", 1).iterdir())
-    [model] = read_photo(photo, load_engine(), opened).records
+    [model] = read_photo(photo, EngineSpec(), opened).records
     model = replace(model, picture=plate_picture(Photo(photo), model.plate))
     rng = random.Random(0)
     starts, serials = (

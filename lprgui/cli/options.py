@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-if TYPE_CHECKING:
-    from lprgui.engines import Engine, EngineName
+from lprgui.engines import EngineSpec
 
 
 class Format(StrEnum):
@@ -69,15 +68,13 @@ def check_output(output: Path, inputs: Iterable[Path] = (), foreign_suffixes: It
         refuse("it would replace an input, a label file or the history")
 
 
-def start_engine(choice: EngineChoice | None, models: list[Path] | None) -> tuple["Engine", str]:
-    """The engine and its name in the history. Call this before NumPy is imported, so that no library starts threads."""
-    if models and choice == EngineChoice.deep:
+def start_engine(choice: EngineChoice | None, models: list[Path] | None) -> EngineSpec:
+    """Its engine is loaded. Call this before NumPy is imported, so that no library starts threads."""
+    if models and choice == "deep":
         raise typer.BadParameter("only the classic engine takes a trained classifier", param_hint="--model")
     from lprgui.reading.pool import use_one_thread
 
     use_one_thread()
-    from lprgui.engines import load_engine
-    from lprgui.reading.batch import reader_name
-
-    name: EngineName = "classic" if models or choice == EngineChoice.classic else "deep"
-    return load_engine(name, models or ()), reader_name(name, models or ())
+    spec = EngineSpec("classic" if models or choice == "classic" else "deep", tuple(models or ()))
+    spec.load()
+    return spec

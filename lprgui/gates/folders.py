@@ -13,7 +13,7 @@ import pi_heif
 from watchdog import events
 from watchdog.observers import Observer
 
-from lprgui.engines import Engine
+from lprgui.engines import EngineSpec
 from lprgui.errors import InputError, blaming
 from lprgui.imaging.load import IMAGE_SUFFIXES, open_image
 from lprgui.language import phrase
@@ -38,7 +38,7 @@ _CHANGES: list[type[events.FileSystemEvent]] = [
 
 
 def watch(
-    folder: Path, engine: Engine, history: History | None = None, reader: str = "deep", since: float | None = None
+    folder: Path, spec: EngineSpec, history: History | None = None, since: float | None = None
 ) -> Generator[Result | None, None, None]:
     """A result for each new photo, once, when it is complete. None, every moment, says that the watch is on.
 
@@ -54,7 +54,7 @@ def watch(
         arrivals.take_stock(since)
         while folder.is_dir():
             yield None
-            yield from read_batch(arrivals.complete(), engine, history, reader)
+            yield from read_batch(arrivals.complete(), spec, history)
             time.sleep(_TICK)
         raise InputError(folder, phrase("the folder has gone"))
     finally:

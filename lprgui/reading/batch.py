@@ -4,18 +4,18 @@ import os
 import re
 import time
 from collections import deque
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable
 from contextlib import closing, suppress
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from lprgui.engines import Engine
+from lprgui.engines import Engine, EngineSpec
 from lprgui.errors import InputError
 from lprgui.imaging.load import Photo, open_image
 from lprgui.language import tr
-from lprgui.reading.pool import Crew, Ticket
+from lprgui.reading.pool import ProcessPool
 from lprgui.records.history import History, file_stamp
 from lprgui.records.pictures import plate_picture
 from lprgui.records.record import Record, Result
@@ -26,39 +26,30 @@ _TIME_WRITTEN = 0x0132
 _MOST_USEFUL_JOBS = 16  # more would read faster than one process can store
 
 
-def reader_name(engine: str, models: Sequence[Path] = ()) -> str:
-    """Names an engine with its classifiers: a stored result is reused only under the same name."""
-    return " ".join([engine, *map(file_stamp, models)])
-
-
-def read_photo(path: Path, engine: Engine, history: History | None = None, reader: str = "deep") -> Result:
+def read_photo(path: Path, spec: EngineSpec, history: History | None = None) -> Result:
     """One photo's result: from the history if it is there, and otherwise read and stored. A bad file gives `error`."""
-    [result] = read_batch([path], engine, history, reader, jobs=1)
+    [result] = read_batch([path], spec, history, jobs=1)
     return result
 
 
 def read_batch(
-    photos: Iterable[Path],
-    engine: Engine,
-    history: History | None = None,
-    reader: str = "deep",
-    jobs: int | None = None,
+    photos: Iterable[Path], spec: EngineSpec, history: History | None = None, jobs: int | None = None
 ) -> Generator[Result, None, None]:
     """One result for each photo, in order. It works only a little ahead, so it pauses when its consumer does."""
-    waiting: deque[Result | tuple[Ticket[Result], str]] = deque()
+    waiting: deque[Result | tuple[Path, str, Callable[[], Result]]] = deque()
 
     def next_result() -> Result:
         if isinstance(first := waiting.popleft(), Result):
             return first
-        ticket, stamp = first
-        result = _collect(crew, ticket)
-        return history.add_photo(result, stamp, reader) if history else result
+        path, stamp, collect = first
+        result = _result_or_error(path, collect)
+        return history.add_photo(result, stamp, spec.key) if history else result
 
-    with closing(Crew(partial(_read, engine, bool(history)), jobs or _usual_jobs())) as crew:
+    with closing(ProcessPool(partial(_read, spec.load(), bool(history)), jobs or _usual_jobs())) as pool:
         for path in photos:
-            stored = history and history.result(path, reader)
-            waiting.append(stored or (crew.order(path), file_stamp(path) if history else ""))
-            while len(waiting) >= crew.appetite:
+            stored = history and history.result(path, spec.key)
+            waiting.append(stored or (path, file_stamp(path) if history else "", pool.submit(path)))
+            while len(waiting) > pool.ahead:
                 yield next_result()
         while waiting:
             yield next_result()
@@ -81,12 +72,10 @@ def _read(engine: Engine, pictures: bool, path: Path) -> Result:
     return Result(str(path), tuple(records), ms, time=taken)
 
 
-def _collect(crew: Crew[Result], ticket: Ticket[Result]) -> Result:
-    source, start = str(ticket.path), time.perf_counter()
+def _result_or_error(path: Path, collect: Callable[[], Result]) -> Result:
+    source, start = str(path), time.perf_counter()
     try:
-        if result := crew.collect(ticket):
-            return result
-        cause = tr("reading it crashed, or ran out of memory")
+        return collect()
     except InputError as error:
         if error.source != source:  # such as a damaged model, which would fail every photo
             raise

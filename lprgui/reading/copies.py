@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from lprgui.engines import Engine
+from lprgui.engines import EngineSpec
 from lprgui.errors import InputError, blaming
 from lprgui.files import RESOURCES, replacing
 from lprgui.imaging.load import load_image
@@ -29,7 +29,7 @@ _ANY_NUMBER = rf"[{PROVINCES}][\W_]?[A-Z][\W_]?[A-Z\d]{{4,6}}"
 
 
 def copy_photos(
-    photos: Iterable[Path], folder: Path, engine: Engine, history: History | None = None, *, blank: bool
+    photos: Iterable[Path], folder: Path, spec: EngineSpec, history: History | None = None, *, blank: bool
 ) -> Generator[Result, None, None]:
     """Yield each photo's result once its copy is in `folder`. No file is overwritten, and no EXIF data is copied.
 
@@ -43,7 +43,7 @@ def copy_photos(
             if is_video(path):
                 yield Result(str(path), error=tr("only photos can be copied"))
                 continue
-            result = _plates_in(path, engine, history, blank)
+            result = _plates_in(path, spec, history, blank)
             try:
                 if not result.error:
                     _save_copy(path, result, free_names, blank)
@@ -52,11 +52,11 @@ def copy_photos(
             yield result
 
 
-def _plates_in(path: Path, engine: Engine, history: History | None, blank: bool) -> Result:
+def _plates_in(path: Path, spec: EngineSpec, history: History | None, blank: bool) -> Result:
     if not (history and (stored := history.result(path))):
-        return read_photo(path, engine)
-    if blank and not history.result(path, "deep"):  # the classic engine misses more plates
-        return replace(stored, records=stored.records + read_photo(path, engine).records)
+        return read_photo(path, spec)
+    if blank and not history.result(path, EngineSpec().key):  # other engines miss more plates
+        return replace(stored, records=stored.records + read_photo(path, spec).records)
     return stored
 
 

@@ -3,160 +3,108 @@
 import multiprocessing
 import os
 import pickle
-import signal
 import sys
+import threading
 import time
-from collections import deque
 from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Future
 from contextlib import suppress
-from dataclasses import dataclass, field
-from multiprocessing.connection import Connection, wait
-from multiprocessing.process import BaseProcess
+from functools import partial
 from pathlib import Path
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar
+
+from lprgui.errors import InputError
+from lprgui.language import phrase
 
 Answer = TypeVar("Answer")
 
-# The seconds of work after which helpers are worth their start.
-FORK_AFTER = 0.02
-SPAWN_AFTER = 0.5
+_WORTH_STARTING = {"fork": 0.02, "spawn": 0.5}  # the seconds of work after which helpers repay their start
+_AHEAD = 24  # files for each helper, so that one slow file leaves none idle
+_LOST_AFTER = 120  # seconds
 
-_IN_HAND = 3  # for each helper, so that it never waits for its next file
-
-
-@dataclass(eq=False)
-class Ticket(Generic[Answer]):
-    path: Path
-    answer: Answer | None = None
-    settled: bool = False
-    crashed: bool = False  # the helper died on this very file
+_work: Callable[[Path], Any]  # set in each helper
 
 
-@dataclass(eq=False)
-class _Helper:
-    process: BaseProcess
-    ready: bool = False
-    in_hand: deque[Ticket[Any]] = field(default_factory=deque)
-
-
-class Crew(Generic[Answer]):
+class ProcessPool(Generic[Answer]):
     """Does `work` on files: in the calling thread at first, and in `size` processes once the job has proved long.
 
-    Only the calling thread knows the user's language, so work that raises in a helper is done again there.
-    Work that cannot be pickled, or whose helpers cannot start, all stays there too.
+    Work that cannot be pickled, or whose helpers cannot start, all stays in the calling thread.
     """
 
     def __init__(self, work: Callable[[Path], Answer], size: int) -> None:
-        self._work = work
-        self._vacancies = size if size > 1 else 0
-        self._helpers: dict[Connection, _Helper] = {}
-        self._backlog: deque[Ticket[Answer]] = deque()
+        self._work, self._size = work, size
+        # Forking starts a helper at once, but is safe only in a program of one thread, such as the command line.
+        is_alone = threading.current_thread() is threading.main_thread() and threading.active_count() == 1
+        self._method = "fork" if sys.platform == "linux" and is_alone else "spawn"
         self._spent = 0.0
+        self._helpers: Any = None
+        self._greeting: Future[int] = Future()
 
     @property
-    def appetite(self) -> int:
-        """How many files to have on order, so that one slow file leaves no helper idle."""
-        return 8 * _IN_HAND * sum(helper.ready for helper in self._helpers.values()) or 1
+    def ahead(self) -> int:
+        """How many files to submit before the first is collected: none until a helper has answered."""
+        return _AHEAD * self._size if self._greeting.done() and not self._greeting.exception() else 0
 
-    def order(self, path: Path) -> Ticket[Answer]:
-        ticket: Ticket[Answer] = Ticket(path)
-        self._backlog.append(ticket)
-        return ticket
+    def submit(self, path: Path) -> Callable[[], Answer]:
+        """Call the result to collect the answer. It raises what `work` does, or `InputError` if the file crashed it."""
+        if self._size > 1 and not self._helpers and self._spent > _WORTH_STARTING[self._method]:
+            self._start()
+        return partial(self._collect, path, self._schedule(path)) if self.ahead else partial(self._do_here, path)
 
-    def collect(self, ticket: Ticket[Answer]) -> Answer | None:
-        """The answer, or None if this file crashed its helper. Collect tickets in the order that they were given."""
-        if self._vacancies and self._spent > (FORK_AFTER if _can_fork() else SPAWN_AFTER):
-            self._hire()
-        self._listen(0)
-        self._hand_out()
-        while not ticket.settled and any(helper.ready for helper in self._helpers.values()):
-            self._listen(None)
-            self._hand_out()
-        if ticket.answer is not None or ticket.crashed:
-            return ticket.answer
-        if not ticket.settled:
-            self._backlog.remove(ticket)
+    def close(self) -> None:
+        if self._helpers:
+            self._helpers.stop()
+            self._helpers.join()
+
+    def _do_here(self, path: Path) -> Answer:
         start = time.perf_counter()
         try:
-            return self._work(ticket.path)
+            return self._work(path)
         finally:
             self._spent += time.perf_counter() - start
 
-    def close(self) -> None:
-        for line in list(self._helpers):
-            self._dismiss(line)
+    def _start(self) -> None:
+        import pebble
 
-    def _hire(self) -> None:
-        count, self._vacancies = self._vacancies, 0
-        context = multiprocessing.get_context("fork") if _can_fork() else multiprocessing.get_context("spawn")
-        with suppress(OSError, TypeError, AttributeError, pickle.PicklingError):
-            # As bytes, the work is unpacked only once the helper has limited its libraries' threads.
-            work = self._work if _can_fork() else pickle.dumps(self._work)
-            for _ in range(count):
-                ours, theirs = context.Pipe()
-                with theirs:
-                    process = context.Process(target=_serve, args=(theirs, work), name="lprgui-helper", daemon=True)
-                    process.start()
-                self._helpers[ours] = _Helper(process)
+        pebble.CONSTS.sleep_unit = 0.01  # closing waits for this long
+        context = multiprocessing.get_context(self._method)
+        try:
+            # As bytes, so that starting one helper does not wait for its imports.
+            work = self._work if self._method == "fork" else pickle.dumps(self._work)
+            self._helpers = pebble.ProcessPool(self._size, 0, _take_up, [work], context)
+            self._greeting = self._helpers.schedule(os.getpid)
+        except (OSError, RuntimeError, TypeError, AttributeError, pickle.PicklingError):
+            self._size = 0
 
-    def _hand_out(self) -> None:
-        for line, helper in self._helpers.items():
-            while self._backlog and helper.ready and len(helper.in_hand) < _IN_HAND:
-                helper.in_hand.append(self._backlog.popleft())
-                with suppress(OSError):  # its death is noticed by listening
-                    line.send(os.fspath(helper.in_hand[-1].path))
+    def _schedule(self, path: Path) -> Future[Answer]:
+        if not self._helpers.active:  # pebble gives up if a helper is killed between two files
+            self.close()
+            self._start()
+        return self._helpers.schedule(_do, [path])
 
-    def _listen(self, patience: float | None) -> None:
-        for line in cast(list[Connection], wait(self._helpers, patience) if self._helpers else []):
-            helper = self._helpers[line]
-            try:
-                answer = line.recv()
-            except (EOFError, OSError):
-                self._bury(line)
-                continue
-            if helper.ready:
-                ticket = helper.in_hand.popleft()
-                ticket.answer, ticket.settled = answer, True
-            helper.ready = True
+    def _collect(self, path: Path, future: Future[Answer]) -> Answer:
+        from pebble import ProcessExpired
 
-    def _bury(self, line: Connection) -> None:
-        if in_hand := self._dismiss(line).in_hand:
-            fatal = in_hand.popleft()
-            fatal.crashed = fatal.settled = True
-            self._backlog.extendleft(reversed(in_hand))
-            self._vacancies += 1
-
-    def _dismiss(self, line: Connection) -> _Helper:
-        helper = self._helpers.pop(line)
-        helper.process.kill()
-        helper.process.join()
-        line.close()
-        return helper
+        try:
+            with suppress(BrokenExecutor, TimeoutError):  # which need not be this file's doing
+                return future.result(_LOST_AFTER)
+            future.cancel()
+            return (future := self._schedule(path)).result(_LOST_AFTER)
+        except (ProcessExpired, BrokenExecutor, TimeoutError):
+            future.cancel()
+            raise InputError(path, phrase("reading it crashed, or ran out of memory")) from None
 
 
 def use_one_thread() -> None:
-    """Keep the numerical libraries from starting threads of their own. Call this before NumPy is imported."""
+    """Keep the numerical libraries from starting threads, here and in helpers. Call this before NumPy is imported."""
     counts = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS", "OPENCV_FOR_THREADS_NUM")
     os.environ.update(dict.fromkeys(counts, "1"))
-    # Once glibc has freed a block this large, it reuses the memory of pictures instead of faulting in new pages.
-    bytes(30 << 20)
 
 
-def _can_fork() -> bool:
-    """Forking starts a helper at once, but is safe only in a process of one thread, such as the command line."""
-    return sys.platform == "linux" and len(os.listdir("/proc/self/task")) == 1  # noqa: PTH208
+def _take_up(work: Callable[[Path], Any] | bytes) -> None:
+    global _work
+    _work = pickle.loads(work) if isinstance(work, bytes) else work
 
 
-def _serve(line: Connection, work: Callable[[Path], object] | bytes) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer
-    use_one_thread()
-    do = pickle.loads(work) if isinstance(work, bytes) else work
-    parent = multiprocessing.parent_process()
-    assert parent
-    with suppress(EOFError, OSError):
-        line.send(None)
-        while wait([line, parent.sentinel]) == [line]:  # a helper must not outlive a parent that is killed
-            path, answer = Path(line.recv()), None
-            with suppress(Exception):
-                answer = do(path)
-            line.send(answer)
+def _do(path: Path) -> Any:
+    return _work(path)

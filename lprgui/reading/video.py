@@ -10,7 +10,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from lprgui.engines import Engine
+from lprgui.engines import EngineSpec
 from lprgui.errors import InputError, blaming
 from lprgui.imaging.load import Photo
 from lprgui.language import phrase, tr
@@ -41,7 +41,7 @@ class Outage:
 
 def read_video(
     source: Path | Camera,
-    engine: Engine,
+    spec: EngineSpec,
     history: History | None = None,
     play: bool = False,
     threads: int | None = None,
@@ -57,7 +57,7 @@ def read_video(
     stamp = None if isinstance(source, Camera) else file_stamp(source)
     arrivals: dict[int, int | None] = {}  # the records of a camera's passes that are under way
     stored: set[int | None] = set()
-    tracker = Tracker()
+    engine, tracker = spec.load(), Tracker()
     began, started = 0.0, time.monotonic()
     plates: tuple[Plate, ...] = ()
     read_at, ms = -_READING_INTERVAL, 0.0
@@ -110,20 +110,20 @@ def read_video(
 
 
 def read_whole_video(
-    path: Path, engine: Engine, history: History | None = None, reader: str = "deep", threads: int | None = None
+    path: Path, spec: EngineSpec, history: History | None = None, threads: int | None = None
 ) -> Generator[Frame | Result | Outage, None, None]:
-    """As `read_video`, for a batch: a file that `reader` has read to its end gives its stored passes at once."""
-    if history and (stored := history.result(path, reader)):
+    """As `read_video`, for a batch: a file that this engine has read to its end gives its stored passes at once."""
+    if history and (stored := history.result(path, spec.key)):
         yield from map(alone, stored.records)
         return
     stamp, passes = file_stamp(path), []
-    with closing(read_video(path, engine, history, threads=threads)) as events:
+    with closing(read_video(path, spec, history, threads=threads)) as events:
         for event in events:
             if isinstance(event, Result):
                 passes.append(event.records[0].id)
             yield event
     if history:
-        history.finish_video(Result(str(path), time=datetime.now()), stamp, reader, passes)
+        history.finish_video(Result(str(path), time=datetime.now()), stamp, spec.key, passes)
 
 
 def frame_at(path: Path, seconds: float) -> np.ndarray:

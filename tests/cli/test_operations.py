@@ -27,7 +27,7 @@ signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell starts backg
 import lprgui.reading.pool
 lprgui.reading.pool.use_one_thread()
 import lprgui.engines, lprgui.cli.app, tests.reading.fakes
-lprgui.engines.load_engine = lambda *_: tests.reading.fakes.ColourEngine()
+lprgui.engines.EngineSpec.load = lambda *_: tests.reading.fakes.ColourEngine()
 lprgui.cli.app.main()
 """
 posix_only = pytest.mark.skipif(os.name == "nt", reason="uses signals and terminals")
@@ -35,7 +35,7 @@ posix_only = pytest.mark.skipif(os.name == "nt", reason="uses signals and termin
 
 @pytest.fixture(autouse=True)
 def gate(tmp_path, monkeypatch):
-    monkeypatch.setattr("lprgui.engines.load_engine", lambda *_: ColourEngine())
+    monkeypatch.setattr("lprgui.engines.EngineSpec.load", lambda *_: ColourEngine())
     monkeypatch.setattr(os, "environ", os.environ.copy())
     monkeypatch.chdir(tmp_path)
     save_photo(Path("gate/1.jpg"), 1)

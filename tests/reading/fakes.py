@@ -51,7 +51,18 @@ def save_video(path, frames, codec="mp4v"):
     return path
 
 
-class ColourEngine:
+class FakeEngine:
+    """It is its own spec."""
+
+    @property
+    def key(self):
+        return type(self).__name__
+
+    def load(self):
+        return self
+
+
+class ColourEngine(FakeEngine):
     def __init__(self):
         self.readings = 0
 
@@ -62,11 +73,11 @@ class ColourEngine:
 
 
 def process_number(path):
-    """Work for a crew: it tells who did it."""
+    """Work for a pool: it tells who did it."""
     if path.name == "fatal":
         os._exit(1)
     if path.name == "bad":
-        raise InputError(path, "it is bad")
+        raise InputError(path, "it is {how}", how="bad")
     return path.name, os.getpid()
 
 

@@ -7,14 +7,14 @@ from itertools import islice
 import pytest
 from PIL import Image
 
-from lprgui.engines import load_engine
+from lprgui.engines import EngineSpec
 from lprgui.imaging.load import Photo
 from lprgui.plates.render import render_plate
 from lprgui.plates.scenes import photo_of
 from lprgui.reading.batch import read_batch, read_photo
 from lprgui.reading.find import find_files
 from lprgui.records.history import History
-from tests.reading.fakes import ColourEngine, number, plate, save_photo
+from tests.reading.fakes import ColourEngine, FakeEngine, number, plate, save_photo
 
 
 @pytest.fixture
@@ -50,12 +50,12 @@ def test_bad_files_get_one_error_each_and_the_rest_are_read(photos):
 @pytest.mark.parametrize("name", ["deep", "classic"])
 def test_each_engine_can_be_sent_to_a_helper(name):
     photo = Photo(photo_of(render_plate("浙B88888")))
-    engine = load_engine(name)
+    engine = EngineSpec(name).load()
     assert pickle.loads(pickle.dumps(engine)).read(photo) == engine.read(photo) != []
 
 
 def test_a_photo_that_trips_the_engine_does_not_end_the_batch(photos):
-    class Fragile:
+    class Fragile(FakeEngine):
         def read(self, photo):
             raise ZeroDivisionError
 
@@ -77,15 +77,15 @@ def test_a_stopped_batch_goes_on_where_it_stopped_and_repeats_no_record(photos):
     assert results[1].records == first[1].records
 
 
-def test_another_reader_reads_again_but_keeps_what_was_reviewed(photos):
-    class Other:
+def test_another_engine_reads_again_but_keeps_what_was_reviewed(photos):
+    class Other(FakeEngine):
         def read(self, photo):
             return [plate("苏E11111", at=(42, 52)), plate("苏E22222", at=(0, 0))]
 
     with History() as history:
         reviewed, _ = read_batch(photos[:2], ColourEngine(), history)
         history.update(reviewed.records[0].reviewed(number(1)))
-        results = list(read_batch(photos[:2], Other(), history, "other"))
+        results = list(read_batch(photos[:2], Other(), history))
         assert len(history.search()) == 4
     assert [[p.text for p in result.plates] for result in results] == [
         [number(1), "苏E22222"],

@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lprgui.engines import load_engine
+from lprgui.engines import EngineSpec
 from lprgui.errors import InputError
 from lprgui.plates.render import render_plate
 from lprgui.plates.scenes import photo_of
@@ -21,7 +21,7 @@ from lprgui.reading.evidence import photo_behind
 from lprgui.reading.video import Frame, Outage, frame_at, read_video, read_whole_video
 from lprgui.records.history import History
 from lprgui.records.record import Result
-from tests.reading.fakes import ColourEngine, number, picture_of, plate, save_video
+from tests.reading.fakes import ColourEngine, FakeEngine, number, picture_of, plate, save_video
 from tests.reading.rtsp import RtspCamera
 
 
@@ -49,7 +49,7 @@ def test_each_pass_gives_one_record_with_its_best_frame_and_times(video):
 def test_the_deep_engine_follows_two_cars_through_blur(tmp_path):
     first, second = (photo_of(render_plate(text), (640, 360)) for text in ("浙B88888", "苏E11111"))
     frames = [cv2.blur(first, (19, 5)) if i // 10 % 3 == 1 else first for i in range(100)] + [second] * 50
-    results = only(Result, read_video(save_video(tmp_path / "a.mp4", frames), load_engine()))
+    results = only(Result, read_video(save_video(tmp_path / "a.mp4", frames), EngineSpec()))
     records = [result.records[0] for result in results]
     seen = [(record.text, round(record.first_seen), round(record.last_seen)) for record in records]
     assert seen == [("浙B88888", 0, 4), ("苏E11111", 4, 6)]
@@ -63,7 +63,7 @@ def test_a_video_can_begin_part_way_through(video):
 
 
 def test_alike_numbers_side_by_side_are_both_stored_once(video):
-    class Twins:
+    class Twins(FakeEngine):
         def read(self, photo):
             return [plate("京A12345", at=(0, 0)), plate("京A12346", at=(70, 90))]
 
@@ -118,17 +118,18 @@ def test_a_stopped_video_keeps_its_pass_and_reading_it_again_repeats_nothing(vid
         assert len(history.search()) == 2
 
 
-def test_a_batch_reads_a_finished_video_again_only_with_another_reader(video):
-    class Other:
+def test_a_batch_reads_a_finished_video_again_only_with_another_engine(video):
+    class Other(FakeEngine):
         def read(self, photo):
             return [plate("苏E11111")]
 
-    def texts(engine, reader):
-        return [result.plates[0].text for result in only(Result, read_whole_video(video, engine, history, reader))]
+    def texts(engine):
+        return [result.plates[0].text for result in only(Result, read_whole_video(video, engine, history))]
 
     with History() as history:
-        assert texts(ColourEngine(), "deep") == texts(Other(), "deep") == [number(1), number(2)]
-        assert texts(Other(), "other") == [record.text for record in history.records(history.search())] == ["苏E11111"]
+        assert texts(engine := ColourEngine()) == texts(engine) == [number(1), number(2)]
+        assert engine.readings == 75
+        assert texts(Other()) == [record.text for record in history.records(history.search())] == ["苏E11111"]
 
 
 def test_opening_a_video_again_and_again_holds_no_frames(video):

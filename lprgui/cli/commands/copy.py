@@ -20,7 +20,7 @@ def copy(
     corrected: Annotated[bool, typer.Option("--history", help="Use the corrections that are in the history.")] = False,
 ) -> None:
     """Save copies of photos with their plates outlined, or blanked out. No file is ever overwritten."""
-    reading, _ = start_engine(engine, models)
+    spec = start_engine(engine, models)
     from lprgui.cli.printing import ProgressBar
     from lprgui.reading.copies import copy_photos
     from lprgui.reading.find import find_files, is_video
@@ -31,7 +31,7 @@ def copy(
     with ExitStack() as stack:
         history = stack.enter_context(History()) if corrected else None
         bar = stack.enter_context(ProgressBar(len(photos)))
-        for done, result in enumerate(copy_photos(photos, output, reading, history, blank=blank), 1):
+        for done, result in enumerate(copy_photos(photos, output, spec, history, blank=blank), 1):
             if result.error or (blank and not result.plates):
                 bar.complain(InputError(result.source, result.error or "no plate was found to blank: check the copy"))
             failures += bool(result.error)

@@ -54,7 +54,7 @@ def read(
 
     Example: lprgui read gate/ --output plates.csv
     """
-    reading, reader = start_engine(engine, models)
+    spec = start_engine(engine, models)
     from lprgui.cli.printing import Printer, ProgressBar, destination
     from lprgui.reading.batch import read_batch
     from lprgui.reading.find import find_files, is_video
@@ -74,14 +74,14 @@ def read(
         stream = stack.enter_context(destination(output, form))
         bar = stack.enter_context(ProgressBar(len(files)))
         printer = Printer(form, stream, bar, history.lists if history else None)
-        batch = stack.enter_context(closing(read_batch(photos, reading, history, reader, jobs)))
+        batch = stack.enter_context(closing(read_batch(photos, spec, history, jobs)))
         for done, result in enumerate(batch, 1):
             printer.print(result)
             failed |= bool(result.error)
             bar.show(done)
         for done, video in enumerate(filter(is_video, files), len(photos)):
             try:
-                with closing(read_whole_video(video, reading, history, reader, jobs)) as events:
+                with closing(read_whole_video(video, spec, history, jobs)) as events:
                     for event in events:
                         if isinstance(event, Result):
                             printer.print(event)

@@ -34,7 +34,7 @@ def watch(
 
     Each photo is read once, when it is complete. Stop with Ctrl-C.
     """
-    reading, reader = start_engine(engine, models)
+    spec = start_engine(engine, models)
     from lprgui.cli.printing import Printer, ProgressBar, destination, printable
     from lprgui.gates.folders import watch as watch_folder
     from lprgui.reading.cameras import Camera, without_password
@@ -53,9 +53,9 @@ def watch(
         stream = stack.enter_context(destination(None, form))
         printer = Printer(form, stream, ProgressBar(0), history.lists if history else None, dated=True)
         events = (
-            read_video(watched, reading, history)
+            read_video(watched, spec, history)
             if isinstance(watched, Camera)
-            else watch_folder(watched, reading, history, reader, 0 if existing else None)
+            else watch_folder(watched, spec, history, 0 if existing else None)
         )
         stack.callback(events.close)
         said, expiry_due = "", 0.0

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QSettings, QStandardPaths, Slot
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QProgressDialog, QWidget
 
-from lprgui.engines import load_engine
+from lprgui.engines import EngineSpec
 from lprgui.gui.widgets.dialogs import ask_where_to_save
 from lprgui.gui.widgets.text import show_error
 from lprgui.gui.worker import Task
@@ -95,7 +95,7 @@ def _copies(history: History, photos: Iterable[Path], folder: Path, blank: bool)
         paths[path] = None
         yield 0, 0
     saved, problems = 0, []
-    for done, result in enumerate(copy_photos(paths, folder, load_engine(), history, blank=blank), 1):
+    for done, result in enumerate(copy_photos(paths, folder, EngineSpec(), history, blank=blank), 1):
         saved += not result.error
         if result.error or (blank and not result.plates):
             problems.append(f"{result.source}: {result.error or tr('no plate was found to blank: check the copy')}")

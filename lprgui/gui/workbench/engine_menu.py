@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal, Slot
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
-from lprgui.engines import EngineName
+from lprgui.engines import EngineName, EngineSpec
 from lprgui.gui.workbench.reader import Reader
 from lprgui.gui.worker import Task
 from lprgui.language import phrase, tr
@@ -45,7 +45,7 @@ class EngineMenu(QMenu):
             self._prepare("deep" if action is self.deep else "classic", models)
 
     def _prepare(self, name: EngineName, models: tuple[Path, ...]) -> None:
-        self._loading.call(replace(self._reader, engine_name=name, models=models).prepared)
+        self._loading.call(_loaded, replace(self._reader, spec=EngineSpec(name, models)))
 
     def _ask_for_models(self) -> tuple[Path, ...]:
         from lprgui.learning.model_file import MODEL_SUFFIX
@@ -59,9 +59,14 @@ class EngineMenu(QMenu):
     def _use(self, reader: Reader) -> None:
         previous, self._reader = self._reader, reader
         self._tick()
-        if reader.name != previous.name:
+        if reader.spec.key != previous.spec.key:
             self.chosen.emit(reader)
 
     def _tick(self) -> None:
-        is_deep = self._reader.engine_name == "deep"
-        (self.deep if is_deep else self.own if self._reader.models else self.classic).setChecked(True)
+        is_deep = self._reader.spec.engine == "deep"
+        (self.deep if is_deep else self.own if self._reader.spec.models else self.classic).setChecked(True)
+
+
+def _loaded(reader: Reader) -> Reader:
+    reader.spec.load()
+    return reader

@@ -3,19 +3,18 @@
 from collections.abc import Generator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
-from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 import numpy as np
 
-from lprgui.engines import Engine, EngineName, load_engine
+from lprgui.engines import EngineSpec
 from lprgui.errors import InputError
 from lprgui.gates.folders import watch
 from lprgui.gui.workbench.entries import Entry
 from lprgui.imaging.load import load_image
 from lprgui.language import tr
-from lprgui.reading.batch import read_batch, read_photo, reader_name
+from lprgui.reading.batch import read_batch, read_photo
 from lprgui.reading.cameras import Camera
 from lprgui.reading.evidence import photo_behind
 from lprgui.reading.video import Frame, Outage, read_video, read_whole_video
@@ -34,21 +33,7 @@ class Reader:
     """An engine, and the history that keeps what it reads."""
 
     history: History
-    engine_name: EngineName = "deep"
-    models: tuple[Path, ...] = ()
-
-    @cached_property
-    def engine(self) -> Engine:
-        return load_engine(self.engine_name, self.models)
-
-    @cached_property
-    def name(self) -> str:
-        return reader_name(self.engine_name, self.models)
-
-    def prepared(self) -> Self:
-        """This reader, with its engine loaded. Raises `InputError` if a model file is damaged."""
-        _ = self.engine, self.name
-        return self
+    spec: EngineSpec
 
     def load(self, entry: Entry) -> Loaded:
         """A photo or a pass, with its picture. A photo that has no records is read now."""
@@ -63,17 +48,17 @@ class Reader:
             return Loaded(entry.with_records(records, lists), records, pixels)
         if entry.kind == "pass":
             return Loaded(replace(entry, error=tr("it has been deleted from the history")))
-        result = read_photo(path, self.engine, None if entry.kind == "sample" else self.history, self.name)
+        result = read_photo(path, self.spec, None if entry.kind == "sample" else self.history)
         return Loaded(entry.with_result(result, lists), result.records, None if result.error else load_image(path))
 
     def read_all(self, entries: Sequence[Entry]) -> Generator[Entry | float, None, None]:
         """The photos on all cores, then the videos. A number is the share of the present video that is done."""
         photos = (Path(entry.source) for entry in entries if entry.kind == "photo")
-        with closing(read_batch(photos, self.engine, self.history, self.name)) as results:
+        with closing(read_batch(photos, self.spec, self.history)) as results:
             yield from map(self._entry_of, results)
         for video in (entry for entry in entries if entry.kind == "video"):
             try:
-                with closing(read_whole_video(Path(video.source), self.engine, self.history, self.name)) as events:
+                with closing(read_whole_video(Path(video.source), self.spec, self.history)) as events:
                     for event in events:
                         if isinstance(event, Result):
                             yield self._entry_of(event)
@@ -84,13 +69,13 @@ class Reader:
                 yield replace(video, is_read=True, error=error.cause)
 
     def watch(self, folder: Path, since: float) -> Generator[Entry | None, None, None]:
-        with closing(watch(folder, self.engine, self.history, self.name, since)) as results:
+        with closing(watch(folder, self.spec, self.history, since)) as results:
             yield from (self._entry_of(result) if result else None for result in results)
 
     def play(self, source: Path | Camera, start: float = 0) -> Generator[Frame | Outage | Entry, None, None]:
         """A camera's passes are stored and come as rows. A file's are left to the batch, which is faster."""
         history = self.history if isinstance(source, Camera) else None
-        with closing(read_video(source, self.engine, history, play=True, start=start)) as events:
+        with closing(read_video(source, self.spec, history, play=True, start=start)) as events:
             for event in events:
                 if not isinstance(event, Result):
                     yield event

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
+from lprgui.engines import EngineSpec
 from lprgui.gui.widgets.actions import make_action, make_menu
 from lprgui.gui.widgets.panels import Card, make_splitter
 from lprgui.gui.workbench.batch_panel import BatchPanel
@@ -35,7 +36,7 @@ class Workbench(QStackedWidget):
 
     def __init__(self, history: History, scratch: Path) -> None:
         super().__init__()
-        reader = Reader(history)
+        reader = Reader(history, EngineSpec())
         self.model = PhotoModel(self)
         self.selection = Selection(reader, self)
         self.openers = Openers(self, scratch)

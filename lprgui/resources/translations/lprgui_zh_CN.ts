@@ -3599,7 +3599,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>reading it crashed, or ran out of memory</source>
-        <extracomment>reading/batch.py</extracomment>
+        <extracomment>reading/pool.py</extracomment>
         <translation>识别时崩溃或内存不足</translation>
     </message>
     <message>

@@ -151,7 +151,7 @@ def test_what_was_found_is_exported_as_a_workbook(qtbot, tab, tmp_path, monkeypa
 def test_a_new_record_appears_by_itself_and_its_photo_is_shared(qtbot, tab, history, tmp_path, monkeypatch, messages):
     read_photo(save_photo(tmp_path / "new.jpg"), ColourEngine(), history)
     qtbot.waitUntil(lambda: len(column(tab)) == 4)
-    monkeypatch.setattr(exporting, "load_engine", ColourEngine)
+    monkeypatch.setattr(exporting, "EngineSpec", ColourEngine)
     monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path / "out"))
     tab.export_actions[2].trigger()
     qtbot.waitUntil(lambda: messages() == ["Copies saved in out: 1\nPhotos that need your attention: 3"])

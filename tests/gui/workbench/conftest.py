@@ -7,6 +7,7 @@ from PIL import Image
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication
 
+from lprgui.engines import EngineSpec
 from lprgui.gui import preferences
 from lprgui.gui.window import MainWindow
 from lprgui.gui.workbench import reader
@@ -51,7 +52,7 @@ def engine(monkeypatch):
     def held_batch(photos, *arguments):
         return read_batch((path for path in photos if engine.gate.wait(30)), *arguments, jobs=1)
 
-    monkeypatch.setattr(reader, "load_engine", lambda *_: engine)
+    monkeypatch.setattr(EngineSpec, "load", lambda *_: engine)
     monkeypatch.setattr(reader, "read_batch", held_batch)
     yield engine
     engine.gate.set()

@@ -4,7 +4,6 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from lprgui.errors import InputError
-from lprgui.gui.workbench import reader
 from lprgui.imaging.load import load_image
 from lprgui.records.lists import Entry as Listed
 
@@ -107,7 +106,7 @@ def test_an_engine_that_cannot_load_is_not_chosen(open_app, engine, photo, monke
         raise InputError("svm.lprmodel", "damaged")
 
     user = open_app(photo(1)).waits()
-    monkeypatch.setattr(reader, "load_engine", refuse)
+    monkeypatch.setattr("lprgui.engines.EngineSpec.load", refuse)
     with qtbot.captureExceptions() as errors:
         user.bench.engines.classic.trigger()
         user.until(lambda: errors)
