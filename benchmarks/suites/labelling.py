@@ -29,7 +29,7 @@ def labelling(samples: Annotated[int, typer.Option(help="In the large set.")] = 
         small, large = _make_set(Path(scratch, "small"), _SMALL), _make_set(Path(scratch, "large"), samples)
         bench = _Bench(scratch)
         bench.open(small)  # loads the model and the fonts, which happens once
-        bench.wait(lambda: bench.page.gallery.model is not None)
+        bench.wait(lambda: bench.page.previews.model is not None)
         small_peak = _peak_memory()
 
         names = min(_timed(lambda: sorted(os.listdir(large)))[1] for _ in range(5))  # noqa: PTH208
@@ -91,7 +91,7 @@ class _Bench:
     def open(self, folder: Path) -> None:
         self.tab.open_paths([folder])
         self.wait(lambda: not self.tab.opener.task.running)
-        self.wait(lambda: all(self.page.gallery.has(self.grid.samples[row]) for row in self.grid.in_sight()))
+        self.wait(lambda: all(self.page.previews.has(self.grid.samples[row]) for row in self.grid.in_sight()))
 
     def opening(self, folder: Path) -> float:
         """Until the first page shows its pictures and suggestions."""

@@ -21,7 +21,7 @@ from lprgui.plates.rules import matches
 from lprgui.reading.evidence import file_behind
 from lprgui.records.history import History
 from lprgui.records.record import Record
-from lprgui.samples.entries import Cut, Entries, Entry, LabelledPlate, is_plate_shaped
+from lprgui.samples.annotations import Annotation, Annotations, Cut, LabelledPlate, is_plate_shaped
 
 _ONE_ROW_FROM = 2.3  # width over height
 _REGION_MARGIN = 0.15
@@ -33,9 +33,9 @@ def as_label(plate: Plate) -> LabelledPlate:
     return LabelledPlate(plate.text or None, corners, plate.colour, LAYOUTS[plate.layout].rows)
 
 
-def needs_proposals(entry: Entry, size: tuple[int, int]) -> bool:
+def needs_proposals(annotation: Annotation, size: tuple[int, int]) -> bool:
     """Whether nobody has marked the plates, or a photo has only their numbers."""
-    return entry.plates is None or not (is_plate_shaped(size) or all(plate.corners for plate in entry.plates))
+    return annotation.plates is None or not (is_plate_shaped(size) or all(plate.corners for plate in annotation.plates))
 
 
 def reading_of(plate: LabelledPlate, proposals: Sequence[Plate]) -> Plate | None:
@@ -71,42 +71,43 @@ def plates_to_label(record: Record, history: History) -> list[Plate]:
     ]
 
 
-def reviewed(entry: Entry, plates: Sequence[Plate]) -> Entry:
-    """The entry with a photo's `plates_to_label`. One that is outlined already keeps its corners.
+def reviewed(annotation: Annotation, plates: Sequence[Plate]) -> Annotation:
+    """The annotation with a photo's `plates_to_label`. One that is outlined already keeps its corners.
 
-    A plate that is still for review makes the entry a draft: leaving it out would teach that it is no plate.
+    A plate that is still for review makes the annotation a draft: leaving it out would teach that it is no plate.
     """
-    known = [plate for plate in entry.plates or () if plate.corners]
-    checked = set() if entry.draft else set(range(len(known)))
+    known = [plate for plate in annotation.plates or () if plate.corners]
+    checked = set() if annotation.draft else set(range(len(known)))
     for new in (plate for plate in plates if plate.text and not plate.review):
         index = next((index for index, old in enumerate(known) if old.covers(new.corners)), len(known))
         known[index : index + 1] = [known[index].retyped(new.text) if known[index:] else as_label(new)]
         checked.add(index)
     for new in plates:
-        if new.review and not entry.confirmed and not any(old.covers(new.corners) for old in known):
+        if new.review and not annotation.confirmed and not any(old.covers(new.corners) for old in known):
             known.append(as_label(new))
-    return entry._replace(plates=tuple(known), draft=len(checked) < len(known)) if known else entry
+    return annotation._replace(plates=tuple(known), draft=len(checked) < len(known)) if known else annotation
 
 
-def uncut_photos(files: Sequence[str], entries: Entries) -> Entries:
+def uncut_photos(files: Sequence[str], annotations: Annotations) -> Annotations:
     return {
-        file: entry
+        file: annotation
         for file in files
-        if (entry := entries.get(file)) and any(plate.text and not plate.cuts for plate in entry.confirmed or ())
+        if (annotation := annotations.get(file))
+        and any(plate.text and not plate.cuts for plate in annotation.confirmed or ())
     }
 
 
-def cut_photos(folder: Path, photos: Entries) -> Generator[tuple[str, Entry | InputError], None, None]:
+def cut_photos(folder: Path, photos: Annotations) -> Generator[tuple[str, Annotation | InputError], None, None]:
     """Yield each photo with its plates cut, or with the reason why they cannot be."""
-    for file, entry in photos.items():
+    for file, annotation in photos.items():
         try:
             photo = load_image(folder / file)
-            if needs_proposals(entry, (photo.shape[1], photo.shape[0])):
+            if needs_proposals(annotation, (photo.shape[1], photo.shape[0])):
                 raise InputError(file, phrase("its plate has no corners"))
         except InputError as error:
             yield file, error
         else:
-            yield file, entry._replace(plates=tuple(_cut(photo, plate) for plate in entry.plates or ()))
+            yield file, annotation._replace(plates=tuple(_cut(photo, plate) for plate in annotation.plates or ()))
 
 
 def _cut(photo: np.ndarray, plate: LabelledPlate) -> LabelledPlate:

@@ -7,10 +7,10 @@ from functools import cached_property
 from lprgui.labelling.plates import as_label, needs_proposals
 from lprgui.plates.plate import Plate, Point
 from lprgui.plates.rules import objection
-from lprgui.samples.entries import (
+from lprgui.samples.annotations import (
     BLANK,
+    Annotation,
     Cut,
-    Entry,
     LabelledPlate,
     corners_of,
     is_plate_shaped,
@@ -24,13 +24,13 @@ Item = LabelledPlate | Cut
 
 @dataclass(frozen=True)
 class Sheet:
-    stored: Entry = BLANK
+    stored: Annotation = BLANK
     size: tuple[int, int] | None = None  # None until the photo is loaded
     proposals: Sequence[Plate] | None = None  # None until the engine has read it
     by_hand: bool = False  # the items are hand-drawn characters, not plates
 
     @cached_property
-    def entry(self) -> Entry:
+    def annotation(self) -> Annotation:
         """What is stored, with what it lacks filled in by the engine."""
         if not self.size or not needs_proposals(self.stored, self.size):
             return self.stored
@@ -51,7 +51,7 @@ class Sheet:
     def items(self) -> tuple[Item, ...]:
         if not self.size:
             return ()
-        return self.entry.cuts if self.by_hand else self.entry.plates or ()
+        return self.annotation.cuts if self.by_hand else self.annotation.plates or ()
 
     @property
     def is_ready(self) -> bool:
@@ -60,12 +60,12 @@ class Sheet:
 
     @property
     def is_confirmed(self) -> bool:
-        return self.entry.confirmed is not None and self.entry == self.stored
+        return self.annotation.confirmed is not None and self.annotation == self.stored
 
     @property
     def unmarked(self) -> list[Plate]:
         """What the engine has found outside the plates."""
-        plates, found = self.entry.plates or (), () if self.by_hand else self.proposals or ()
+        plates, found = self.annotation.plates or (), () if self.by_hand else self.proposals or ()
         return [other for other in found if not any(plate.covers(other.corners) for plate in plates)]
 
     @property
@@ -93,16 +93,16 @@ class Sheet:
                 return plate._replace(corners=corners)
         return Cut(whole_pixels(corners)) if self.by_hand else LabelledPlate(corners=corners)
 
-    def with_item(self, index: int, item: Item) -> Entry:
+    def with_item(self, index: int, item: Item) -> Annotation:
         """A drawn character confirms no proposal. An odd number, such as a stray key gives, must be confirmed anew."""
         if isinstance(item, Cut):
             return self.stored._replace(cuts=with_item(self.stored.cuts, index, item))
-        plates = self.entry.plates or ()
+        plates = self.annotation.plates or ()
         is_retyped = item.text not in [plate.text for plate in plates[index : index + 1]]
         is_odd = is_retyped and bool(objection(item.text or ""))
-        return self.entry._replace(plates=with_item(plates, index, item), draft=self.entry.draft or is_odd)
+        return self.annotation._replace(plates=with_item(plates, index, item), draft=self.annotation.draft or is_odd)
 
-    def without(self, index: int) -> Entry:
+    def without(self, index: int) -> Annotation:
         if self.by_hand:
             return self.stored._replace(cuts=with_item(self.stored.cuts, index, None))
-        return self.entry._replace(plates=with_item(self.entry.plates or (), index, None))
+        return self.annotation._replace(plates=with_item(self.annotation.plates or (), index, None))

@@ -11,8 +11,8 @@ import numpy as np
 from lprgui.errors import InputError
 from lprgui.imaging.features import standardise
 from lprgui.learning.classifier import Classifier
+from lprgui.samples.annotations import NOT_A_CHARACTER, Annotations
 from lprgui.samples.characters import sample_pictures
-from lprgui.samples.entries import NOT_A_CHARACTER, Entries
 
 _BATCH = 24
 _LONGEST_SIDE = 192
@@ -25,7 +25,7 @@ class Finding(NamedTuple):
     problem: str = ""  # why the picture cannot be read
 
 
-class Look(NamedTuple):
+class SamplePreview(NamedTuple):
     sample: str
     finding: Finding
     picture: np.ndarray | None = None  # RGB, reduced if it is large
@@ -43,35 +43,36 @@ def classes_of(model: Classifier) -> list[str]:
 
 
 def examine(
-    folder: Path, entries: Entries, samples: Sequence[str], model: Classifier | None
-) -> Generator[list[Look], None, None]:
-    """Yield the samples' looks, a few at a time. With no model there are no suggestions."""
-    looks = (_look(sample, picture) for sample, picture in sample_pictures(folder, entries, samples))
-    while batch := list(islice(looks, _BATCH)):
-        readable = [look for look in batch if look.picture is not None]
-        unreadable = [look for look in batch if look.picture is None]
+    folder: Path, annotations: Annotations, samples: Sequence[str], model: Classifier | None
+) -> Generator[list[SamplePreview], None, None]:
+    """Yield the samples' previews, a few at a time. With no model there are no suggestions."""
+    previews = (_preview(sample, picture) for sample, picture in sample_pictures(folder, annotations, samples))
+    while batch := list(islice(previews, _BATCH)):
+        readable = [preview for preview in batch if preview.picture is not None]
+        unreadable = [preview for preview in batch if preview.picture is None]
         yield unreadable + (_judged(readable, model) if readable else [])
 
 
-def _look(sample: str, picture: np.ndarray | InputError) -> Look:
+def _preview(sample: str, picture: np.ndarray | InputError) -> SamplePreview:
     if isinstance(picture, InputError):
-        return Look(sample, Finding(problem=picture.cause))
+        return SamplePreview(sample, Finding(problem=picture.cause))
     finding = Finding(hash((picture.shape, picture.tobytes())))
     if (scale := _LONGEST_SIDE / max(picture.shape)) < 1:
         size = [max(round(side * scale), 1) for side in picture.shape[1::-1]]
         picture = cv2.resize(picture, size, interpolation=cv2.INTER_AREA)
-    return Look(sample, finding, picture)
+    return SamplePreview(sample, finding, picture)
 
 
-def _judged(looks: list[Look], model: Classifier | None) -> list[Look]:
-    standard = standardise(look.picture for look in looks if look.picture is not None)
-    looks = [
-        look._replace(standard=cv2.convertScaleAbs(ink, alpha=255)) for look, ink in zip(looks, standard, strict=True)
+def _judged(previews: list[SamplePreview], model: Classifier | None) -> list[SamplePreview]:
+    standard = standardise(preview.picture for preview in previews if preview.picture is not None)
+    previews = [
+        preview._replace(standard=cv2.convertScaleAbs(ink, alpha=255))
+        for preview, ink in zip(previews, standard, strict=True)
     ]
     if model is None:
-        return looks
+        return previews
     classes = classes_of(model)
     return [
-        look._replace(finding=Finding(look.finding.fingerprint, classes[chances.argmax()], float(chances.max())))
-        for look, chances in zip(looks, model.predict_standard(standard), strict=True)
+        preview._replace(finding=Finding(preview.finding.fingerprint, classes[chances.argmax()], float(chances.max())))
+        for preview, chances in zip(previews, model.predict_standard(standard), strict=True)
     ]

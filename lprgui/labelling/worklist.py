@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from lprgui.labelling.suggestions import Finding
 from lprgui.language import phrase
+from lprgui.samples.annotations import BLANK, NOT_A_CHARACTER, Annotation, Annotations
 from lprgui.samples.characters import cuts_in, labels_in, locate
-from lprgui.samples.entries import BLANK, NOT_A_CHARACTER, Entries, Entry
 from lprgui.samples.labelset import LabelSet
 
 _UNKNOWN = Finding()
@@ -27,7 +27,7 @@ class Order(Enum):
     CHARACTER = phrase("Grouped by character")
 
 
-class Update(NamedTuple):
+class WorklistChange(NamedTuple):
     relabelled: list[str]
     reshaped: list[str]  # they have other pixels, or have come or gone
     relisted: bool  # some have come or gone
@@ -36,7 +36,7 @@ class Update(NamedTuple):
 class Worklist:
     def __init__(self, labels: LabelSet) -> None:
         self._set = labels
-        self._seen = dict(labels.entries)
+        self._seen = dict(labels.annotations)
         self._model_classes: set[str] = set()
         self._copies: dict[int, list[str]] = defaultdict(list)
         self.findings: dict[str, Finding] = {}
@@ -49,8 +49,8 @@ class Worklist:
                 self._by_photo[file] = self._samples_in(file, labels[file])
                 self.labels |= labels_in(file, labels[file])
         elif self._seen:
-            entry_of = self._seen.get
-            self.labels = {file: label for file in labels.files if (label := entry_of(file, BLANK).label)}
+            annotation_of = self._seen.get
+            self.labels = {file: label for file in labels.files if (label := annotation_of(file, BLANK).label)}
         self.total = sum(map(len, self._by_photo.values())) if labels.holds_photos else len(labels.files)
         self.counts = Counter(self.labels.values())
 
@@ -106,7 +106,7 @@ class Worklist:
     def unexamined(self) -> list[str]:
         return [] if self.is_examined else [sample for sample in self.shown_in(View.ALL) if sample not in self.findings]
 
-    def entries_for(self, samples: Iterable[str]) -> Entries:
+    def annotations_for(self, samples: Iterable[str]) -> Annotations:
         """A copy of what another thread needs to cut these samples out."""
         return {file: self._set[file] for file, _ in map(locate, samples)} if self._set.holds_photos else {}
 
@@ -127,7 +127,7 @@ class Worklist:
             if len(copies) > 1:
                 self.duplicates.update(copies[-2:])
 
-    def update(self, files: Iterable[str]) -> Update:
+    def update(self, files: Iterable[str]) -> WorklistChange:
         """Follow an edit to these files."""
         reshaped: list[str] = []
         relabelled, relisted = [], False
@@ -147,10 +147,10 @@ class Worklist:
                     relabelled.append(sample)
         for sample in reshaped:
             self._forget(sample)
-        return Update(relabelled, reshaped, relisted)
+        return WorklistChange(relabelled, reshaped, relisted)
 
-    def _samples_in(self, file: str, entry: Entry) -> list[str]:
-        return [file] * bool(entry.label) + [*cuts_in(file, entry)] if self._set.holds_photos else [file]
+    def _samples_in(self, file: str, annotation: Annotation) -> list[str]:
+        return [file] * bool(annotation.label) + [*cuts_in(file, annotation)] if self._set.holds_photos else [file]
 
     def _relabel(self, sample: str, label: str | None) -> None:
         if old := self.labels.pop(sample, None):
@@ -187,7 +187,7 @@ class Worklist:
         return character in (None, NOT_A_CHARACTER), character or "", -self._certainty(sample)
 
 
-def _shapes(file: str, entry: Entry) -> set[tuple[str, object]]:
+def _shapes(file: str, annotation: Annotation) -> set[tuple[str, object]]:
     """Where each cut of a photo lies."""
-    corners = tuple(plate.corners for plate in entry.plates or ())
-    return {(sample, (cut.edges, corners)) for sample, cut in cuts_in(file, entry).items()}
+    corners = tuple(plate.corners for plate in annotation.plates or ())
+    return {(sample, (cut.edges, corners)) for sample, cut in cuts_in(file, annotation).items()}

@@ -11,7 +11,7 @@ from lprgui.errors import InputError
 from lprgui.imaging.load import load_image
 from lprgui.imaging.warp import warp, within
 from lprgui.plates.plate import Point
-from lprgui.samples.entries import BLANK, NOT_A_CHARACTER, Cut, Entries, Entry, corners_of, with_item
+from lprgui.samples.annotations import BLANK, NOT_A_CHARACTER, Annotation, Annotations, Cut, corners_of, with_item
 from lprgui.samples.names import number_in_name
 
 
@@ -24,57 +24,57 @@ def locate(sample: str) -> tuple[str, tuple[int, ...]]:
     return sample, ()
 
 
-def cuts_in(file: str, entry: Entry) -> dict[str, Cut]:
+def cuts_in(file: str, annotation: Annotation) -> dict[str, Cut]:
     """Every character that was cut from a photo, by address."""
     on_plates = {
         f"{file}#{plate_number}.{number}": cut
-        for plate_number, plate in enumerate(entry.confirmed or (), 1)
+        for plate_number, plate in enumerate(annotation.confirmed or (), 1)
         for number, cut in enumerate(plate.cuts, 1)
     }
-    return on_plates | {f"{file}#{number}": cut for number, cut in enumerate(entry.cuts, 1)}
+    return on_plates | {f"{file}#{number}": cut for number, cut in enumerate(annotation.cuts, 1)}
 
 
-def labels_in(file: str, entry: Entry) -> dict[str, str]:
+def labels_in(file: str, annotation: Annotation) -> dict[str, str]:
     """The label of every sample in one picture that has one, by address."""
-    labels = {file: entry.label} if entry.label else {}
-    if entry.plates or entry.cuts:
-        labels |= {sample: cut.label for sample, cut in cuts_in(file, entry).items() if cut.label}
+    labels = {file: annotation.label} if annotation.label else {}
+    if annotation.plates or annotation.cuts:
+        labels |= {sample: cut.label for sample, cut in cuts_in(file, annotation).items() if cut.label}
     return labels
 
 
-def labelled_characters(files: Iterable[str], entries: Entries) -> dict[str, str]:
+def labelled_characters(files: Iterable[str], annotations: Annotations) -> dict[str, str]:
     """What can be trained on: every sample that a person has named as a character."""
     return {
         sample: label
         for file in files
-        for sample, label in labels_in(file, entries.get(file, BLANK)).items()
+        for sample, label in labels_in(file, annotations.get(file, BLANK)).items()
         if label != NOT_A_CHARACTER
     }
 
 
-def relabelled(entries: Entries, labels: Iterable[tuple[str, str | None]]) -> Entries:
-    """The entries that give these samples these labels. A plate's number follows its characters."""
-    changes: Entries = {}
+def relabelled(annotations: Annotations, labels: Iterable[tuple[str, str | None]]) -> Annotations:
+    """The annotations that give these samples these labels. A plate's number follows its characters."""
+    changes: Annotations = {}
     for sample, label in labels:
         file, place = locate(sample)
-        changes[file] = _with_label(changes.get(file) or entries.get(file, BLANK), place, label)
+        changes[file] = _with_label(changes.get(file) or annotations.get(file, BLANK), place, label)
     return changes
 
 
-def group_of(sample: str, entries: Entries) -> str:
+def group_of(sample: str, annotations: Annotations) -> str:
     """The same text for all characters of one plate, even when it is in several photos."""
     file, place = locate(sample)
-    entry = entries.get(file, BLANK)
-    if place and entry.plates:
+    annotation = annotations.get(file, BLANK)
+    if place and annotation.plates:
         if len(place) == 2:
-            return entry.plates[place[0]].text or file
-        box = corners_of(entry.cuts[place[0]].edges)
-        return next((plate.text for plate in entry.plates if plate.covers(box)), None) or file
+            return annotation.plates[place[0]].text or file
+        box = corners_of(annotation.cuts[place[0]].edges)
+        return next((plate.text for plate in annotation.plates if plate.covers(box)), None) or file
     return number_in_name(file) or file
 
 
 def sample_pictures(
-    folder: Path, entries: Entries, samples: Iterable[str]
+    folder: Path, annotations: Annotations, samples: Iterable[str]
 ) -> Iterator[tuple[str, np.ndarray | InputError]]:
     """Each sample with its RGB picture, or with the reason why it has none."""
     load = lru_cache(maxsize=1)(load_image)  # the cuts of one photo come together
@@ -85,7 +85,7 @@ def sample_pictures(
         except InputError as error:
             yield sample, error
         else:
-            yield sample, _cut_out(picture, entries[file], place) if place else picture
+            yield sample, _cut_out(picture, annotations[file], place) if place else picture
 
 
 def on_photo(shares: np.typing.ArrayLike, plate_corners: tuple[Point, ...]) -> np.ndarray:
@@ -101,23 +101,25 @@ def straightened(photo: np.ndarray, corners: np.typing.ArrayLike) -> np.ndarray:
     return warp(photo, corners, (width, height))
 
 
-def _cut_out(photo: np.ndarray, entry: Entry, place: tuple[int, ...]) -> np.ndarray:
+def _cut_out(photo: np.ndarray, annotation: Annotation, place: tuple[int, ...]) -> np.ndarray:
     if len(place) == 1:
-        return straightened(photo, corners_of(entry.cuts[place[0]].edges))
-    plate = (entry.plates or ())[place[0]]
+        return straightened(photo, corners_of(annotation.cuts[place[0]].edges))
+    plate = (annotation.plates or ())[place[0]]
     box = corners_of(plate.cuts[place[1]].edges)
     return straightened(photo, on_photo(box, plate.outline((photo.shape[1], photo.shape[0]))))
 
 
-def _with_label(entry: Entry, place: tuple[int, ...], label: str | None) -> Entry:
+def _with_label(annotation: Annotation, place: tuple[int, ...], label: str | None) -> Annotation:
     if not place:
-        return entry._replace(label=label)
+        return annotation._replace(label=label)
     position = place[-1]
     if len(place) == 1:
-        return entry._replace(cuts=with_item(entry.cuts, position, entry.cuts[position]._replace(label=label)))
-    plates = entry.plates or ()
+        return annotation._replace(
+            cuts=with_item(annotation.cuts, position, annotation.cuts[position]._replace(label=label))
+        )
+    plates = annotation.plates or ()
     plate = plates[place[0]]
     if plate.text and label and label != NOT_A_CHARACTER:
         plate = plate._replace(text=plate.text[:position] + label + plate.text[position + 1 :])
     plate = plate._replace(cuts=with_item(plate.cuts, position, plate.cuts[position]._replace(label=label)))
-    return entry._replace(plates=with_item(plates, place[0], plate))
+    return annotation._replace(plates=with_item(plates, place[0], plate))

@@ -10,8 +10,8 @@ import numpy as np
 from lprgui.errors import InputError
 from lprgui.language import tr
 from lprgui.samples import journal, jsonl
+from lprgui.samples.annotations import BLANK
 from lprgui.samples.characters import group_of, labelled_characters, sample_pictures
-from lprgui.samples.entries import BLANK
 from lprgui.samples.labelset import LabelSet
 from lprgui.samples.names import Numbering, label_from_text, labels_from_numbers, plates_from_names
 
@@ -55,11 +55,11 @@ def reading_characters(
     if note := assume_numbering(labels, numbering):
         found.numbering = numbering
         found.notes.append(note)
-    samples = labelled_characters(labels.files, labels.entries)
+    samples = labelled_characters(labels.files, labels.annotations)
     if not samples:
         raise next(iter(labels.listing.problems), InputError(folder, why_no_characters(labels)))
     problems = list(labels.listing.problems)
-    for done, (sample, picture) in enumerate(sample_pictures(labels.folder, labels.entries, samples)):
+    for done, (sample, picture) in enumerate(sample_pictures(labels.folder, labels.annotations, samples)):
         if not done % _PROGRESS_EVERY:
             yield done, len(samples)
         if isinstance(picture, InputError):
@@ -68,7 +68,7 @@ def reading_characters(
         found.pictures.append(picture)
         found.labels.append(samples[sample])
         found.paths.append(labels.folder / sample)
-        found.groups.append(group_of(sample, labels.entries))
+        found.groups.append(group_of(sample, labels.annotations))
     if not found.labels:
         raise problems[-1]
     found.notes += dict.fromkeys(tr("Skipped {problem}").format(problem=problem) for problem in problems)
@@ -106,7 +106,7 @@ def _left_out(labels: LabelSet, classes: set[str]) -> list[str]:
             file for file in listing.others if file.rpartition("/")[2] not in (journal.FILE_NAME, jsonl.FILE_NAME)
         ],
         tr("Labelled, but no longer in the folder ({count}): {names}"): [
-            file for file, entry in labels.entries.items() if entry != BLANK and not labels.has(file)
+            file for file, annotation in labels.annotations.items() if annotation != BLANK and not labels.has(file)
         ],
         tr("Classes with no samples ({count}): {names}"): [
             folder
@@ -120,7 +120,7 @@ def _left_out(labels: LabelSet, classes: set[str]) -> list[str]:
 def why_no_characters(labels: LabelSet) -> str:
     if not labels.files:
         return tr("the folder holds no pictures")
-    if any(entry.plates for entry in (labels.entries or plates_from_names(labels.files)).values()):
+    if any(annotation.plates for annotation in (labels.annotations or plates_from_names(labels.files)).values()):
         return tr(
             "the set has plates but no characters, so cut the plates first: in the Label tab, or with convert --cut"
         )

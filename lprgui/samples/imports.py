@@ -8,47 +8,50 @@ from typing import NamedTuple
 
 from lprgui.errors import InputError
 from lprgui.language import phrase, tr
+from lprgui.samples.annotations import BLANK, Annotation, Annotations, LabelledPlate
 from lprgui.samples.characters import cuts_in, labels_in, locate, relabelled
-from lprgui.samples.entries import BLANK, Entries, Entry, LabelledPlate
 from lprgui.samples.journal import is_label_file, read_journal
 from lprgui.samples.jsonl import read_jsonl
 from lprgui.samples.labelset import Holds, LabelSet
 from lprgui.samples.table import read_label_table
 
 
-class Import(NamedTuple):
-    changes: Entries  # for `LabelSet.edit`
+class LabelImport(NamedTuple):
+    changes: Annotations  # for `LabelSet.edit`
     notes: list[str]  # what was skipped, and why
 
 
-def read_labels(path: Path, folder: Path, files: Sequence[str], entries: Entries) -> Import:
+def read_labels(path: Path, folder: Path, files: Sequence[str], annotations: Annotations) -> LabelImport:
     """What the file at `path` would change in a set. Raises `InputError` if it labels none of the set's `files`."""
-    finder = _Finder(folder, files)
-    found = (_from_json if path.suffix.lower() in (".jsonl", ".json") else _from_table)(path, finder, entries)
+    matcher = _FileMatcher(folder, files)
+    found = (_from_json if path.suffix.lower() in (".jsonl", ".json") else _from_table)(path, matcher, annotations)
     if not found.changes:
         raise InputError(path, found.notes[0] if found.notes else tr("it holds no labels"))
     return found
 
 
-def contradicted(changes: Entries, entries: Entries) -> list[str]:
+def contradicted(changes: Annotations, annotations: Annotations) -> list[str]:
     """The files that would lose a label or a number."""
 
-    def said(file: str, entry: Entry) -> set[object]:
-        return {*labels_in(file, entry).items(), *(plate.text for plate in entry.confirmed or () if plate.text)}
+    def said(file: str, annotation: Annotation) -> set[object]:
+        return {
+            *labels_in(file, annotation).items(),
+            *(plate.text for plate in annotation.confirmed or () if plate.text),
+        }
 
-    return [file for file, new in changes.items() if said(file, entries.get(file, BLANK)) - said(file, new)]
+    return [file for file, new in changes.items() if said(file, annotations.get(file, BLANK)) - said(file, new)]
 
 
 def set_listed_in(path: Path, holds: Holds | None) -> tuple[LabelSet, list[str]]:
     """Only the pictures that a file names in its own folder, with its labels, and what was skipped. Saves nothing."""
     labels = LabelSet(path.parent, holds)
-    changes, notes = read_labels(path, labels.folder, labels.files, labels.entries)
+    changes, notes = read_labels(path, labels.folder, labels.files, labels.annotations)
     labels.assume(changes)
     labels.files = [file for file in labels.files if file in changes]
     return labels, notes
 
 
-class _Finder:
+class _FileMatcher:
     """Matches a name as people write it: in any case, with either slash, with more or less of its path and suffix."""
 
     def __init__(self, folder: Path, files: Sequence[str]) -> None:
@@ -82,20 +85,22 @@ def _plain(name: str) -> str:
     return unicodedata.normalize("NFKC", name).casefold()
 
 
-def _from_json(path: Path, finder: _Finder, entries: Entries) -> Import:
-    found = Import({}, [])
+def _from_json(path: Path, matcher: _FileMatcher, annotations: Annotations) -> LabelImport:
+    found = LabelImport({}, [])
     ours = is_label_file(path)
-    for name, entry in (read_journal if ours else read_jsonl)(path).items():
+    for name, annotation in (read_journal if ours else read_jsonl)(path).items():
         try:
-            file = finder.find(name)
+            file = matcher.find(name)
         except ValueError as error:
             found.notes.append(str(error))
         else:
-            found.changes[file] = entry if ours else _with_plates(entries.get(file, BLANK), entry.plates or ())
+            found.changes[file] = (
+                annotation if ours else _with_plates(annotations.get(file, BLANK), annotation.plates or ())
+            )
     return found
 
 
-def _from_table(path: Path, finder: _Finder, entries: Entries) -> Import:
+def _from_table(path: Path, matcher: _FileMatcher, annotations: Annotations) -> LabelImport:
     notes = []
     characters: dict[str, tuple[int, str]] = {}
     photos: dict[str, tuple[LabelledPlate, ...]] = {}
@@ -104,9 +109,11 @@ def _from_table(path: Path, finder: _Finder, entries: Entries) -> Import:
             if isinstance(value, ValueError):
                 raise value
             written = locate(name)[0]
-            file = finder.find(written)
+            file = matcher.find(written)
             sample = file + name.removeprefix(written)
-            if sample != file and (isinstance(value, tuple) or sample not in cuts_in(file, entries.get(file, BLANK))):
+            if sample != file and (
+                isinstance(value, tuple) or sample not in cuts_in(file, annotations.get(file, BLANK))
+            ):
                 raise ValueError(tr("“{name}” is not a character that was cut here").format(name=name))
         except ValueError as error:
             notes.append(tr("line {line}: {cause}").format(line=line, cause=error))
@@ -116,15 +123,15 @@ def _from_table(path: Path, finder: _Finder, entries: Entries) -> Import:
         elif (first := characters.setdefault(sample, (line, value)))[1] != value:
             cause = phrase("lines {first} and {second} give {name} different labels")
             raise InputError(path, cause, first=first[0], second=line, name=name)
-    changes = relabelled(entries, ((sample, label) for sample, (_, label) in characters.items()))
+    changes = relabelled(annotations, ((sample, label) for sample, (_, label) in characters.items()))
     for file, plates in photos.items():
-        changes[file] = _with_plates(changes.get(file) or entries.get(file, BLANK), tuple(dict.fromkeys(plates)))
-    return Import(changes, notes)
+        changes[file] = _with_plates(changes.get(file) or annotations.get(file, BLANK), tuple(dict.fromkeys(plates)))
+    return LabelImport(changes, notes)
 
 
-def _with_plates(entry: Entry, plates: tuple[LabelledPlate, ...]) -> Entry:
-    """The entry with these plates. Where the file says less than is known of a plate, such as its cuts, that stays."""
-    known = list(entry.confirmed or ())
+def _with_plates(annotation: Annotation, plates: tuple[LabelledPlate, ...]) -> Annotation:
+    """The annotation with these plates. What is known of a plate and the file leaves out, such as its cuts, stays."""
+    known = list(annotation.confirmed or ())
     alone = len(known) == len(plates) == 1
 
     def completed(plate: LabelledPlate) -> LabelledPlate:
@@ -137,4 +144,4 @@ def _with_plates(entry: Entry, plates: tuple[LabelledPlate, ...]) -> Entry:
         said = {name: value for name, value in plate._asdict().items() if value}
         return old.retyped(plate.text)._replace(**said)
 
-    return entry._replace(plates=tuple(map(completed, plates)), draft=False)
+    return annotation._replace(plates=tuple(map(completed, plates)), draft=False)

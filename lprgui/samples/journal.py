@@ -16,7 +16,13 @@ from filelock import FileLock, Timeout
 from lprgui.errors import InputError
 from lprgui.files import replacing
 from lprgui.language import phrase, tr
-from lprgui.samples.entries import Entries, character_entry, entry_from_json, entry_to_json, field
+from lprgui.samples.annotations import (
+    Annotations,
+    annotation_from_json,
+    annotation_to_json,
+    character_annotation,
+    field,
+)
 
 FILE_NAME = "lprgui-labels.jsonl"
 FORMAT = "lprgui labels"
@@ -33,7 +39,7 @@ def is_label_file(path: Path) -> bool:
     return False
 
 
-def read_journal(path: Path) -> Entries:
+def read_journal(path: Path) -> Annotations:
     return Journal(path).read_news()
 
 
@@ -44,7 +50,7 @@ class Journal:
         self._heading = b""
         self._read_to = 0
 
-    def read_news(self) -> Entries:
+    def read_news(self) -> Annotations:
         """What was written since the last call, by whichever window. The first call gives everything."""
         try:
             with self.path.open("rb") as file:
@@ -87,19 +93,22 @@ class Journal:
         except OSError as error:
             raise InputError(self.path, error.strerror or str(error)) from error
 
-    def start(self, entries: Entries) -> None:
+    def start(self, annotations: Annotations) -> None:
         """Write the file afresh, with one picture on each line."""
         heading = {"format": FORMAT, "version": VERSION, "id": secrets.token_hex(4)}
         if self.folder.resolve() != self.path.parent.resolve():
             heading["folder"] = str(self.folder.resolve())
-        lines = [_line(heading), *(_line({file: entry_to_json(entry)}) for file, entry in entries.items())]
+        lines = [
+            _line(heading),
+            *(_line({file: annotation_to_json(annotation)}) for file, annotation in annotations.items()),
+        ]
         with replacing(self.path) as draft:
             written = draft.write_bytes(b"".join(lines))
         self._heading, self._read_to = lines[0], written
 
-    def append(self, changes: Entries) -> None:
+    def append(self, changes: Annotations) -> None:
         """Add one edit. Hold the lock, and read the news first."""
-        line = _line({file: entry_to_json(entry) for file, entry in changes.items()})
+        line = _line({file: annotation_to_json(annotation) for file, annotation in changes.items()})
         with self.path.open("rb+") as file:
             file.seek(self._read_to - 1)
             if file.read(1) != b"\n":
@@ -123,7 +132,7 @@ class Journal:
             raise InputError(self.path, phrase("a newer lprgui wrote these labels, so update to open them"))
         self.folder = self.path.parent / (folder or "")
 
-    def _parse(self, lines: bytes) -> Entries:
+    def _parse(self, lines: bytes) -> Annotations:
         try:
             return _edits(lines)
         except (ValueError, RecursionError) as error:
@@ -138,7 +147,7 @@ class Journal:
         return None
 
 
-def _edits(lines: bytes) -> Entries:
+def _edits(lines: bytes) -> Annotations:
     latest: dict[str, Any] = {}
     # Parsing the lines as one array is several times quicker than parsing each.
     for edit in json.loads(b"[%b]" % b",".join([line for line in lines.split(b"\n") if line.strip()])):
@@ -147,7 +156,8 @@ def _edits(lines: bytes) -> Entries:
         latest |= edit
     # Most values are one character, and those go straight to the cache.
     return {
-        file: character_entry(value) if type(value) is str else entry_from_json(value) for file, value in latest.items()
+        file: character_annotation(value) if type(value) is str else annotation_from_json(value)
+        for file, value in latest.items()
     }
 
 

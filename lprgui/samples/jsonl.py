@@ -5,14 +5,14 @@ from pathlib import Path
 
 from lprgui.errors import InputError
 from lprgui.language import phrase, tr
-from lprgui.samples.entries import Entries, Entry, LabelledPlate, field, plate_from_json, plate_to_json
+from lprgui.samples.annotations import Annotation, Annotations, LabelledPlate, field, plate_from_json, plate_to_json
 from lprgui.samples.journal import MAX_BYTES
 from lprgui.samples.names import colour_from_text, number_from_text
 
 FILE_NAME = "labels.jsonl"
 
 
-def read_jsonl(path: Path) -> Entries:
+def read_jsonl(path: Path) -> Annotations:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise InputError(path, phrase("the file is over the limit of {limit:,} bytes"), limit=MAX_BYTES)
@@ -21,17 +21,17 @@ def read_jsonl(path: Path) -> Entries:
         raise InputError(path, error.strerror or str(error)) from error
     except UnicodeError as error:
         raise InputError(path, phrase("the text is not UTF-8, so save it as UTF-8")) from error
-    entries: Entries = {}
+    annotations: Annotations = {}
     for number, line in enumerate(lines, 1):
         try:
             if line.strip():
-                file, entry = _photo(line)
-                if entries.setdefault(file, entry) != entry:
+                file, annotation = _photo(line)
+                if annotations.setdefault(file, annotation) != annotation:
                     raise ValueError(tr("an earlier line gives {file} other labels").format(file=file))
         except (ValueError, RecursionError) as error:
             cause = tr("line {line} is damaged ({detail})").format(line=number, detail=getattr(error, "msg", error))
             raise InputError(path, cause) from error
-    return entries
+    return annotations
 
 
 def write_jsonl(path: Path, photos: dict[str, tuple[LabelledPlate, ...]]) -> None:
@@ -41,7 +41,7 @@ def write_jsonl(path: Path, photos: dict[str, tuple[LabelledPlate, ...]]) -> Non
             print(json.dumps(line, ensure_ascii=False), file=output)
 
 
-def _photo(line: str) -> tuple[str, Entry]:
+def _photo(line: str) -> tuple[str, Annotation]:
     fields = json.loads(line)
     file, plates = field(fields, "file", str), field(fields, "plates", list)
     if not file or plates is None:
@@ -50,4 +50,4 @@ def _photo(line: str) -> tuple[str, Entry]:
         plate.retyped(number_from_text(plate.text or ""))._replace(colour=colour_from_text(plate.colour or ""))
         for plate in map(plate_from_json, plates)
     )
-    return file.replace("\\", "/").removeprefix("./"), Entry(plates=plates)
+    return file.replace("\\", "/").removeprefix("./"), Annotation(plates=plates)

@@ -9,7 +9,7 @@ from lprgui.errors import InputError
 from lprgui.imaging.load import Photo
 from lprgui.language import phrase
 from lprgui.samples import journal, jsonl
-from lprgui.samples.entries import BLANK, Entries, Entry
+from lprgui.samples.annotations import BLANK, Annotation, Annotations
 from lprgui.samples.journal import Journal
 from lprgui.samples.listing import list_pictures
 from lprgui.samples.names import is_numbered, labels_from_folders, plates_from_names
@@ -21,15 +21,15 @@ _NARROWEST_PHOTO = 300
 _ARCHIVES = (".zip", ".rar", ".7z", ".tar", ".gz")
 
 
-class Step(NamedTuple):
-    before: Entries
-    after: Entries
+class Edit(NamedTuple):
+    before: Annotations
+    after: Annotations
 
 
 class Outcome(NamedTuple):
     """What an edit did."""
 
-    changed: list[str]  # the files whose entries changed, here or in another window
+    changed: list[str]  # the files whose annotations changed, here or in another window
     clashes: list[str]  # the files that another window changed first: if there are any, the edit was not made
 
 
@@ -57,18 +57,20 @@ class LabelSet:
         listed = self._listed()
         self.holds_photos = holds == "photos"
         if holds in (None, "guess"):
-            telling = next((entry for entry in chain(listed.values(), stored.values()) if entry != BLANK), None)
+            telling = next(
+                (annotation for annotation in chain(listed.values(), stored.values()) if annotation != BLANK), None
+            )
             self.holds_photos = not telling.label if telling else bool(holds) and self._look_like_photos()
         if self.holds_photos:
             self._given = plates_from_names(self.files) | listed
         else:
             self._given = (labels_from_folders(self.files) if self.listing.folders else {}) | listed
-        self.entries = self._given | stored
+        self.annotations = self._given | stored
         self.save_error: InputError | None = None  # while there is one, some edits are only in memory
-        self._unsaved: Entries = {}
+        self._unsaved: Annotations = {}
         self._contested: list[str] = []  # unsaved here, and changed in another window meanwhile
-        self._done: list[Step] = []
-        self._undone: list[Step] = []
+        self._done: list[Edit] = []
+        self._undone: list[Edit] = []
 
     @property
     def folder(self) -> Path:
@@ -89,7 +91,7 @@ class LabelSet:
         if self.has_label_file or self.holds_photos:
             return False
         numbered = next(filter(is_numbered, takewhile(lambda file: "/" not in file, self.files)), None)
-        return numbered is not None and not any(entry.label for entry in self.entries.values())
+        return numbered is not None and not any(annotation.label for annotation in self.annotations.values())
 
     @property
     def can_undo(self) -> bool:
@@ -99,8 +101,8 @@ class LabelSet:
     def can_redo(self) -> bool:
         return bool(self._undone)
 
-    def __getitem__(self, file: str) -> Entry:
-        return self.entries.get(file, BLANK)
+    def __getitem__(self, file: str) -> Annotation:
+        return self.annotations.get(file, BLANK)
 
     def has(self, file: str) -> bool:
         """Whether the picture was in the folder when the set was opened."""
@@ -113,10 +115,10 @@ class LabelSet:
                 return inside.relative_to(folder).as_posix()
         return ""
 
-    def edit(self, changes: Entries) -> Outcome:
-        """Change any number of entries, as one step."""
-        after = {file: entry for file, entry in changes.items() if entry != self[file]}
-        step = Step({file: self[file] for file in after}, after)
+    def edit(self, changes: Annotations) -> Outcome:
+        """Change any number of annotations, as one step."""
+        after = {file: annotation for file, annotation in changes.items() if annotation != self[file]}
+        step = Edit({file: self[file] for file in after}, after)
         outcome = self._commit(step)
         if after and not outcome.clashes:
             self._done.append(step)
@@ -129,28 +131,30 @@ class LabelSet:
     def redo(self) -> Outcome:
         return self._reverse(self._undone, self._done)
 
-    def assume(self, entries: Entries) -> None:
+    def assume(self, annotations: Annotations) -> None:
         """Start from these labels, but write them only with the first edit."""
-        self.entries |= entries
-        self._unsaved |= entries
+        self.annotations |= annotations
+        self._unsaved |= annotations
 
     def refresh(self) -> list[str]:
         """Take in what other windows have saved, and give the files that changed."""
         was_there = self._journal.exists
-        news = {file: entry for file, entry in self._journal.read_news().items() if entry != self[file]}
+        news = {file: annotation for file, annotation in self._journal.read_news().items() if annotation != self[file]}
         if was_there and not self._journal.exists:  # deleted or unplugged, so the next save writes everything
-            self._unsaved = {file: entry for file, entry in self.entries.items() if entry != self._given.get(file)}
+            self._unsaved = {
+                file: annotation for file, annotation in self.annotations.items() if annotation != self._given.get(file)
+            }
         if self.save_error:  # an edit that waits to be saved stays
             self._contested += [file for file in news if file in self._unsaved]
-            news = {file: entry for file, entry in news.items() if file not in self._unsaved}
+            news = {file: annotation for file, annotation in news.items() if file not in self._unsaved}
         for file in news:
             self._unsaved.pop(file, None)
-        self.entries |= news
+        self.annotations |= news
         return list(news)
 
     def save(self) -> Outcome:
         """Try again to save what could not be saved."""
-        return self._commit(Step({}, {}))
+        return self._commit(Edit({}, {}))
 
     def save_as(self, path: Path) -> None:
         """Write every label to another label file, and keep that one from now on."""
@@ -160,12 +164,12 @@ class LabelSet:
         elsewhere = Journal(path)
         elsewhere.folder = self.folder
         with elsewhere.locked():
-            elsewhere.start(self.entries)
+            elsewhere.start(self.annotations)
         self._journal, self._unsaved, self.save_error = elsewhere, {}, None
 
-    def _listed(self) -> Entries:
+    def _listed(self) -> Annotations:
         """The labels in the other files that list them. Ours outrank `labels.jsonl`, and outer ones inner ones."""
-        listed: Entries = {}
+        listed: Annotations = {}
         for kind, read in ((jsonl.FILE_NAME, jsonl.read_jsonl), (journal.FILE_NAME, journal.read_journal)):
             for name in reversed(self.listing.others):
                 if f"/{name}".endswith(f"/{kind}") and name != journal.FILE_NAME:
@@ -174,7 +178,7 @@ class LabelSet:
                     except InputError as error:
                         self.listing.problems.append(error)
                     else:
-                        listed |= {name.removesuffix(kind) + file: entry for file, entry in found.items()}
+                        listed |= {name.removesuffix(kind) + file: annotation for file, annotation in found.items()}
         return listed
 
     def _look_like_photos(self) -> bool:
@@ -185,16 +189,16 @@ class LabelSet:
                 votes.append(width >= min(_NARROWEST_PHOTO, _WIDEST_CHARACTER * height))
         return sum(votes) > len(votes) / 2
 
-    def _reverse(self, source: list[Step], target: list[Step]) -> Outcome:
+    def _reverse(self, source: list[Edit], target: list[Edit]) -> Outcome:
         if not source:
             return Outcome([], [])
         before, after = source.pop()
-        outcome = self._commit(step := Step(after, before))
+        outcome = self._commit(step := Edit(after, before))
         if not outcome.clashes:
             target.append(step)
         return outcome
 
-    def _commit(self, step: Step) -> Outcome:
+    def _commit(self, step: Edit) -> Outcome:
         news: list[str] = []
         try:
             with self._journal.locked():
@@ -207,10 +211,12 @@ class LabelSet:
         except InputError as error:
             self._unsaved |= step.after
             self.save_error = error if self._unsaved else None
-        self.entries |= step.after
+        self.annotations |= step.after
         return Outcome([*news, *step.after], [])
 
-    def _clashes(self, step: Step) -> list[str]:
+    def _clashes(self, step: Edit) -> list[str]:
         """Each is reported once: after that the user has seen it."""
         contested, self._contested = self._contested, []
-        return contested + [file for file, entry in step.before.items() if self[file] not in (entry, step.after[file])]
+        return contested + [
+            file for file, annotation in step.before.items() if self[file] not in (annotation, step.after[file])
+        ]

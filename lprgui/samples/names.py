@@ -8,7 +8,7 @@ from typing import Literal
 from lprgui.language import phrase, tr
 from lprgui.plates.alphabet import ALPHABET, DIGITS, SERIAL_LETTERS
 from lprgui.plates.rules import matches, normalise
-from lprgui.samples.entries import Entries, Entry, LabelledPlate, character_entry
+from lprgui.samples.annotations import Annotation, Annotations, LabelledPlate, character_annotation
 
 Numbering = Literal["last-digit", "blocks"]
 
@@ -56,44 +56,46 @@ def colour_from_text(text: str) -> str | None:
     return _CHINESE_COLOURS.get(plain.rstrip("色牌"), plain) or None
 
 
-def labels_from_folders(files: Sequence[str]) -> Entries:
+def labels_from_folders(files: Sequence[str]) -> Annotations:
     """Each picture that lies, at any depth, in a top folder named by a label."""
 
     @lru_cache(maxsize=1)
-    def entry_for(folder: str) -> Entry | None:
-        return character_entry(label) if (label := label_from_text(folder)) else None
+    def annotation_for(folder: str) -> Annotation | None:
+        return character_annotation(label) if (label := label_from_text(folder)) else None
 
-    return {file: entry for file in files if "/" in file and (entry := entry_for(file.partition("/")[0]))}
+    return {
+        file: annotation for file in files if "/" in file and (annotation := annotation_for(file.partition("/")[0]))
+    }
 
 
 def is_numbered(file: str) -> bool:
     return bool(_NUMBERED_NAME.fullmatch(file))
 
 
-def labels_from_numbers(files: Sequence[str], numbering: Numbering) -> Entries:
+def labels_from_numbers(files: Sequence[str], numbering: Numbering) -> Annotations:
     """One reading of `00.bmp`-style names. Raises `ValueError` if they cannot be read that way."""
     numbers = {file: int(name[1]) for file in files if (name := _NUMBERED_NAME.fullmatch(file))}
     if numbering == "last-digit" or not numbers:
-        return {file: character_entry(DIGITS[number % 10]) for file, number in numbers.items()}
+        return {file: character_annotation(DIGITS[number % 10]) for file, number in numbers.items()}
     first, last = min(numbers.values()), max(numbers.values())
     block, left_over = divmod(last - first + 1, 10)
     if left_over:
         cause = tr("the names from {first} to {last} do not make ten equal blocks")
         raise ValueError(cause.format(first=first, last=last))
-    return {file: character_entry(DIGITS[(number - first) // block]) for file, number in numbers.items()}
+    return {file: character_annotation(DIGITS[(number - first) // block]) for file, number in numbers.items()}
 
 
-def plates_from_names(files: Sequence[str]) -> Entries:
+def plates_from_names(files: Sequence[str]) -> Annotations:
     """The plate of each photo that has a CCPD name, or is named by its number."""
-    entries = {}
+    annotations = {}
     for file in files:
         if "&" in file or file.count("_") > 12:
             plate = _ccpd_plate(file.rpartition("/")[2])
         else:
             plate = LabelledPlate(number) if (number := number_in_name(file)) else None
         if plate:
-            entries[file] = Entry(plates=(plate,))
-    return entries
+            annotations[file] = Annotation(plates=(plate,))
+    return annotations
 
 
 def number_in_name(file: str) -> str | None:

@@ -10,8 +10,8 @@ from lprgui.errors import InputError
 from lprgui.imaging.load import IMAGE_SUFFIXES
 from lprgui.language import phrase, tr
 from lprgui.plates.rules import normalise
+from lprgui.samples.annotations import NOT_A_CHARACTER, LabelledPlate, coordinates
 from lprgui.samples.characters import locate
-from lprgui.samples.entries import NOT_A_CHARACTER, LabelledPlate, coordinates
 from lprgui.samples.names import colour_from_text, label_from_text, number_from_text
 from lprgui.tables import Row, read_table
 

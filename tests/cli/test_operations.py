@@ -17,7 +17,7 @@ from lprgui.cli.app import app
 from lprgui.plates.render import render_plate
 from lprgui.plates.scenes import photo_of
 from lprgui.records.database import default_path
-from lprgui.samples.entries import character_entry
+from lprgui.samples.annotations import character_annotation
 from lprgui.samples.labelset import LabelSet
 from tests.reading.fakes import ColourEngine, number, picture_of, save_photo, save_video
 
@@ -139,7 +139,7 @@ def test_a_wrong_call_has_exit_status_2_and_shows_no_password(command):
 def test_no_output_replaces_a_photo_the_labels_or_the_history(command):
     lprgui("read gate --history")
     labels = LabelSet(Path("gate"))
-    labels.edit({"1.jpg": character_entry("1")})
+    labels.edit({"1.jpg": character_annotation("1")})
     for kept in (Path("gate/1.jpg"), Path("gate/lprgui-labels.jsonl"), default_path()):
         before = kept.read_bytes()
         lprgui(command, "--output", str(kept), status=2)

@@ -4,8 +4,8 @@ import pytest
 from lprgui.errors import InputError
 from lprgui.imaging.load import load_image
 from lprgui.plates.alphabet import PROVINCES
+from lprgui.samples.annotations import Annotation, Cut, LabelledPlate, corners_of
 from lprgui.samples.dataset import load_characters
-from lprgui.samples.entries import Cut, Entry, LabelledPlate, corners_of
 from lprgui.samples.labelset import LabelSet
 from lprgui.samples.listing import list_pictures
 from lprgui.samples.names import EASYPR_NAMES, number_in_name, plates_from_names
@@ -44,13 +44,13 @@ def test_folders_name_the_labels_and_what_is_skipped_is_noted(folder_of):
 
 def test_once_a_set_has_a_label_file_its_numbered_names_are_not_labels(folder_of):
     labels = LabelSet(folder_of("00.bmp", "01.bmp", "02.bmp"))
-    labels.edit({"00.bmp": Entry("7"), "01.bmp": Entry("-")})
+    labels.edit({"00.bmp": Annotation("7"), "01.bmp": Annotation("-")})
     assert load_characters(labels.folder).labels == ["7"]
 
 
 def test_a_corrected_label_wins_over_its_folder_and_new_files_still_count(folder_of):
     folder = folder_of("8/a.png", "8/b.png")
-    LabelSet(folder).edit({"8/a.png": Entry("B")})
+    LabelSet(folder).edit({"8/a.png": Annotation("B")})
     (folder / "8/c.png").write_bytes((folder / "8/b.png").read_bytes())
     assert load_characters(folder).labels == ["B", "8", "8"]
 
@@ -58,7 +58,7 @@ def test_a_corrected_label_wins_over_its_folder_and_new_files_still_count(folder
 def test_a_folder_of_sets_has_the_labels_of_each_and_names_a_damaged_one(folder_of):
     folder = folder_of("monday/a.png", "tuesday/a.png", "friday/a.png")
     for day, label in (("monday", "1"), ("tuesday", "2")):
-        LabelSet(folder / day).edit({"a.png": Entry(label)})
+        LabelSet(folder / day).edit({"a.png": Annotation(label)})
     (folder / "friday/labels.jsonl").write_text("{")
     found = load_characters(folder)
     assert found.labels == ["1", "2"]
@@ -68,15 +68,15 @@ def test_a_folder_of_sets_has_the_labels_of_each_and_names_a_damaged_one(folder_
 def test_a_character_drawn_by_hand_stays_with_the_plate_that_it_lies_on(folder_of):
     labels = LabelSet(folder_of("a.png", size=(80, 20)), "photos")
     plates = (LabelledPlate("A1", corners_of((0, 0, 40, 20))), LabelledPlate("B2", corners_of((40, 0, 80, 20))))
-    labels.edit({"a.png": Entry(plates=plates, cuts=(Cut((60, 2, 70, 18), "2"),))})
+    labels.edit({"a.png": Annotation(plates=plates, cuts=(Cut((60, 2, 70, 18), "2"),))})
     assert load_characters(labels.folder).groups == ["B2"]
 
 
 def test_cuts_give_their_own_pixels_and_one_group_for_each_plate(folder_of):
     labels = LabelSet(folder_of("1/a.png", "1/b.png", "1/c.png", "1/unseen.png", size=(80, 20)), "photos")
     plate = LabelledPlate("A7", cuts=(Cut((0, 0, 0.5, 1), "A"), Cut((0.5, 0, 1, 1), "7")))
-    by_hand = Entry(cuts=(Cut((10, 2, 18, 17), "3"),))
-    labels.edit({"1/a.png": Entry(plates=(plate,)), "1/b.png": Entry(plates=(plate,)), "1/c.png": by_hand})
+    by_hand = Annotation(cuts=(Cut((10, 2, 18, 17), "3"),))
+    labels.edit({"1/a.png": Annotation(plates=(plate,)), "1/b.png": Annotation(plates=(plate,)), "1/c.png": by_hand})
     found = load_characters(labels.folder)
     assert found.labels == ["A", "7", "A", "7", "3"]
     assert found.groups == ["A7"] * 4 + ["1/c.png"]
@@ -114,7 +114,7 @@ def test_easypr_names_every_province():
 )
 def test_ccpd_names_give_the_number_and_corners_from_top_left(name, text):
     corners = ((154, 383), (363, 402), (386, 473), (177, 454))
-    assert plates_from_names([name]) == {name: Entry(plates=(LabelledPlate(text, corners),))}
+    assert plates_from_names([name]) == {name: Annotation(plates=(LabelledPlate(text, corners),))}
 
 
 @pytest.mark.parametrize("name", ["京N3K579.jpg", "a/京n·3k579.JPG", "京N-3K579 (2).png", "gate_京N3K579_3.jpg"])

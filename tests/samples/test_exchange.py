@@ -11,9 +11,9 @@ from lprgui.errors import InputError
 from lprgui.imaging.load import load_image
 from lprgui.plates.alphabet import ALPHABET, DIGITS, PROVINCES, SERIAL
 from lprgui.plates.kinds import COLOURS
+from lprgui.samples.annotations import Annotation, Cut, LabelledPlate
 from lprgui.samples.dataset import load_characters
-from lprgui.samples.entries import Cut, Entry, LabelledPlate
-from lprgui.samples.exports import Export
+from lprgui.samples.exports import SetExport
 from lprgui.samples.imports import read_labels
 from lprgui.samples.journal import FILE_NAME
 from lprgui.samples.labelset import LabelSet
@@ -32,20 +32,20 @@ plates = st.builds(
 )
 
 
-def labelled(folder_of, entries, holds=None, **options):
-    labels = LabelSet(folder_of(*entries, **options), holds)
-    labels.edit(entries)
+def labelled(folder_of, annotations, holds=None, **options):
+    labels = LabelSet(folder_of(*annotations, **options), holds)
+    labels.edit(annotations)
     return labels
 
 
 def exported(labels, format_name, name="out", **options):
     target = labels.folder.with_name(f"{labels.folder.name}-{name}")
-    list(Export(labels, format_name).write(target, **options))
+    list(SetExport(labels, format_name).write(target, **options))
     return target
 
 
-def imported(path, labels, entries=None):
-    return read_labels(path, labels.folder, labels.files, entries or {})
+def imported(path, labels, annotations=None):
+    return read_labels(path, labels.folder, labels.files, annotations or {})
 
 
 @pytest.mark.parametrize(
@@ -55,51 +55,54 @@ def imported(path, labels, entries=None):
 @given(data=st.data())
 def test_character_folders_give_back_the_same_labels_and_pixels(folder_of, name, classes, data):
     chosen = data.draw(st.dictionaries(st.sampled_from(NAMES), st.sampled_from(classes), min_size=1))
-    labels = labelled(folder_of, {file: Entry(label) for file, label in chosen.items()})
+    labels = labelled(folder_of, {file: Annotation(label) for file, label in chosen.items()})
     back = load_characters(exported(labels, name))
     expected = {load_image(labels.folder / file).tobytes(): label for file, label in chosen.items()}
     assert {picture.tobytes(): label for picture, label in zip(back.pictures, back.labels, strict=True)} == expected
 
 
-@given(st.dictionaries(st.sampled_from(NAMES), st.sampled_from(ALPHABET + "-").map(Entry), min_size=1))
-def test_a_character_table_gives_back_the_same_labels(folder_of, entries):
-    labels = labelled(folder_of, entries)
-    assert imported(exported(labels, "csv", "out.csv"), labels) == (entries, [])
+@given(st.dictionaries(st.sampled_from(NAMES), st.sampled_from(ALPHABET + "-").map(Annotation), min_size=1))
+def test_a_character_table_gives_back_the_same_labels(folder_of, annotations):
+    labels = labelled(folder_of, annotations)
+    assert imported(exported(labels, "csv", "out.csv"), labels) == (annotations, [])
 
 
 @pytest.mark.parametrize(("format_name", "name"), [("plates-csv", "out.csv"), ("jsonl", "out.jsonl")])
 @given(st.dictionaries(st.sampled_from(NAMES), st.lists(plates, max_size=3, unique=True), min_size=1))
 def test_plate_files_and_the_label_file_give_back_the_same_plates(folder_of, format_name, name, photos):
-    entries = {file: Entry(plates=tuple(found)) for file, found in photos.items()}
-    labels = labelled(folder_of, entries)
-    assert LabelSet(labels.folder).entries == entries
-    assert imported(labels.folder / FILE_NAME, labels) == (entries, [])
-    assert imported(exported(labels, format_name, name), labels) == (entries, [])
+    annotations = {file: Annotation(plates=tuple(found)) for file, found in photos.items()}
+    labels = labelled(folder_of, annotations)
+    assert LabelSet(labels.folder).annotations == annotations
+    assert imported(labels.folder / FILE_NAME, labels) == (annotations, [])
+    assert imported(exported(labels, format_name, name), labels) == (annotations, [])
 
 
 def test_files_with_like_names_keep_three_labels_in_every_export(folder_of):
     numbers = dict(zip(NAMES, ("京A00001", "京A00002", "京A00003"), strict=False))
-    entries = {file: Entry(plates=(LabelledPlate(text, CORNERS),)) for file, text in numbers.items()}
-    photos = labelled(folder_of, entries, size=(80, 40))
+    annotations = {file: Annotation(plates=(LabelledPlate(text, CORNERS),)) for file, text in numbers.items()}
+    photos = labelled(folder_of, annotations, size=(80, 40))
     assert len(list(exported(photos, "yolo", "yolo").glob("labels/*/*.txt"))) == 3
     assert len(list(exported(photos, "paddleocr", "paddle").glob("rec/*.jpg"))) == 3
-    characters = labelled(folder_of, dict.fromkeys(numbers, Entry("7")))
+    characters = labelled(folder_of, dict.fromkeys(numbers, Annotation("7")))
     for name in ("numbered", "folders", "easypr"):
         assert load_characters(exported(characters, name, name)).labels == ["7"] * 3
 
 
 def test_a_plates_characters_stay_one_group_through_folders(folder_of):
     cuts = tuple(Cut((i / 7, 0, (i + 1) / 7, 1), character) for i, character in enumerate("京N3K579"))
-    labels = labelled(folder_of, {"car.png": Entry(plates=(LabelledPlate("京N3K579", cuts=cuts),))}, size=(70, 20))
+    labels = labelled(folder_of, {"car.png": Annotation(plates=(LabelledPlate("京N3K579", cuts=cuts),))}, size=(70, 20))
     assert load_characters(exported(labels, "folders")).groups == ["京N3K579"] * 7
     for name in ("csv", "plates-csv"):
-        assert imported(exported(labels, name, f"{name}.csv"), labels, labels.entries).changes == labels.entries
+        assert imported(exported(labels, name, f"{name}.csv"), labels, labels.annotations).changes == labels.annotations
 
 
 def test_yolo_has_shares_of_the_photo_and_hides_corners_outside_it(folder_of):
     outside = LabelledPlate(None, ((-8, 0), (40, 0), (40, 20), (0, 20)))
-    entries = {"a.png": Entry(plates=(LabelledPlate("京N3K579", CORNERS), outside)), "b.png": Entry(plates=())}
-    folder = exported(labelled(folder_of, entries, size=(80, 40)), "yolo")
+    annotations = {
+        "a.png": Annotation(plates=(LabelledPlate("京N3K579", CORNERS), outside)),
+        "b.png": Annotation(plates=()),
+    }
+    folder = exported(labelled(folder_of, annotations, size=(80, 40)), "yolo")
     assert np.loadtxt(folder / "labels/train/00000_a.txt").tolist() == [
         [0, 0.5, 0.5, 0.5, 0.5, 0.25, 0.25, 2, 0.75, 0.25, 2, 0.75, 0.75, 2, 0.25, 0.75, 2],
         [0, 0.25, 0.25, 0.5, 0.5, 0, 0, 0, 0.5, 0, 2, 0.5, 0.5, 2, 0, 0.5, 2],
@@ -112,8 +115,10 @@ def test_yolo_has_shares_of_the_photo_and_hides_corners_outside_it(folder_of):
 def test_paddleocr_lists_boxes_and_crops_and_keeps_a_number_on_one_side(folder_of):
     first, second = LabelledPlate("京N3K579", CORNERS), LabelledPlate("沪A12345", CORNERS)
     photos = {"a.png": (first, LabelledPlate(None, CORNERS)), "b.png": (first,), "c.png": (second,)}
-    entries = {file: Entry(plates=found) for file, found in photos.items()} | {"d.png": Entry(None, (first,), (), True)}
-    folder = exported(labelled(folder_of, entries, size=(80, 40)), "paddleocr")
+    annotations = {file: Annotation(plates=found) for file, found in photos.items()} | {
+        "d.png": Annotation(None, (first,), (), True)
+    }
+    folder = exported(labelled(folder_of, annotations, size=(80, 40)), "paddleocr")
     lines = {
         path.stem: [line.split("\t") for line in path.read_text("utf-8").splitlines()] for path in folder.glob("*.txt")
     }
@@ -125,26 +130,26 @@ def test_paddleocr_lists_boxes_and_crops_and_keeps_a_number_on_one_side(folder_o
 
 
 def test_an_export_says_what_its_format_cannot_hold(folder_of):
-    labels = labelled(folder_of, {"a.png": Entry("7"), "b.png": Entry("学"), "c.png": Entry("-")})
-    assert "学" in Export(labels, "numbered").shortfall
-    assert "学" in Export(labels, "easypr").shortfall
-    assert Export(labels, "folders").shortfall is None
+    labels = labelled(folder_of, {"a.png": Annotation("7"), "b.png": Annotation("学"), "c.png": Annotation("-")})
+    assert "学" in SetExport(labels, "numbered").shortfall
+    assert "学" in SetExport(labels, "easypr").shortfall
+    assert SetExport(labels, "folders").shortfall is None
     with pytest.raises(InputError, match="no plate"):
-        Export(labels, "yolo")
+        SetExport(labels, "yolo")
     with pytest.raises(InputError, match="needs corners"):
-        Export(LabelSet(folder_of("京N3K579.jpg"), "photos"), "yolo")
+        SetExport(LabelSet(folder_of("京N3K579.jpg"), "photos"), "yolo")
 
 
 def test_an_export_overwrites_nothing_unasked_and_leaves_nothing_when_stopped(folder_of, tmp_path):
-    labels = labelled(folder_of, {"a.png": Entry("7"), "b.png": Entry("8")})
+    labels = labelled(folder_of, {"a.png": Annotation("7"), "b.png": Annotation("8")})
     for format_name, name in (("folders", "out"), ("csv", "out.csv")):
         exported(labels, format_name, name)
         with pytest.raises(InputError, match=r"not empty|exists"):
             exported(labels, format_name, name)
     exported(labels, "csv", "out.csv", overwrite=True)
     with pytest.raises(InputError, match="inside the set"):
-        list(Export(labels, "folders").write(labels.folder / "copy"))
-    writing = Export(labels, "folders").write(tmp_path / "stopped")
+        list(SetExport(labels, "folders").write(labels.folder / "copy"))
+    writing = SetExport(labels, "folders").write(tmp_path / "stopped")
     next(writing), next(writing), writing.close()
     assert not list(tmp_path.iterdir())
 
@@ -161,7 +166,7 @@ def test_an_export_overwrites_nothing_unasked_and_leaves_nothing_when_stopped(fo
 def test_a_table_as_excel_saves_it(folder_of, tmp_path, text, encoding):
     (tmp_path / "labels.csv").write_bytes(text.encode(encoding))
     found = imported(tmp_path / "labels.csv", LabelSet(folder_of("a/1.png", "2.png")))
-    assert found == ({"a/1.png": Entry("京"), "2.png": Entry("7")}, [])
+    assert found == ({"a/1.png": Annotation("京"), "2.png": Annotation("7")}, [])
 
 
 def test_a_workbook_with_numbers_and_full_paths(folder_of, tmp_path):
@@ -169,7 +174,7 @@ def test_a_workbook_with_numbers_and_full_paths(folder_of, tmp_path):
     for row in (["file", "label"], [str(labels.folder / "1.png"), 0], ["a/1.png", "京n·3k579"]):
         workbook.active.append(row)
     workbook.save(tmp_path / "labels.xlsx")
-    changes = {"1.png": Entry("0"), "a/1.png": Entry(plates=(LabelledPlate("京N3K579"),))}
+    changes = {"1.png": Annotation("0"), "a/1.png": Annotation(plates=(LabelledPlate("京N3K579"),))}
     assert imported(tmp_path / "labels.xlsx", labels) == (changes, [])
 
 
@@ -177,7 +182,7 @@ def test_bad_rows_are_named_and_the_rest_are_imported(folder_of, tmp_path):
     labels = LabelSet(folder_of("a/1.png", "b/1.png", "2.png", "3.png"))
     (tmp_path / "labels.csv").write_text("file,label\n1.png,A\ngone.png,B\n2.png,10\n2.png#4,1\n3.png,c\n")
     changes, notes = imported(tmp_path / "labels.csv", labels)
-    assert changes == {"3.png": Entry("C")}
+    assert changes == {"3.png": Annotation("C")}
     for note, cause in zip(notes, ("whole path", "line 3", "neither", "cut"), strict=True):
         assert cause in note
 
@@ -192,7 +197,7 @@ def test_plate_rows_as_people_type_them_and_remarks_that_are_no_numbers(folder_o
     (tmp_path / "labels.csv").write_text("\n".join([*rows, "2;京N3K579;;5"]), "utf-8")
     changes, notes = imported(tmp_path / "labels.csv", LabelSet(folder_of("1.png", "2.png")))
     corners = ((0, 0), (1200.5, 0), (1200.5, 9), (0, 9))
-    assert changes == {"1.png": Entry(plates=(LabelledPlate("京N3K579", corners, "blue"),))}
+    assert changes == {"1.png": Annotation(plates=(LabelledPlate("京N3K579", corners, "blue"),))}
     for note, cause in zip(notes, ("“n/a” is not a plate", "“unknown” is not a plate", "y1 is empty"), strict=True):
         assert cause in note
 

@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 
 from lprgui.errors import InputError
 from lprgui.samples import journal
+from lprgui.samples.annotations import BLANK, Annotation, Cut, LabelledPlate
 from lprgui.samples.dataset import load_characters
-from lprgui.samples.entries import BLANK, Cut, Entry, LabelledPlate
 from lprgui.samples.journal import FILE_NAME
 from lprgui.samples.labelset import LabelSet
 
@@ -22,11 +22,11 @@ HEADING = b'{"format": "lprgui labels", "version": 1}\n'
 
 LABEL_FOR_EVER = """
 import itertools, pathlib, sys
-from lprgui.samples.entries import Entry
+from lprgui.samples.annotations import Annotation
 from lprgui.samples.labelset import LabelSet
 labels = LabelSet(pathlib.Path(sys.argv[1]))
 for number in itertools.count():
-    labels.edit({f"{number}.png": Entry("京"), f"{number}.bmp": Entry("7")})
+    labels.edit({f"{number}.png": Annotation("京"), f"{number}.bmp": Annotation("7")})
     print(number, flush=True)
 """
 
@@ -43,27 +43,27 @@ def test_every_confirmed_label_is_there_after_the_process_is_killed(tmp_path):
         process.kill()
     labels = LabelSet(tmp_path)
     assert all(labels[f"{number}.png"].label == "京" for number in range(confirmed + 1))
-    assert len(labels.entries) % 2 == 0
-    labels.edit({"next.png": Entry("1")})
+    assert len(labels.annotations) % 2 == 0
+    labels.edit({"next.png": Annotation("1")})
     assert not labels.save_error
 
 
 def test_an_edit_cut_short_at_any_byte_is_dropped_whole_and_labelling_goes_on(labels):
-    labels.edit({"a.png": Entry("1")})
+    labels.edit({"a.png": Annotation("1")})
     path = labels.folder / FILE_NAME
     before = len(path.read_bytes())
-    labels.edit({"a.png": Entry("京"), "b.png": Entry("沪")})
+    labels.edit({"a.png": Annotation("京"), "b.png": Annotation("沪")})
     whole = path.read_bytes()
     for end in range(before, len(whole) - 1):
         path.write_bytes(whole[:end])
-        LabelSet(labels.folder).edit({"b.png": Entry("2")})
-        assert LabelSet(labels.folder).entries == {"a.png": Entry("1"), "b.png": Entry("2")}
+        LabelSet(labels.folder).edit({"b.png": Annotation("2")})
+        assert LabelSet(labels.folder).annotations == {"a.png": Annotation("1"), "b.png": Annotation("2")}
 
 
 def test_a_file_that_an_editor_saved_opens_and_takes_more(labels):
     (labels.folder / FILE_NAME).write_bytes(b"\xef\xbb\xbf" + HEADING.replace(b"\n", b"\r\n\r\n") + b'{"a.png": "1"}')
-    LabelSet(labels.folder).edit({"b.png": Entry("2")})
-    assert LabelSet(labels.folder).entries == {"a.png": Entry("1"), "b.png": Entry("2")}
+    LabelSet(labels.folder).edit({"b.png": Annotation("2")})
+    assert LabelSet(labels.folder).annotations == {"a.png": Annotation("1"), "b.png": Annotation("2")}
 
 
 @given(st.lists(st.sampled_from(["undo", "redo"]) | st.tuples(st.sampled_from("ab"), st.sampled_from("1京-"))))
@@ -75,11 +75,11 @@ def test_undo_and_redo_restore_each_state_on_disk_too(folder_of, steps):
             getattr(labels, step)()
             now = max(now - 1, 0) if step == "undo" else min(now + 1, len(states) - 1)
         else:
-            labels.edit(change := {step[0]: Entry(step[1])})
+            labels.edit(change := {step[0]: Annotation(step[1])})
             if states[now] | change != states[now]:
                 states[now + 1 :], now = [states[now] | change], now + 1
         reopened = LabelSet(labels.folder)
-        assert all(labels[file] == reopened[file] == entry for file, entry in states[now].items())
+        assert all(labels[file] == reopened[file] == annotation for file, annotation in states[now].items())
 
 
 def test_opening_writes_nothing(labels):
@@ -93,46 +93,46 @@ def test_edits_that_cannot_be_saved_stay_and_can_be_saved_elsewhere(labels, tmp_
 
     with monkeypatch.context() as patch:
         patch.setattr(os, call, refuse)
-        labels.edit({"a.png": Entry("1")})
+        labels.edit({"a.png": Annotation("1")})
     assert os.strerror(code) in str(labels.save_error)
     assert labels["a.png"].label == "1"
     labels.save_as(tmp_path / "rescued.jsonl")
-    labels.edit({"b.png": Entry("2")})
+    labels.edit({"b.png": Annotation("2")})
     assert not labels.save_error
     assert load_characters(labels.path).labels == ["1", "2"]
 
 
 def test_the_next_edit_saves_what_could_not_be_saved(labels, tmp_path):
-    labels.edit({"a.png": Entry("0")})
+    labels.edit({"a.png": Annotation("0")})
     labels.folder.rename(tmp_path / "unplugged")
-    labels.edit({"a.png": Entry("1")})
+    labels.edit({"a.png": Annotation("1")})
     assert labels.save_error
     (tmp_path / "unplugged").rename(labels.folder)
-    labels.edit({"b.png": Entry("2")})
+    labels.edit({"b.png": Annotation("2")})
     assert load_characters(labels.folder).labels == ["1", "2"]
 
 
 def test_a_deleted_label_file_is_written_again_whole(labels):
-    labels.edit({"a.png": Entry("1")})
+    labels.edit({"a.png": Annotation("1")})
     (labels.folder / FILE_NAME).unlink()
     labels.refresh()
-    labels.edit({"b.png": Entry("2")})
+    labels.edit({"b.png": Annotation("2")})
     assert load_characters(labels.folder).labels == ["1", "2"]
 
 
 def test_two_windows_keep_each_others_labels(labels):
     other = LabelSet(labels.folder)
-    labels.edit({"a.png": Entry("1")})
-    assert other.edit({"b.png": Entry("2")}).changed == ["a.png", "b.png"]
+    labels.edit({"a.png": Annotation("1")})
+    assert other.edit({"b.png": Annotation("2")}).changed == ["a.png", "b.png"]
     assert load_characters(labels.folder).labels == ["1", "2"]
 
 
 def test_a_window_overwrites_the_others_label_only_after_seeing_it(labels):
     other = LabelSet(labels.folder)
-    labels.edit({"a.png": Entry("1")})
-    assert other.edit({"a.png": Entry("2")}).clashes == ["a.png"]
+    labels.edit({"a.png": Annotation("1")})
+    assert other.edit({"a.png": Annotation("2")}).clashes == ["a.png"]
     assert other["a.png"].label == "1"
-    assert not other.edit({"a.png": Entry("2")}).clashes
+    assert not other.edit({"a.png": Annotation("2")}).clashes
     assert labels.undo().clashes == ["a.png"]
     assert load_characters(labels.folder).labels == ["2"]
 
@@ -140,8 +140,8 @@ def test_a_window_overwrites_the_others_label_only_after_seeing_it(labels):
 def test_a_late_save_does_not_overwrite_the_other_window_unseen(labels, monkeypatch):
     monkeypatch.setattr(journal, "_LOCK_SECONDS", 0)
     with journal.Journal(labels.folder / FILE_NAME).locked():
-        labels.edit({"a.png": Entry("1")})
-    LabelSet(labels.folder).edit({"a.png": Entry("2")})
+        labels.edit({"a.png": Annotation("1")})
+    LabelSet(labels.folder).edit({"a.png": Annotation("2")})
     assert labels.save().clashes == ["a.png"]
     assert load_characters(labels.folder).labels == ["2"]
     labels.save()
@@ -164,7 +164,7 @@ def test_a_damaged_label_file_is_named_and_left_alone(labels, text, cause):
     (labels.folder / FILE_NAME).write_bytes(text)
     with pytest.raises(InputError, match=cause):
         LabelSet(labels.folder)
-    labels.edit({"a.png": Entry("5")})
+    labels.edit({"a.png": Annotation("5")})
     assert labels.save_error
     assert (labels.folder / FILE_NAME).read_bytes() == text
 
@@ -189,11 +189,11 @@ def test_labels_of_the_first_release_open_whole(tmp_path):
     shutil.copy(Path(__file__).parents[1] / "released/lprgui-labels-1.jsonl", tmp_path / FILE_NAME)
     corners = ((10, 20), (98.5, 20), (98.5, 48), (10, 48))
     cuts = (Cut((0.1, 0.2, 0.4, 0.8), "京"), Cut((0.5, 0.2, 0.9, 0.8), "-"))
-    assert LabelSet(tmp_path).entries == {
-        "a/001.png": Entry("沪"),
+    assert LabelSet(tmp_path).annotations == {
+        "a/001.png": Annotation("沪"),
         "b.png": BLANK,
-        "c.png": Entry("-"),
-        "car.jpg": Entry(None, (LabelledPlate("京N", corners, "blue", 1, cuts),), (Cut((1, 2, 30, 40), "7"),)),
-        "road.jpg": Entry(plates=()),
-        "van.jpg": Entry(plates=(LabelledPlate(),), draft=True),
+        "c.png": Annotation("-"),
+        "car.jpg": Annotation(None, (LabelledPlate("京N", corners, "blue", 1, cuts),), (Cut((1, 2, 30, 40), "7"),)),
+        "road.jpg": Annotation(plates=()),
+        "van.jpg": Annotation(plates=(LabelledPlate(),), draft=True),
     }

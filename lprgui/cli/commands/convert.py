@@ -43,7 +43,7 @@ def convert(
 ) -> None:
     """Write a labelled set in another format. The set itself is not changed."""
     from lprgui.samples.dataset import assume_numbering
-    from lprgui.samples.exports import FORMATS, Export
+    from lprgui.samples.exports import FORMATS, SetExport
     from lprgui.samples.imports import set_listed_in
     from lprgui.samples.journal import is_label_file
     from lprgui.samples.labelset import Holds, LabelSet
@@ -59,14 +59,14 @@ def convert(
     if cut:
         from lprgui.labelling.plates import cut_photos, uncut_photos
 
-        for file, result in cut_photos(labels.folder, uncut_photos(labels.files, labels.entries)):
+        for file, result in cut_photos(labels.folder, uncut_photos(labels.files, labels.annotations)):
             if isinstance(result, InputError):
                 skipped.append(str(result))
             else:
                 labels.assume({file: result})
     for problem in skipped:
         typer.echo(f"Skipped {problem}", err=True)
-    export = Export(labels, to)
+    export = SetExport(labels, to)
     if export.shortfall and not partial:
         raise InputError(source, f"{export.shortfall} Add --partial to export the rest.")
     for _ in export.write(output, overwrite=overwrite):
@@ -91,8 +91,8 @@ def import_labels(
     from lprgui.samples.labelset import LabelSet
 
     labels = LabelSet(target, "guess")
-    changes, notes = read_labels(file, labels.folder, labels.files, labels.entries)
-    if not overwrite and (files := contradicted(changes, labels.entries)):
+    changes, notes = read_labels(file, labels.folder, labels.files, labels.annotations)
+    if not overwrite and (files := contradicted(changes, labels.annotations)):
         raise InputError(file, f"it has other labels for {some_of(files)}. Add --overwrite to take them.")
     outcome = labels.edit(changes)
     if labels.save_error:

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QStackedWidget, QWidget
 
 from lprgui.gui.label.editor import Editor
 from lprgui.gui.label.filters import Filters
-from lprgui.gui.label.gallery import Gallery
 from lprgui.gui.label.grid import SampleGrid
 from lprgui.gui.label.inspector import Inspector
 from lprgui.gui.label.keys import pinyin_prompt
 from lprgui.gui.label.palette import Palette
 from lprgui.gui.label.parts import Progress, lay_out_page, mouse_button, tick_box
+from lprgui.gui.label.previews import PreviewLoader
 from lprgui.gui.label.suggester import Suggester
 from lprgui.gui.widgets.actions import make_action, separator
 from lprgui.gui.widgets.panels import Card, EmptyState
@@ -22,8 +22,8 @@ from lprgui.labelling.worklist import Order, View, Worklist
 from lprgui.language import tr
 from lprgui.plates.alphabet import ALPHABET
 from lprgui.plates.rules import normalise
+from lprgui.samples.annotations import NOT_A_CHARACTER
 from lprgui.samples.characters import relabelled
-from lprgui.samples.entries import NOT_A_CHARACTER
 from lprgui.samples.pinyin import START_KEY, PinyinTyping
 
 
@@ -38,8 +38,8 @@ class CharactersPage(QWidget):
         self._typing = PinyinTyping()
         self._is_stale = False  # samples came or went while the page was hidden
         self._awaits_survey = False  # the view depends on the model, and the user has not begun on it
-        self.gallery, self.suggester = Gallery(self), Suggester(self)
-        self.grid, self.filters, self.inspector = SampleGrid(self.gallery), Filters(), Inspector(self.gallery)
+        self.previews, self.suggester = PreviewLoader(self), Suggester(self)
+        self.grid, self.filters, self.inspector = SampleGrid(self.previews), Filters(), Inspector(self.previews)
         self.characters, self.order = Palette(), QComboBox()
         self._empty = EmptyState("filter-outline", "")
         self._centre = QStackedWidget()
@@ -54,14 +54,14 @@ class CharactersPage(QWidget):
         self.filters.chosen.connect(self.renew)
         self.filters.clicked.connect(self._return_to_grid)
         self.order.activated.connect(self._return_to_grid)
-        self.suggester.chosen.connect(self.gallery.use_model)
-        self.gallery.arrived.connect(self._show_arrivals)
-        self.gallery.surveyed.connect(self._show_findings)
+        self.suggester.chosen.connect(self.previews.use_model)
+        self.previews.arrived.connect(self._show_arrivals)
+        self.previews.surveyed.connect(self._show_findings)
         editor.changed.connect(self._follow)
 
     @property
     def worklist(self) -> Worklist:
-        return self.gallery.worklist
+        return self.previews.worklist
 
     def menu_actions(self) -> list[QAction]:
         return self._actions
@@ -69,7 +69,7 @@ class CharactersPage(QWidget):
     def open(self, worklist: Worklist) -> None:
         self._to_photo.setEnabled(self._editor.labels.holds_photos)
         self.suggester.prepare()
-        self.gallery.open(self._editor.labels, worklist)
+        self.previews.open(self._editor.labels, worklist)
         self._show_all()
 
     def reveal(self, sample: str) -> None:
@@ -98,10 +98,10 @@ class CharactersPage(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         if self._is_stale:
             self._list(None)
-        self.gallery.give_way()
+        self.previews.give_way()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self.gallery.give_way()
+        self.previews.give_way()
 
     def _make_actions(self) -> None:
         self._accept = make_action(self, tr("Accept"), self._accept_selection, icon="check", shortcut="Return; Enter")
@@ -163,9 +163,9 @@ class CharactersPage(QWidget):
     def _label(self, rows: Sequence[int], label_for: Callable[[str], str | None]) -> bool:
         """Label these rows as one step."""
         self._awaits_survey = False
-        self.gallery.give_way()
+        self.previews.give_way()
         labels = [(sample := self.grid.samples[row], label_for(sample)) for row in rows]
-        return bool(rows) and self._editor.edit(relabelled(self._editor.labels.entries, labels))
+        return bool(rows) and self._editor.edit(relabelled(self._editor.labels.annotations, labels))
 
     def _label_and_go_on(self, label_for: Callable[[str], str | None]) -> None:
         if self._label(rows := self.grid.selected_rows(), label_for):
@@ -182,7 +182,7 @@ class CharactersPage(QWidget):
     def _accept_in_sight(self) -> None:
         """Only what the user can have seen is accepted, and no label is replaced."""
         rows = self.grid.in_sight()
-        is_drawn = all(self.gallery.has(self.grid.samples[row]) for row in rows)
+        is_drawn = all(self.previews.has(self.grid.samples[row]) for row in rows)
         if is_drawn and self._label(rows, self.worklist.accepted):
             self.grid.go_to(rows.stop, at_top=True)
 
@@ -244,7 +244,7 @@ class CharactersPage(QWidget):
     def _follow(self, files: list[str], reveal: bool) -> None:
         update = self.worklist.update(files)
         if update.reshaped:
-            self.gallery.forget(update.reshaped)
+            self.previews.forget(update.reshaped)
         if update.relisted and self.isVisible():
             self._list(self.grid.row)
         elif update.relisted:

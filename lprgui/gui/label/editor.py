@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from lprgui.errors import InputError
 from lprgui.language import tr
+from lprgui.samples.annotations import Annotations
 from lprgui.samples.dataset import some_of
-from lprgui.samples.entries import Entries
 from lprgui.samples.labelset import LabelSet, Outcome
 
 _LOOK_FOR_NEWS_MS = 1500
@@ -32,7 +32,7 @@ class Editor(QObject):
         self.labels, self.is_open = labels, True
         self._news.start()
 
-    def edit(self, changes: Entries) -> bool:
+    def edit(self, changes: Annotations) -> bool:
         """False if another window came first, and the edit was not made."""
         return self._announce(self.labels.edit(changes), reveal=False)
 

@@ -7,7 +7,7 @@ from lprgui.gui import theme
 from lprgui.labelling.worklist import View, Worklist
 from lprgui.language import tr
 from lprgui.plates.alphabet import ALPHABET
-from lprgui.samples.entries import NOT_A_CHARACTER
+from lprgui.samples.annotations import NOT_A_CHARACTER
 
 _ICONS = {
     View.ALL: "view-grid-outline",

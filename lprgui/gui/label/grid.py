@@ -5,13 +5,13 @@ from PySide6.QtGui import QFont, QInputMethodEvent, QKeyEvent, QPainter, QPen, Q
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from lprgui.gui import theme
-from lprgui.gui.label.gallery import Gallery
 from lprgui.gui.label.keys import typed_text
+from lprgui.gui.label.previews import PreviewLoader
 from lprgui.gui.widgets.pictures import to_pixmap
-from lprgui.labelling.suggestions import Look
+from lprgui.labelling.suggestions import SamplePreview
 from lprgui.language import tr
 from lprgui.plates.plate import DOUBTFUL_BELOW
-from lprgui.samples.entries import NOT_A_CHARACTER
+from lprgui.samples.annotations import NOT_A_CHARACTER
 
 _CELL = QSize(60, 84)
 _PICTURE = QSize(46, 54)
@@ -28,13 +28,13 @@ class SampleGrid(QListView):
     typed = Signal(str)
     moved = Signal()  # the current sample or the selection
 
-    def __init__(self, gallery: Gallery) -> None:
+    def __init__(self, previews: PreviewLoader) -> None:
         super().__init__()
         self.samples: list[str] = []
-        self._gallery = gallery
+        self._previews = previews
         self._rows = QStringListModel(self)
         self.setModel(self._rows)
-        self.setItemDelegate(_CellPainter(self, gallery))
+        self.setItemDelegate(_SamplePainter(self, previews))
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
         self.setGridSize(_CELL)
@@ -90,7 +90,7 @@ class SampleGrid(QListView):
         """For what is in view, then the page below, then the page above."""
         rows, current = self._in_view(), [self.current] if self.current else []
         above = self.samples[max(rows.start - len(rows), 0) : rows.start]
-        self._gallery.want(current + self.samples[rows.start : rows.stop + len(rows)] + above[::-1])
+        self._previews.want(current + self.samples[rows.start : rows.stop + len(rows)] + above[::-1])
 
     def repaint_samples(self, samples: set[str]) -> None:
         for row in self._in_view():
@@ -126,10 +126,10 @@ class SampleGrid(QListView):
         return range(len(self.samples))[first * self._across : stop * self._across]
 
 
-class _CellPainter(QStyledItemDelegate):
-    def __init__(self, grid: SampleGrid, gallery: Gallery) -> None:
+class _SamplePainter(QStyledItemDelegate):
+    def __init__(self, grid: SampleGrid, previews: PreviewLoader) -> None:
         super().__init__(grid)
-        self._grid, self._gallery = grid, gallery
+        self._grid, self._previews = grid, previews
 
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
         return _CELL
@@ -137,7 +137,7 @@ class _CellPainter(QStyledItemDelegate):
     def paint(
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:
-        sample, worklist = self._grid.samples[index.row()], self._gallery.worklist
+        sample, worklist = self._grid.samples[index.row()], self._previews.worklist
         cell = option.rect.adjusted(2, 2, -2, -2)
         painter.save()
         if option.state & QStyle.StateFlag.State_Selected:
@@ -159,21 +159,21 @@ class _CellPainter(QStyledItemDelegate):
         painter.restore()
 
     def _paint_picture(self, painter: QPainter, frame: QRect, sample: str) -> None:
-        look = self._gallery.looks.get(sample)
-        if look is None:
+        preview = self._previews.loaded.get(sample)
+        if preview is None:
             painter.fillRect(frame.adjusted(8, 0, -8, 0), theme.colour("hover"))
-        elif look.picture is None:
+        elif preview.picture is None:
             theme.icon("image-broken-variant", "danger").paint(painter, frame.adjusted(10, 10, -10, -10))
         else:
-            pixmap = self._thumbnail(look)
+            pixmap = self._thumbnail(preview)
             size = pixmap.deviceIndependentSize().toSize()
-            painter.setOpacity(0.3 if self._gallery.worklist.labels.get(sample) == NOT_A_CHARACTER else 1)
+            painter.setOpacity(0.3 if self._previews.worklist.labels.get(sample) == NOT_A_CHARACTER else 1)
             painter.drawPixmap(frame.center() - QPoint(size.width() // 2, size.height() // 2), pixmap)
             painter.setOpacity(1)
 
     def _paint_caption(self, painter: QPainter, area: QRect, sample: str) -> None:
         """A label is strong. A suggestion has a question mark, and is faint unless the model is unsure."""
-        worklist = self._gallery.worklist
+        worklist = self._previews.worklist
         label, suggestion = worklist.labels.get(sample), worklist.finding(sample).suggestion
         if label:
             font = painter.font()
@@ -187,11 +187,11 @@ class _CellPainter(QStyledItemDelegate):
             painter.setPen(theme.colour("warning" if worklist.finding(sample).confidence < DOUBTFUL_BELOW else "muted"))
             painter.drawText(area, _CENTRED, f"{shown(suggestion)} ?")
 
-    def _thumbnail(self, look: Look) -> QPixmap:
+    def _thumbnail(self, preview: SamplePreview) -> QPixmap:
         ratio = self._grid.devicePixelRatio()
-        key, pixmap = f"sample {look.finding.fingerprint} {ratio}", QPixmap()
-        if look.picture is not None and not QPixmapCache.find(key, pixmap):
-            pixmap = to_pixmap(look.picture).scaled(
+        key, pixmap = f"sample {preview.finding.fingerprint} {ratio}", QPixmap()
+        if preview.picture is not None and not QPixmapCache.find(key, pixmap):
+            pixmap = to_pixmap(preview.picture).scaled(
                 _PICTURE * ratio, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
             )
             pixmap.setDevicePixelRatio(ratio)

@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from lprgui.gui.label.gallery import Gallery
 from lprgui.gui.label.grid import shown
+from lprgui.gui.label.previews import PreviewLoader
 from lprgui.gui.label.remarks import Remark
 from lprgui.gui.widgets.pictures import Picture
 from lprgui.gui.widgets.text import Text, TextRole
@@ -12,9 +12,9 @@ from lprgui.language import tr
 
 
 class Inspector(QWidget):
-    def __init__(self, gallery: Gallery) -> None:
+    def __init__(self, previews: PreviewLoader) -> None:
         super().__init__()
-        self._gallery = gallery
+        self._previews = previews
         self.picture, self.standard = Picture(), Picture(smooth=False)
         self.name, self.label, self.remark = Text(role="muted"), Remark(), Remark(wrap=True)
         self.label.setStyleSheet("font-size: 40pt")
@@ -38,10 +38,10 @@ class Inspector(QWidget):
             text.setSizePolicy(QSizePolicy.Policy.Ignored, text.sizePolicy().verticalPolicy())
 
     def show_sample(self, sample: str | None, selected: int, *, enter_replaces: bool) -> None:
-        look = self._gallery.looks.get(sample or "")
-        self.picture.set_picture(look.picture if look else None)
-        self.standard.set_picture(look.standard if look else None)
-        worklist = self._gallery.worklist
+        preview = self._previews.loaded.get(sample or "")
+        self.picture.set_picture(preview.picture if preview else None)
+        self.standard.set_picture(preview.standard if preview else None)
+        worklist = self._previews.worklist
         name = (
             tr("{count:,} samples selected").format(count=selected) if selected > 1 else worklist.title_of(sample or "")
         )
@@ -55,7 +55,7 @@ class Inspector(QWidget):
         self.remark.tell(*(self._remark_on(sample, enter_replaces) if sample else ("", "")))
 
     def _remark_on(self, sample: str, enter_replaces: bool) -> tuple[str, TextRole]:
-        worklist = self._gallery.worklist
+        worklist = self._previews.worklist
         finding = worklist.finding(sample)
         values = {"label": shown(finding.suggestion or ""), "share": finding.confidence}
         if finding.problem:

@@ -13,15 +13,15 @@ from lprgui.gui.widgets.text import Text
 from lprgui.gui.worker import Task
 from lprgui.language import tr
 from lprgui.plates.alphabet import DIGITS
+from lprgui.samples.annotations import Annotations
 from lprgui.samples.characters import sample_pictures
-from lprgui.samples.entries import Entries
 from lprgui.samples.names import NUMBERINGS, Numbering, labels_from_numbers
 
 _SHOWN_PER_DIGIT = 9
 
 
 class NumberingDialog(QDialog):
-    chosen = Signal(object)  # the entries
+    chosen = Signal(object)  # the annotations
 
     def __init__(self, parent: QWidget, folder: Path, files: list[str]) -> None:
         super().__init__(parent)
@@ -46,22 +46,22 @@ class NumberingDialog(QDialog):
         card = Card(Text(tr(NUMBERINGS[numbering]), "heading"))
         button = self.buttons[numbering] = QPushButton(tr("Use these labels"), autoDefault=False)
         try:
-            entries = labels_from_numbers(files, numbering)
+            annotations = labels_from_numbers(files, numbering)
         except ValueError as error:
             card.body.addWidget(Text(tr("Not possible: {cause}.").format(cause=error), "muted", wrap=True), 1)
             button.setEnabled(False)
         else:
-            card.body.addLayout(self._rows(entries))
-            button.clicked.connect(partial(self._choose, entries))
+            card.body.addLayout(self._rows(annotations))
+            button.clicked.connect(partial(self._choose, annotations))
         card.body.addWidget(button)
         return card
 
-    def _rows(self, entries: Entries) -> QGridLayout:
+    def _rows(self, annotations: Annotations) -> QGridLayout:
         rows = QGridLayout()
         rows.setSpacing(3)
         for row, digit in enumerate(DIGITS):
             rows.addWidget(Text(digit, "title"), row, 0)
-            files = [file for file, entry in entries.items() if entry.label == digit]
+            files = [file for file, annotation in annotations.items() if annotation.label == digit]
             for column, file in enumerate(files[:_SHOWN_PER_DIGIT], 1):
                 picture = Picture()
                 picture.setFixedSize(30, 40)
@@ -74,6 +74,6 @@ class NumberingDialog(QDialog):
             for picture in self.pictures[file]:
                 picture.set_picture(pixels if isinstance(pixels, np.ndarray) else None)
 
-    def _choose(self, entries: Entries) -> None:
-        self.chosen.emit(entries)
+    def _choose(self, annotations: Annotations) -> None:
+        self.chosen.emit(annotations)
         self.accept()

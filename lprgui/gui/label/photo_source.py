@@ -16,7 +16,7 @@ from lprgui.labelling.plates import read_region
 from lprgui.plates.plate import Plate, Point
 
 
-class Loaded(NamedTuple):
+class PhotoProposals(NamedTuple):
     path: Path
     pixels: np.ndarray | None = None
     proposals: Sequence[Plate] | None = None  # None until the engine has read the photo
@@ -29,7 +29,7 @@ class PhotoSource(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.photos: dict[Path, Loaded] = {}
+        self.photos: dict[Path, PhotoProposals] = {}
         self._task, self._closer = Task(self), Task(self)
         self._closer.succeeded.connect(self._add_readings)
         self._task.progressed.connect(self._keep)
@@ -51,7 +51,7 @@ class PhotoSource(QObject):
         if photo := self.photos.get(path):
             self._keep([photo._replace(readings=(*plates, *photo.readings))])
 
-    def _keep(self, photos: list[Loaded]) -> None:
+    def _keep(self, photos: list[PhotoProposals]) -> None:
         self.photos |= {photo.path: photo for photo in photos}
         for path in dict.fromkeys(photo.path for photo in photos):
             self.loaded.emit(path)
@@ -62,9 +62,9 @@ def _engine() -> Engine:
     return load_engine()
 
 
-def _load(paths: list[Path]) -> Generator[Loaded, None, None]:
+def _load(paths: list[Path]) -> Generator[PhotoProposals, None, None]:
     for path in paths:
-        found = Loaded(path)
+        found = PhotoProposals(path)
         try:
             photo = Photo(path)
             yield (found := found._replace(pixels=photo.pixels))

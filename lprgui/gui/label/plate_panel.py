@@ -14,8 +14,8 @@ from lprgui.language import tr
 from lprgui.plates.kinds import COLOURS
 from lprgui.plates.plate import Plate, Point
 from lprgui.plates.rules import identify, normalise, objection
+from lprgui.samples.annotations import NOT_A_CHARACTER, Cut, LabelledPlate, corners_of
 from lprgui.samples.characters import straightened
-from lprgui.samples.entries import NOT_A_CHARACTER, Cut, LabelledPlate, corners_of
 
 _OFFERS = 3
 

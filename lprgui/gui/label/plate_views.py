@@ -9,8 +9,8 @@ from lprgui.gui.widgets.photo_view import Outline
 from lprgui.imaging.warp import warp
 from lprgui.language import tr
 from lprgui.plates.plate import Point
+from lprgui.samples.annotations import NOT_A_CHARACTER, Cut, LabelledPlate, corners_of, squared, with_item
 from lprgui.samples.characters import on_photo
-from lprgui.samples.entries import NOT_A_CHARACTER, Cut, LabelledPlate, corners_of, squared, with_item
 
 _WIDTH = 736
 

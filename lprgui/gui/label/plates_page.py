@@ -11,8 +11,8 @@ from lprgui.gui.label.editor import Editor
 from lprgui.gui.label.grid import shown
 from lprgui.gui.label.keys import typed_text
 from lprgui.gui.label.parts import Progress, lay_out_page, mouse_button
-from lprgui.gui.label.photo_list import PhotoList
-from lprgui.gui.label.photo_source import Loaded, PhotoSource
+from lprgui.gui.label.photo_checklist import PhotoChecklist
+from lprgui.gui.label.photo_source import PhotoProposals, PhotoSource
 from lprgui.gui.label.plate_panel import PlatePanel
 from lprgui.gui.label.remarks import Remark
 from lprgui.gui.widgets.actions import make_action, separator
@@ -24,8 +24,8 @@ from lprgui.labelling.plates import as_label, reading_of
 from lprgui.labelling.sheet import Item, Sheet
 from lprgui.language import tr
 from lprgui.plates.plate import Point
+from lprgui.samples.annotations import Annotation, Cut, LabelledPlate
 from lprgui.samples.characters import locate
-from lprgui.samples.entries import Cut, Entry, LabelledPlate
 
 _NOWHERE = ((0, 0),) * 4
 
@@ -42,7 +42,7 @@ class PlatesPage(QWidget):
         self._seen: set[int] = set()  # the plates of this photo that have been shown large
         self._confirmed: set[str] = set()
         self._source = PhotoSource(self)
-        self.photos, self.view, self.panel = PhotoList(editor), CornerEditor(can_draw=True), PlatePanel()
+        self.photos, self.view, self.panel = PhotoChecklist(editor), CornerEditor(can_draw=True), PlatePanel()
         self.state = Remark(wrap=True)
         self._progress = Progress(tr("{done:,} of {total:,} confirmed"))
         self._make_actions()
@@ -93,9 +93,9 @@ class PlatesPage(QWidget):
         return is_typed
 
     @property
-    def _photo(self) -> Loaded:
+    def _photo(self) -> PhotoProposals:
         path = self._editor.labels.folder / self.file
-        return self._source.photos.get(path) or Loaded(path)
+        return self._source.photos.get(path) or PhotoProposals(path)
 
     @property
     def _unseen(self) -> int | None:
@@ -239,8 +239,8 @@ class PlatesPage(QWidget):
             return tr("No plate. Drag a box around one, or confirm that there is none."), "muted"
         return tr("Not confirmed yet. Drag the corners, or type to fix the number, then press Enter."), "muted"
 
-    def _store(self, entry: Entry) -> None:
-        self._editor.edit({self.file: entry})
+    def _store(self, annotation: Annotation) -> None:
+        self._editor.edit({self.file: annotation})
         self._show()
 
     def _replace_selected(self, item: Item) -> None:
@@ -306,7 +306,7 @@ class PlatesPage(QWidget):
         only_go_on = self._sheet.by_hand or not self._sheet.size
         if not only_go_on and (unseen := self._unseen) is not None:
             self._select(unseen)
-        elif only_go_on or self._editor.edit({self.file: self._sheet.entry._replace(draft=False)}):
+        elif only_go_on or self._editor.edit({self.file: self._sheet.annotation._replace(draft=False)}):
             self.photos.go_to(self.photos.row + 1)
         self.view.setFocus()
 

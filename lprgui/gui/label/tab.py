@@ -20,13 +20,13 @@ from lprgui.errors import InputError
 from lprgui.gui import theme
 from lprgui.gui.label.characters_page import CharactersPage
 from lprgui.gui.label.editor import Editor
-from lprgui.gui.label.errands import Errands
 from lprgui.gui.label.numbering_dialog import NumberingDialog
 from lprgui.gui.label.opener import Opener
 from lprgui.gui.label.parts import mouse_button
 from lprgui.gui.label.plates_page import PlatesPage
 from lprgui.gui.label.remarks import Banner
 from lprgui.gui.label.reviews import Reviews
+from lprgui.gui.label.set_jobs import SetJobs
 from lprgui.gui.widgets.actions import make_action, separator
 from lprgui.gui.widgets.panels import Card, EmptyState
 from lprgui.gui.widgets.text import Text, plain_tooltip, show_error
@@ -51,7 +51,7 @@ class LabelTab(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.editor = Editor(self)
-        self.opener, self.errands = Opener(self.editor, self), Errands(self.editor, self)
+        self.opener, self.set_jobs = Opener(self.editor, self), SetJobs(self.editor, self)
         self._reviews = Reviews(self.editor, self.opener, self)
         self.characters, self.plates = CharactersPage(self.editor), PlatesPage(self.editor)
         self._make_actions()
@@ -61,9 +61,9 @@ class LabelTab(QWidget):
         self._reviews.saved.connect(self._show_reviewed)
         self.editor.changed.connect(self._show_state)
         self.editor.noticed.connect(self.notice.say)
-        self.errands.finished.connect(self.message)
+        self.set_jobs.finished.connect(self.message)
         self.characters.photo_requested.connect(self._show_on_photo)
-        self.plates.cut_requested.connect(self.errands.cut_plates)
+        self.plates.cut_requested.connect(self.set_jobs.cut_plates)
         self.characters.suggester.loading.failed.connect(self._show_model_fault)
         self._show_state()
         self.opener.open_last()
@@ -81,9 +81,9 @@ class LabelTab(QWidget):
         elif path.name == jsonl.FILE_NAME:
             self.opener.open(path.parent)
         elif self.editor.is_open:
-            self.errands.import_file(path)
+            self.set_jobs.import_file(path)
         else:
-            self.opener.open(path.parent, then=partial(self.errands.import_file, path))
+            self.opener.open(path.parent, then=partial(self.set_jobs.import_file, path))
 
     def show_sample(self, dataset: Path, sample: Path, numbering: Numbering | None = "last-digit") -> None:
         """Go to one of a `CharacterSet`'s `paths`, with the labels that it was read with."""
@@ -121,7 +121,7 @@ class LabelTab(QWidget):
         self._open_file = make_action(self, tr("Open label file…"), opener.choose_label_file)
         self._undo = make_action(self, tr("Undo"), self.editor.undo, icon="undo", shortcut=keys.Undo)
         self._redo = make_action(self, tr("Redo"), self.editor.redo, icon="redo", shortcut="Ctrl+Y; Ctrl+Shift+Z")
-        self._import = make_action(self, tr("Import…"), self.errands.choose_import, icon="import", shortcut="Ctrl+I")
+        self._import = make_action(self, tr("Import…"), self.set_jobs.choose_import, icon="import", shortcut="Ctrl+I")
         self._from_names = make_action(self, tr("Labels from file names…"), self._preview_numbering)
         self._elsewhere = make_action(
             self, tr("Save labels elsewhere…"), opener.choose_elsewhere, shortcut="Ctrl+Shift+S"
@@ -132,7 +132,7 @@ class LabelTab(QWidget):
         self._turn = make_action(self, tr("Switch between plates and characters"), self._turn_page, shortcut="Ctrl+T")
         self._export = QMenu(tr("Export"), self, icon=theme.icon("export"))
         for name, kind in FORMATS.items():
-            self._export.addAction(make_action(self, tr(kind.title), partial(self.errands.choose_export, name)))
+            self._export.addAction(make_action(self, tr(kind.title), partial(self.set_jobs.choose_export, name)))
         self._page_menus = QMenu(tr("Characters"), self), QMenu(tr("Plates"), self)
         self._page_menus[_CHARACTERS].addActions(self.characters.menu_actions())
         self._page_menus[_PLATES].addActions(self.plates.menu_actions())
@@ -179,7 +179,7 @@ class LabelTab(QWidget):
 
     def _show_set(self, worklist: Worklist) -> None:
         labels = self.editor.labels
-        self.errands.task.cancel()
+        self.set_jobs.task.cancel()
         name = labels.folder.resolve().name
         self._name.setText(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, 200))
         self._name.setToolTip(plain_tooltip(str(labels.path)))
@@ -209,8 +209,8 @@ class LabelTab(QWidget):
             self._page.setFocus()
 
     def _follow_opening(self) -> None:
-        self.characters.gallery.is_leaving = self.opener.task.running
-        self.characters.gallery.give_way()
+        self.characters.previews.is_leaving = self.opener.task.running
+        self.characters.previews.give_way()
         self._show_state()
 
     def _show_state(self) -> None:

@@ -10,40 +10,40 @@ from lprgui.errors import InputError, blaming
 from lprgui.language import phrase, tr
 from lprgui.samples.dataset import why_no_characters
 from lprgui.samples.exports import characters, plates
-from lprgui.samples.exports.contents import Contents, Writing
+from lprgui.samples.exports.snapshot import SetSnapshot, Writing
 from lprgui.samples.journal import is_label_file
 from lprgui.samples.labelset import LabelSet
 
 
 @dataclass(frozen=True)
-class Format:
+class SetFormat:
     title: str
-    select: Callable[[Contents], str | None]  # drops what the format cannot hold, and says so
-    write: Callable[[Contents, Path], Writing]
+    select: Callable[[SetSnapshot], str | None]  # drops what the format cannot hold, and says so
+    write: Callable[[SetSnapshot, Path], Writing]
     suffix: str = ""  # of its one file; none if it is a folder
     of_plates: bool = False
 
 
 FORMATS = {
-    "numbered": Format(phrase("Digits named 00.bmp"), characters.keep_digits, characters.write_numbered),
-    "folders": Format(phrase("A folder for each label"), characters.keep_named, characters.write_folders),
-    "easypr": Format(phrase("EasyPR folders"), characters.keep_easypr, characters.write_easypr),
-    "csv": Format(phrase("Characters as CSV"), lambda _: None, characters.write_table, ".csv"),
-    "plates-csv": Format(phrase("Plates as CSV"), lambda _: None, plates.write_table, ".csv", of_plates=True),
-    "jsonl": Format(phrase("Plates as labels.jsonl"), lambda _: None, plates.write_lines, ".jsonl", of_plates=True),
-    "yolo": Format(phrase("Plates for YOLO"), plates.keep_outlined, plates.write_yolo, of_plates=True),
-    "paddleocr": Format(phrase("Plates for PaddleOCR"), lambda _: None, plates.write_paddle, of_plates=True),
+    "numbered": SetFormat(phrase("Digits named 00.bmp"), characters.keep_digits, characters.write_numbered),
+    "folders": SetFormat(phrase("A folder for each label"), characters.keep_named, characters.write_folders),
+    "easypr": SetFormat(phrase("EasyPR folders"), characters.keep_easypr, characters.write_easypr),
+    "csv": SetFormat(phrase("Characters as CSV"), lambda _: None, characters.write_table, ".csv"),
+    "plates-csv": SetFormat(phrase("Plates as CSV"), lambda _: None, plates.write_table, ".csv", of_plates=True),
+    "jsonl": SetFormat(phrase("Plates as labels.jsonl"), lambda _: None, plates.write_lines, ".jsonl", of_plates=True),
+    "yolo": SetFormat(phrase("Plates for YOLO"), plates.keep_outlined, plates.write_yolo, of_plates=True),
+    "paddleocr": SetFormat(phrase("Plates for PaddleOCR"), lambda _: None, plates.write_paddle, of_plates=True),
 }
 
 
-class Export:
+class SetExport:
     """A set as it is now, ready to be written in one format. Raises `InputError` if that can hold none of it."""
 
     def __init__(self, labels: LabelSet, format_name: str) -> None:
         self.format = FORMATS[format_name]
-        self._contents = contents = Contents.of(labels)
-        self.shortfall = self.format.select(contents)  # why some of the set would be left out
-        if not (contents.photos if self.format.of_plates else contents.characters):
+        self._snapshot = snapshot = SetSnapshot.of(labels)
+        self.shortfall = self.format.select(snapshot)  # why some of the set would be left out
+        if not (snapshot.photos if self.format.of_plates else snapshot.characters):
             nothing = tr("no plate is confirmed yet") if self.format.of_plates else why_no_characters(labels)
             raise InputError(labels.folder, self.shortfall or nothing)
 
@@ -52,18 +52,18 @@ class Export:
         with blaming(target):
             self._check(target, overwrite)
             if self.format.suffix:
-                yield from self.format.write(self._contents, target)
+                yield from self.format.write(self._snapshot, target)
             else:
                 yield from self._write_folder(target.resolve())
 
     @property
     def notes(self) -> list[str]:
         """What was skipped while writing, and why."""
-        return list(dict.fromkeys(self._contents.notes))
+        return list(dict.fromkeys(self._snapshot.notes))
 
     @property
     def has_skipped(self) -> bool:
-        return self._contents.has_skipped
+        return self._snapshot.has_skipped
 
     def _check(self, target: Path, overwrite: bool) -> None:
         if self.format.suffix:
@@ -75,14 +75,14 @@ class Export:
                 raise InputError(target, phrase("the file exists already"))
         elif target.exists() and any(target.iterdir()):
             raise InputError(target, phrase("the folder is not empty, so choose a new one"))
-        elif target.resolve().is_relative_to(self._contents.folder.resolve()):
+        elif target.resolve().is_relative_to(self._snapshot.folder.resolve()):
             raise InputError(target, phrase("it lies inside the set, which would then hold every picture twice"))
 
     def _write_folder(self, target: Path) -> Writing:
         draft = target.with_name(f".{secrets.token_hex(6)}")
         draft.mkdir(parents=True)
         try:
-            yield from self.format.write(self._contents, draft)
+            yield from self.format.write(self._snapshot, draft)
             if target.exists():
                 target.rmdir()
             draft.rename(target)

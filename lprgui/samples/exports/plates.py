@@ -12,9 +12,9 @@ from lprgui.files import replacing
 from lprgui.imaging.load import load_image
 from lprgui.language import phrase, tr
 from lprgui.plates.alphabet import ALPHABET
+from lprgui.samples.annotations import LabelledPlate, is_plate_shaped
 from lprgui.samples.characters import straightened
-from lprgui.samples.entries import LabelledPlate, is_plate_shaped
-from lprgui.samples.exports.contents import Contents, Writing, unique_stem
+from lprgui.samples.exports.snapshot import SetSnapshot, Writing, unique_stem
 from lprgui.samples.jsonl import write_jsonl
 from lprgui.samples.table import plate_rows
 from lprgui.tables import write_csv
@@ -30,40 +30,40 @@ names:
 """
 
 
-def write_table(contents: Contents, path: Path) -> Writing:
-    write_csv(path, plate_rows(contents.photos))
+def write_table(snapshot: SetSnapshot, path: Path) -> Writing:
+    write_csv(path, plate_rows(snapshot.photos))
     yield 1, 1
 
 
-def write_lines(contents: Contents, path: Path) -> Writing:
+def write_lines(snapshot: SetSnapshot, path: Path) -> Writing:
     with replacing(path) as draft:
-        write_jsonl(draft, contents.photos)
+        write_jsonl(draft, snapshot.photos)
     yield 1, 1
 
 
-def keep_outlined(contents: Contents) -> str | None:
-    total = len(contents.photos)
-    contents.photos = {file: plates for file, plates in contents.photos.items() if _all_outlined(plates)}
+def keep_outlined(snapshot: SetSnapshot) -> str | None:
+    total = len(snapshot.photos)
+    snapshot.photos = {file: plates for file, plates in snapshot.photos.items() if _all_outlined(plates)}
     shortfall = tr("YOLO needs corners, and some photos have a number without them (photos: {count}).")
-    return shortfall.format(count=total - len(contents.photos)) if len(contents.photos) < total else None
+    return shortfall.format(count=total - len(snapshot.photos)) if len(snapshot.photos) < total else None
 
 
-def write_yolo(contents: Contents, folder: Path) -> Writing:
+def write_yolo(snapshot: SetSnapshot, folder: Path) -> Writing:
     """Ultralytics' pose format."""
-    for done, side, stem, file, photo in _photos(contents):
+    for done, side, stem, file, photo in _photos(snapshot):
         _save(photo, folder / "images" / side / f"{stem}.jpg")
-        lines = [_yolo_line(plate, (photo.shape[1], photo.shape[0])) for plate in contents.photos[file]]
+        lines = [_yolo_line(plate, (photo.shape[1], photo.shape[0])) for plate in snapshot.photos[file]]
         _write_text(folder / "labels" / side / f"{stem}.txt", lines)
-        yield done, len(contents.photos)
+        yield done, len(snapshot.photos)
     side = "val" if (folder / "images" / "val").exists() else "train"
     _write_text(folder / "data.yaml", _YOLO_SETTINGS.format(val=side).splitlines())
 
 
-def write_paddle(contents: Contents, folder: Path) -> Writing:
+def write_paddle(snapshot: SetSnapshot, folder: Path) -> Writing:
     """PaddleOCR's `SimpleDataSet` lists: `det` for finding plates, and `rec` for reading them."""
     lists: dict[str, list[str]] = {f"{task}_{side}": [] for task in ("det", "rec") for side in ("train", "val")}
-    for done, side, stem, file, photo in _photos(contents):
-        plates, size = contents.photos[file], (photo.shape[1], photo.shape[0])
+    for done, side, stem, file, photo in _photos(snapshot):
+        plates, size = snapshot.photos[file], (photo.shape[1], photo.shape[0])
         if plates and _all_outlined(plates):
             _save(photo, folder / "det" / f"{stem}.jpg")
             boxes = [
@@ -73,12 +73,12 @@ def write_paddle(contents: Contents, folder: Path) -> Writing:
             lists[f"det_{side}"].append(f"det/{stem}.jpg\t{json.dumps(boxes, ensure_ascii=False)}")
         for number, plate in enumerate(plates, 1):
             if not plate.corners and not is_plate_shaped(size):
-                contents.skip(InputError(file, phrase("its plate has no corners")))
+                snapshot.skip(InputError(file, phrase("its plate has no corners")))
             elif plate.text:
                 _save(straightened(photo, plate.outline(size)), folder / "rec" / f"{stem}_{number}.jpg")
                 lists[f"rec_{side}"].append(f"rec/{stem}_{number}.jpg\t{plate.text}")
-        yield done, len(contents.photos)
-    typed = "".join(plate.text or "" for plates in contents.photos.values() for plate in plates)
+        yield done, len(snapshot.photos)
+    typed = "".join(plate.text or "" for plates in snapshot.photos.values() for plate in plates)
     for name, lines in (lists | {"dict": list(dict.fromkeys(ALPHABET + typed))}).items():
         _write_text(folder / f"{name}.txt", lines)
 
@@ -87,15 +87,15 @@ def _all_outlined(plates: tuple[LabelledPlate, ...]) -> bool:
     return all(plate.corners for plate in plates)
 
 
-def _photos(contents: Contents) -> Iterator[tuple[int, str, str, str, np.ndarray]]:
+def _photos(snapshot: SetSnapshot) -> Iterator[tuple[int, str, str, str, np.ndarray]]:
     """Each photo that can be read: its number, its side of the split, its new name, its old name and its pixels."""
-    if not (validation := _validation_photos(contents.photos)):
-        contents.notes.append(tr("There are too few different plates to set any aside for validation."))
-    for number, file in enumerate(contents.photos):
+    if not (validation := _validation_photos(snapshot.photos)):
+        snapshot.notes.append(tr("There are too few different plates to set any aside for validation."))
+    for number, file in enumerate(snapshot.photos):
         try:
-            photo = load_image(contents.folder / file)
+            photo = load_image(snapshot.folder / file)
         except InputError as error:
-            contents.skip(error)
+            snapshot.skip(error)
         else:
             yield number, "val" if file in validation else "train", unique_stem(number, file), file, photo
 

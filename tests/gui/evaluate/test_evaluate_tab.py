@@ -106,7 +106,7 @@ def test_a_mistake_leads_to_the_label_tab_and_the_corrected_label_counts_on_retu
     assert not tab.busy
     tab.hide()
     labels = LabelSet(folder)
-    labels.edit(relabelled(labels.entries, [("7/04.bmp", "4")]))
+    labels.edit(relabelled(labels.annotations, [("7/04.bmp", "4")]))
     tab.show()
     settle(tab)
     assert texts(tab.table)[0][2] == "100.0 %"

@@ -56,12 +56,12 @@ class Labeller:
         return self
 
     def settle(self):
-        self.until(lambda: not (self.tab.opener.task.running or self.tab.errands.task.running))
+        self.until(lambda: not (self.tab.opener.task.running or self.tab.set_jobs.task.running))
         if self.plates.file:
             self.until(lambda: self.plates.view.pixels is not None and "Looking" not in self.plates.state.text())
 
     def await_model(self):
-        self.until(lambda: self.tab.characters.gallery.model and self.worklist.is_examined)
+        self.until(lambda: self.tab.characters.previews.model and self.worklist.is_examined)
 
     def type(self, text):
         QTest.keyClicks(QApplication.focusWidget(), text[:1])

@@ -50,7 +50,7 @@ def test_one_key_accepts_all_in_sight_and_nothing_that_is_out_of_sight(user, cha
     user.type("2")
     grid = user.grid
     whole = [grid.viewport().rect().contains(grid.visualRect(grid.model().index(row))) for row in range(120)]
-    user.until(lambda: all(map(user.tab.characters.gallery.has, grid.samples[: sum(whole)])))
+    user.until(lambda: all(map(user.tab.characters.previews.has, grid.samples[: sum(whole)])))
     user.press("Shift+Return")
     assert 50 < sum(whole) < 120
     assert user.saved_labels == "2" + "".join("7" if seen else "." for seen in whole[1:])

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication
 
 from lprgui.imaging.load import load_image
 from lprgui.plates.plate import Candidate
+from lprgui.samples.annotations import BLANK, Annotation, Cut, LabelledPlate, corners_of
 from lprgui.samples.dataset import load_characters
-from lprgui.samples.entries import BLANK, Cut, Entry, LabelledPlate, corners_of
 from lprgui.samples.labelset import LabelSet
 
 ELSEWHERE = corners_of((340, 240, 450, 275))
@@ -82,7 +82,7 @@ def test_enter_in_the_middle_of_pinyin_takes_the_first_choice_and_confirms_nothi
 
 def test_changing_the_tool_while_typing_keeps_the_number_and_the_drawn_characters(user, photos):
     drawn = (Cut((1, 2, 30, 40), "7"),)
-    LabelSet(photos).edit({"first.png": Entry(cuts=drawn)})
+    LabelSet(photos).edit({"first.png": Annotation(cuts=drawn)})
     user.open(photos).type("/wa12345")
     user.press("F4")
     assert (user.saved["first.png"].plates[0].text, user.saved["first.png"].cuts) == ("皖A12345", drawn)
@@ -90,7 +90,7 @@ def test_changing_the_tool_while_typing_keeps_the_number_and_the_drawn_character
 
 def test_a_drawn_box_places_a_plate_of_which_only_the_number_is_known(user, photos, engine):
     engine.plates = []
-    LabelSet(photos).edit(dict.fromkeys(("first.png", "second.png"), Entry(plates=(LabelledPlate("沪A12345"),))))
+    LabelSet(photos).edit(dict.fromkeys(("first.png", "second.png"), Annotation(plates=(LabelledPlate("沪A12345"),))))
     user.open(photos).drag(user.plates.view, ELSEWHERE[0], ELSEWHERE[2])
     assert user.saved["first.png"].confirmed == (LabelledPlate("沪A12345", ELSEWHERE),)
 
@@ -221,7 +221,7 @@ def test_a_photo_named_by_its_number_gets_the_engines_corners(user, photos, engi
 
 
 def test_a_plate_that_the_labels_lack_is_pointed_out(user, photos):
-    LabelSet(photos).edit(dict.fromkeys(("first.png", "second.png"), Entry(plates=())))
+    LabelSet(photos).edit(dict.fromkeys(("first.png", "second.png"), Annotation(plates=())))
     user.open(photos).until(lambda: "also sees 京N3K579" in user.plates.state.text())
     user.press("Ctrl+N")
     assert numbers(user) == ["京N3K579"]
@@ -237,7 +237,7 @@ def test_a_damaged_photo_says_why_and_enter_passes_it_by(user, photos):
 
 def test_plates_corrected_on_the_workbench_go_into_the_sets_that_hold_their_photos(user, photos, engine, tmp_path):
     known = LabelledPlate("沪A12345", ELSEWHERE)
-    LabelSet(photos).edit({"first.png": Entry(plates=(known,))})
+    LabelSet(photos).edit({"first.png": Annotation(plates=(known,))})
     inner, apart = photos / "gate/a.png", tmp_path / "apart/b.png"
     for photo in (inner, apart):
         photo.parent.mkdir()

@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from lprgui.gui.label import errands, opener
+from lprgui.gui.label import opener, set_jobs
 from lprgui.samples.dataset import load_characters
 
 
@@ -63,7 +63,7 @@ def test_an_export_asks_before_it_leaves_samples_out_and_fills_no_used_folder(
     user, characters, save_to, tmp_path, monkeypatch, messages
 ):
     questions = []
-    monkeypatch.setattr(errands, "confirm", lambda _, question, __: not questions.append(question))
+    monkeypatch.setattr(set_jobs, "confirm", lambda _, question, __: not questions.append(question))
     user.open(characters("1A")).type("1a")
     save_to(tmp_path / "out")
     user.choose("Digits named 00.bmp")

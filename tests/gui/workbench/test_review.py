@@ -115,8 +115,8 @@ def test_a_photo_with_a_plate_that_nobody_has_checked_is_labelled_as_a_draft(use
     user.press("Return")
     user.sees("京B04048")
     user.press("Ctrl+L")
-    user.until(lambda: LabelSet(folder).entries)
-    [(file, entry)] = LabelSet(folder).entries.items()
+    user.until(lambda: LabelSet(folder).annotations)
+    [(file, entry)] = LabelSet(folder).annotations.items()
     assert (file, [plate.text for plate in entry.plates], entry.draft) == ("4.png", ["京A0404B", "京B04048"], True)
 
 
@@ -127,8 +127,10 @@ def test_the_history_sends_no_unchecked_reading_and_no_changed_photo_to_the_labe
         history.update(record.reviewed(record.text))
     photo(9, name="3.png")
     user.window.tabs.history.label_requested.emit(list(history.records(history.search())))
-    user.until(lambda: LabelSet(folder).entries)
-    assert {file: entry.confirmed[0].text for file, entry in LabelSet(folder).entries.items()} == {"2.png": "京A02028"}
+    user.until(lambda: LabelSet(folder).annotations)
+    assert {file: entry.confirmed[0].text for file, entry in LabelSet(folder).annotations.items()} == {
+        "2.png": "京A02028"
+    }
 
 
 def test_a_photo_opens_on_its_surest_plate_and_a_review_on_its_marked_one(user):

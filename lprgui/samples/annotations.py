@@ -53,7 +53,7 @@ class LabelledPlate(NamedTuple):
         return self.corners or corners_of((0, 0, *size))
 
 
-class Entry(NamedTuple):
+class Annotation(NamedTuple):
     label: str | None = None  # if the whole picture is one character
     plates: tuple[LabelledPlate, ...] | None = None  # empty if the photo has none; None if nobody has looked
     cuts: tuple[Cut, ...] = ()  # drawn by hand
@@ -64,8 +64,8 @@ class Entry(NamedTuple):
         return None if self.draft else self.plates
 
 
-BLANK = Entry()
-Entries = dict[str, Entry]  # by the picture's path inside the set's folder, with forward slashes
+BLANK = Annotation()
+Annotations = dict[str, Annotation]  # by the picture's path inside the set's folder, with forward slashes
 
 
 def corners_of(edges: Edges) -> tuple[Point, ...]:
@@ -100,16 +100,21 @@ def with_item(items: tuple[Item, ...], index: int, item: Item | None) -> tuple[I
 
 
 @cache
-def character_entry(label: str) -> Entry:
-    return Entry(_label(label))
+def character_annotation(label: str) -> Annotation:
+    return Annotation(_label(label))
 
 
-def entry_to_json(entry: Entry) -> Any:
-    if entry.plates is None and not entry.cuts:
-        return entry.label
-    plates = None if entry.plates is None else [plate_to_json(plate) for plate in entry.plates]
+def annotation_to_json(annotation: Annotation) -> Any:
+    if annotation.plates is None and not annotation.cuts:
+        return annotation.label
+    plates = None if annotation.plates is None else [plate_to_json(plate) for plate in annotation.plates]
     return _without_blanks(
-        {"label": entry.label, "plates": plates, "cuts": _cuts_to_json(entry.cuts), "draft": entry.draft or None}
+        {
+            "label": annotation.label,
+            "plates": plates,
+            "cuts": _cuts_to_json(annotation.cuts),
+            "draft": annotation.draft or None,
+        }
     )
 
 
@@ -117,12 +122,12 @@ def plate_to_json(plate: LabelledPlate) -> dict[str, Any]:
     return {"text": None} | _without_blanks(plate._asdict() | {"cuts": _cuts_to_json(plate.cuts)})
 
 
-def entry_from_json(value: Any) -> Entry:
-    """Any entry but a bare label. Raises `ValueError`, with a cause for the user, if `value` is not one."""
+def annotation_from_json(value: Any) -> Annotation:
+    """Any annotation but a bare label. Raises `ValueError`, with a cause for the user, if `value` is not one."""
     if value is None:
         return BLANK
     plates = field(value, "plates", list)
-    return Entry(
+    return Annotation(
         _label(field(value, "label", str)),
         None if plates is None else tuple(map(plate_from_json, plates)),
         _cuts_from_json(value),

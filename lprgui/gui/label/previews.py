@@ -6,16 +6,16 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from lprgui.gui.worker import Task
-from lprgui.labelling.suggestions import Look, classes_of, examine
+from lprgui.labelling.suggestions import SamplePreview, classes_of, examine
 from lprgui.labelling.worklist import Worklist
 from lprgui.learning.classifier import Classifier
 from lprgui.samples.labelset import LabelSet
 
-_LOOKS_KEPT = 1500
+_PREVIEWS_KEPT = 1500
 _IDLE_MS = 400
 
 
-class Gallery(QObject):
+class PreviewLoader(QObject):
     arrived = Signal(object)  # the samples whose pictures have come
     surveyed = Signal()  # more of the whole set is known
 
@@ -24,7 +24,7 @@ class Gallery(QObject):
     def __init__(self, page: QWidget) -> None:
         super().__init__(page)
         self._page = page
-        self.looks: dict[str, Look] = {}
+        self.loaded: dict[str, SamplePreview] = {}
         self.model: Classifier | None = None
         self.is_leaving = False  # another set is being opened
         self._labels: LabelSet | None = None
@@ -38,7 +38,7 @@ class Gallery(QObject):
 
     def open(self, labels: LabelSet, worklist: Worklist) -> None:
         self._labels, self.worklist, self._wanted = labels, worklist, ()
-        self.looks.clear()
+        self.loaded.clear()
         self.use_model(self.model)
 
     def use_model(self, model: Classifier | None) -> None:
@@ -48,14 +48,14 @@ class Gallery(QObject):
             self.forget(())
 
     def has(self, sample: str) -> bool:
-        return sample in self.looks and sample in self.worklist.findings
+        return sample in self.loaded and sample in self.worklist.findings
 
     def forget(self, samples: Sequence[str]) -> None:
         """These samples have other pixels now, or are gone."""
         self._near.cancel()
         self._survey.cancel()
         for sample in samples:
-            self.looks.pop(sample, None)
+            self.loaded.pop(sample, None)
         self.want(() if samples else self._wanted)
 
     def want(self, samples: Sequence[str]) -> None:
@@ -86,18 +86,18 @@ class Gallery(QObject):
 
     def _examine(self, task: Task, samples: list[str]) -> None:
         if self._labels:
-            task.start(examine(self._labels.folder, self.worklist.entries_for(samples), samples, self.model))
+            task.start(examine(self._labels.folder, self.worklist.annotations_for(samples), samples, self.model))
 
-    def _keep(self, batches: list[list[Look]]) -> None:
-        arrived = {look.sample: look for batch in batches for look in batch}
-        if len(self.looks) > _LOOKS_KEPT + len(self._wanted):
-            self.looks = {sample: self.looks[sample] for sample in self._wanted if sample in self.looks}
-        self.looks |= arrived
+    def _keep(self, batches: list[list[SamplePreview]]) -> None:
+        arrived = {preview.sample: preview for batch in batches for preview in batch}
+        if len(self.loaded) > _PREVIEWS_KEPT + len(self._wanted):
+            self.loaded = {sample: self.loaded[sample] for sample in self._wanted if sample in self.loaded}
+        self.loaded |= arrived
         self._note(batches)
         self.arrived.emit(list(arrived))
 
-    def _note(self, batches: list[list[Look]]) -> None:
+    def _note(self, batches: list[list[SamplePreview]]) -> None:
         for batch in batches:
-            for look in batch:
-                self.worklist.record(look.sample, look.finding)
+            for preview in batch:
+                self.worklist.record(preview.sample, preview.finding)
         self.surveyed.emit()

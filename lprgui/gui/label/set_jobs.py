@@ -15,13 +15,13 @@ from lprgui.gui.widgets.text import confirm, show_error
 from lprgui.gui.worker import Job, Task
 from lprgui.labelling.plates import cut_photos, uncut_photos
 from lprgui.language import tr
+from lprgui.samples.annotations import Annotation, Annotations
 from lprgui.samples.dataset import some_of
-from lprgui.samples.entries import Entries, Entry
-from lprgui.samples.exports import Export
-from lprgui.samples.imports import Import, contradicted, read_labels
+from lprgui.samples.exports import SetExport
+from lprgui.samples.imports import LabelImport, contradicted, read_labels
 
 
-class Errands(QObject):
+class SetJobs(QObject):
     finished = Signal(str)  # a sentence about what was done
 
     def __init__(self, editor: Editor, owner: QWidget) -> None:
@@ -43,14 +43,14 @@ class Errands(QObject):
 
     def import_file(self, path: Path) -> None:
         labels = self._editor.labels
-        entries = dict(labels.entries)
-        self.task.call(read_labels, path, labels.folder, labels.files, entries)
-        self._await(tr("Importing labels…"), partial(self._imported, entries))
+        annotations = dict(labels.annotations)
+        self.task.call(read_labels, path, labels.folder, labels.files, annotations)
+        self._await(tr("Importing labels…"), partial(self._imported, annotations))
 
     def choose_export(self, format_name: str) -> None:
         self._editor.settling.emit()
         try:
-            export = Export(self._editor.labels, format_name)
+            export = SetExport(self._editor.labels, format_name)
         except InputError as error:
             self._fail(error)
             return
@@ -69,12 +69,12 @@ class Errands(QObject):
     def cut_plates(self) -> None:
         self._editor.settling.emit()
         labels = self._editor.labels
-        if photos := uncut_photos(labels.files, labels.entries):
+        if photos := uncut_photos(labels.files, labels.annotations):
             self._run(_cutting(labels.folder, photos), tr("Cutting plates…"), partial(self._cut, photos))
         else:
             self.finished.emit(tr("There is no confirmed plate left to cut."))
 
-    def _imported(self, before: Entries, found: Import) -> None:
+    def _imported(self, before: Annotations, found: LabelImport) -> None:
         if files := contradicted(found.changes, before):
             question = tr("The file has other labels for {names} (pictures: {count:,}).")
             if not confirm(self._owner, question.format(names=some_of(files), count=len(files)), tr("Replace them")):
@@ -83,20 +83,22 @@ class Errands(QObject):
             self.finished.emit(tr("Labels were imported. Pictures: {count:,}.").format(count=count))
         self._list_problems(found.notes)
 
-    def _exported(self, export: Export, target: Path, _result: None) -> None:
+    def _exported(self, export: SetExport, target: Path, _result: None) -> None:
         self.finished.emit(tr("Exported to {path}").format(path=target))
         self._list_problems(export.notes)
 
-    def _cut(self, before: Entries, results: dict[str, Entry | InputError]) -> None:
-        if count := self._apply(before, {file: cut for file, cut in results.items() if isinstance(cut, Entry)}):
+    def _cut(self, before: Annotations, results: dict[str, Annotation | InputError]) -> None:
+        if count := self._apply(before, {file: cut for file, cut in results.items() if isinstance(cut, Annotation)}):
             done = tr("The characters are on the Characters page. Photos cut: {count:,}.")
             self.finished.emit(done.format(count=count))
         self._list_problems([str(result) for result in results.values() if isinstance(result, InputError)])
 
-    def _apply(self, before: Entries, changes: Entries) -> int:
+    def _apply(self, before: Annotations, changes: Annotations) -> int:
         """Make the changes, but not to what was edited while the job ran."""
-        entries = self._editor.labels.entries
-        changes = {file: entry for file, entry in changes.items() if entries.get(file) == before.get(file)}
+        annotations = self._editor.labels.annotations
+        changes = {
+            file: annotation for file, annotation in changes.items() if annotations.get(file) == before.get(file)
+        }
         return len(changes) if self._editor.edit(changes) else 0
 
     def _list_problems(self, problems: list[str]) -> None:
@@ -139,7 +141,7 @@ class Errands(QObject):
         show_error(self._owner, error)
 
 
-def _cutting(folder: Path, photos: Entries) -> Job:
+def _cutting(folder: Path, photos: Annotations) -> Job:
     results = {}
     for file, result in cut_photos(folder, photos):
         results[file] = result

@@ -8,12 +8,12 @@ from lprgui.gui.label.editor import Editor
 from lprgui.language import tr
 
 
-class PhotoList(QListView):
+class PhotoChecklist(QListView):
     def __init__(self, editor: Editor) -> None:
         super().__init__()
         self._rows = QStringListModel(self)
         self.setModel(self._rows)
-        self.setItemDelegate(_Describer(self, editor))
+        self.setItemDelegate(_ChecklistDelegate(self, editor))
         self.setUniformItemSizes(True)
         self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -32,17 +32,20 @@ class PhotoList(QListView):
         self.setCurrentIndex(self._rows.index(max(min(row, self._rows.rowCount() - 1), 0)))
 
 
-class _Describer(QStyledItemDelegate):
-    def __init__(self, parent: PhotoList, editor: Editor) -> None:
+class _ChecklistDelegate(QStyledItemDelegate):
+    def __init__(self, parent: PhotoChecklist, editor: Editor) -> None:
         super().__init__(parent)
         self._editor = editor
 
     def initStyleOption(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> None:
         super().initStyleOption(option, index)
-        entry = self._editor.labels[file := index.data()]
-        if entry.confirmed is not None:
-            icon, state = theme.icon("check-circle", "good"), ", ".join(plate.text or "?" for plate in entry.confirmed)
-        elif entry.draft:
+        annotation = self._editor.labels[file := index.data()]
+        if annotation.confirmed is not None:
+            icon, state = (
+                theme.icon("check-circle", "good"),
+                ", ".join(plate.text or "?" for plate in annotation.confirmed),
+            )
+        elif annotation.draft:
             icon, state = theme.icon("pencil-circle-outline", "warning"), tr("edited, not confirmed")
         else:
             icon, state = theme.icon("circle-outline", "disabled"), tr("not confirmed")
