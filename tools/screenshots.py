@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from tools.driver import drive, pause, wait_until
+from harness.driver import drive, pause, wait_until
 
 if TYPE_CHECKING:
     from lprgui.gui.window import MainWindow

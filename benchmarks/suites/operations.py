@@ -21,8 +21,8 @@ import cv2
 import numpy as np
 import typer
 
-from benchmarks import scenes
 from benchmarks.timing import report
+from harness import scenes
 from lprgui.cli.options import Format
 from lprgui.cli.printing import Printer, ProgressBar
 from lprgui.engines import EngineSpec

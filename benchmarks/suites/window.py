@@ -18,7 +18,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from benchmarks.timing import fastest, report
-from tools.driver import drive, pause, wait_until
+from harness.driver import drive, pause, wait_until
 
 if TYPE_CHECKING:
     from lprgui.gui.window import MainWindow
@@ -31,7 +31,7 @@ Figures = dict[str, float]
 @app.command()
 def window(photos: int = 2000, folder_size: int = 100_000, rounds: int = 3) -> None:
     """Starting the window, switching photos, a batch against the command line's, and a very large folder."""
-    from benchmarks import scenes
+    from harness import scenes
 
     if not os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY"}:
         os.environ["QT_QPA_PLATFORM"] = "offscreen"

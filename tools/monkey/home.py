@@ -11,7 +11,7 @@ from typing import Any
 
 from PIL import Image
 
-from benchmarks import scenes
+from harness import scenes
 from lprgui.learning.model_file import MODEL_SUFFIX
 from lprgui.plates.render import render_plate
 from lprgui.plates.scenes import photo_of, street

@@ -110,12 +110,12 @@
     </message>
     <message>
         <source>Exporting…</source>
-        <extracomment>gui/history/exporting.py, gui/label/errands.py</extracomment>
+        <extracomment>gui/history/exporting.py, gui/label/set_jobs.py</extracomment>
         <translation>正在导出…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <extracomment>gui/history/exporting.py, gui/label/errands.py, gui/widgets/text.py</extracomment>
+        <extracomment>gui/history/exporting.py, gui/label/set_jobs.py, gui/widgets/text.py</extracomment>
         <translation>取消</translation>
     </message>
     <message>
@@ -756,7 +756,7 @@
     </message>
     <message>
         <source>Export</source>
-        <extracomment>gui/evaluate/tab.py, gui/history/tab.py, gui/label/errands.py, gui/label/tab.py, gui/stages/panel.py, gui/training/exports.py, gui/workbench/exports.py</extracomment>
+        <extracomment>gui/evaluate/tab.py, gui/history/tab.py, gui/label/set_jobs.py, gui/label/tab.py, gui/stages/panel.py, gui/training/exports.py, gui/workbench/exports.py</extracomment>
         <translation>导出</translation>
     </message>
     <message>
@@ -928,57 +928,57 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Labels</source>
-        <extracomment>gui/label/errands.py</extracomment>
+        <extracomment>gui/label/set_jobs.py</extracomment>
         <translation>标注文件</translation>
     </message>
     <message>
         <source>Import labels</source>
-        <extracomment>gui/label/errands.py</extracomment>
+        <extracomment>gui/label/set_jobs.py</extracomment>
         <translation>导入标注</translation>
     </message>
     <message>
         <source>Importing labels…</source>
-        <extracomment>gui/label/errands.py</extracomment>
+        <extracomment>gui/label/set_jobs.py</extracomment>
         <translation>正在导入标注…</translation>
     </message>
     <message>
         <source>Name a new folder</source>
-        <extracomment>gui/label/errands.py</extracomment>
+        <extracomment>gui/label/set_jobs.py</extracomment>
         <translation>为新文件夹命名</translation>
     </message>
     <message>
         <source>Cutting plates…</source>
-        <extracomment>gui/label/errands.py</extracomment>
+        <extracomment>gui/label/set_jobs.py</extracomment>
         <translation>正在分割车牌…</translation>
     </message>
     <message>
         <source>There is no confirmed plate left to cut.</source>
-        <extracomment>gui/label/errands.py</extracomment>
+        <extracomment>gui/label/set_jobs.py</extracomment>
         <translation>没有待分割的已确认车牌。</translation>
     </message>
     <message>
         <source>Export the rest</source>
-        <extracomment>gui/label/errands.py</extracomment>
+        <extracomment>gui/label/set_jobs.py</extracomment>
         <translation>导出其余部分</translation>
     </message>
     <message>
         <source>Exported to {path}</source>
-        <extracomment>gui/label/errands.py</extracomment>
+        <extracomment>gui/label/set_jobs.py</extracomment>
         <translation>已导出到 {path}</translation>
     </message>
     <message>
         <source>Done, with remarks ({count:,}). The first: {first}</source>
-        <extracomment>gui/label/errands.py</extracomment>
+        <extracomment>gui/label/set_jobs.py</extracomment>
         <translation>已完成，有 {count:,} 条提示。第一条：{first}</translation>
     </message>
     <message>
         <source>Labels were imported. Pictures: {count:,}.</source>
-        <extracomment>gui/label/errands.py</extracomment>
+        <extracomment>gui/label/set_jobs.py</extracomment>
         <translation>已导入 {count:,} 张图片的标注。</translation>
     </message>
     <message>
         <source>The characters are on the Characters page. Photos cut: {count:,}.</source>
-        <extracomment>gui/label/errands.py</extracomment>
+        <extracomment>gui/label/set_jobs.py</extracomment>
         <translation>已分割 {count:,} 张照片，字符见“字符”页。</translation>
     </message>
     <message>
@@ -1088,17 +1088,17 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Photos</source>
-        <extracomment>gui/label/photo_list.py, gui/workbench/photo_list.py</extracomment>
+        <extracomment>gui/label/photo_checklist.py, gui/workbench/photo_list.py</extracomment>
         <translation>照片</translation>
     </message>
     <message>
         <source>not confirmed</source>
-        <extracomment>gui/label/photo_list.py</extracomment>
+        <extracomment>gui/label/photo_checklist.py</extracomment>
         <translation>未确认</translation>
     </message>
     <message>
         <source>no plate</source>
-        <extracomment>gui/label/photo_list.py</extracomment>
+        <extracomment>gui/label/photo_checklist.py</extracomment>
         <translation>无车牌</translation>
     </message>
     <message>
@@ -3033,12 +3033,12 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>The file has other labels for {names} (pictures: {count:,}).</source>
-        <extracomment>gui/label/errands.py</extracomment>
+        <extracomment>gui/label/set_jobs.py</extracomment>
         <translation>文件中有 {count:,} 张图片的标注与现有的不同：{names}。</translation>
     </message>
     <message>
         <source>Replace them</source>
-        <extracomment>gui/label/errands.py</extracomment>
+        <extracomment>gui/label/set_jobs.py</extracomment>
         <translation>替换</translation>
     </message>
     <message>
@@ -3048,7 +3048,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>edited, not confirmed</source>
-        <extracomment>gui/label/photo_list.py</extracomment>
+        <extracomment>gui/label/photo_checklist.py</extracomment>
         <translation>已修改，未确认</translation>
     </message>
     <message>
@@ -4244,37 +4244,37 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Skipped {problem}</source>
-        <extracomment>samples/dataset.py, samples/exports/contents.py</extracomment>
+        <extracomment>samples/dataset.py, samples/exports/snapshot.py</extracomment>
         <translation>已跳过 {problem}</translation>
     </message>
     <message>
         <source>a plate needs one cut for each character</source>
-        <extracomment>samples/entries.py</extracomment>
+        <extracomment>samples/annotations.py</extracomment>
         <translation>车牌的每个字符都需要一个字符框</translation>
     </message>
     <message>
         <source>a plate needs four corners</source>
-        <extracomment>samples/entries.py</extracomment>
+        <extracomment>samples/annotations.py</extracomment>
         <translation>车牌需要四个角点</translation>
     </message>
     <message>
         <source>expected an object with “{name}”</source>
-        <extracomment>samples/entries.py</extracomment>
+        <extracomment>samples/annotations.py</extracomment>
         <translation>此处应为含有“{name}”的对象</translation>
     </message>
     <message>
         <source>“{name}” has the wrong kind of value</source>
-        <extracomment>samples/entries.py</extracomment>
+        <extracomment>samples/annotations.py</extracomment>
         <translation>“{name}”的值类型不对</translation>
     </message>
     <message>
         <source>a position needs {count} numbers, in pixels</source>
-        <extracomment>samples/entries.py</extracomment>
+        <extracomment>samples/annotations.py</extracomment>
         <translation>位置需要 {count} 个数值（单位为像素）</translation>
     </message>
     <message>
         <source>a label is one character, not “{label}”</source>
-        <extracomment>samples/entries.py</extracomment>
+        <extracomment>samples/annotations.py</extracomment>
         <translation>标签只能是一个字符，不能是“{label}”</translation>
     </message>
     <message>

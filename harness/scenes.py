@@ -1,4 +1,4 @@
-"""Rendered photos and video for the suites to read."""
+"""Rendered photos and video for the program to read."""
 
 import os
 from pathlib import Path
