@@ -30,7 +30,7 @@ from lprgui.imaging.load import Photo
 from lprgui.reading.batch import read_batch, read_photo
 from lprgui.records import history as store
 from lprgui.records.history import History
-from lprgui.records.lists import Entry
+from lprgui.records.lists import ListEntry
 from lprgui.records.pictures import plate_picture
 from lprgui.records.search import Query
 
@@ -118,7 +118,7 @@ def crashes(photos: int = 3000, kills: int = 20) -> None:
         printed = subprocess.run(command, capture_output=True, check=True).stdout.splitlines()
         lines = Counter(json.loads(line)["file"] for line in printed)
         with History() as history:
-            records = Counter(record.source for record in history.records(history.search()))
+            records = Counter(record.source.name for record in history.records(history.search()))
         wrong = sum(lines[str(path)] != 1 or records[str(path)] != 1 for path in (folder / "photos").iterdir())
         report(f"Kills, of {kills}, that fell while photos were being stored", interrupted)
         report(f"Photos, of {photos:,}, without exactly one line and one record", wrong, target="0")
@@ -218,8 +218,10 @@ def _fill(opened: History, folder: Path, count: int) -> str:
         for i, number in enumerate(numbers):
             plate = replace(model.plate, text=number, kind="small" if len(number) == 7 else "new-energy")
             seen = datetime(2026, 1, 1) + timedelta(365 * i / count)
-            store._insert(connection, 1, replace(model, plate=plate, text=number, time=seen))
-    opened.lists.add("residents", [Entry(number) for number in numbers[1:2000] if any(map(str.isdigit, number))][:1000])
+            store._insert(connection, model.source, replace(model, plate=plate, text=number, time=seen))
+    opened.lists.add(
+        "residents", [ListEntry(number) for number in numbers[1:2000] if any(map(str.isdigit, number))][:1000]
+    )
     return numbers[1]
 
 

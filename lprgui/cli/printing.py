@@ -18,6 +18,7 @@ from lprgui.files import replacing
 from lprgui.records.lists import PlateLists
 from lprgui.records.record import STATES, Record, Result
 from lprgui.records.report import COLUMNS, to_json, to_rows
+from lprgui.records.times import wall_clock
 from lprgui.tables import csv_line
 
 if TYPE_CHECKING:
@@ -96,11 +97,12 @@ class Printer:
         elif self._form == Format.csv:
             text = "".join(map(csv_line, to_rows(result, self._lists)))
         else:
-            nothing = {"time": str(result.time or ""), "number": "-", "state": "error" if result.error else "no plate"}
-            text = "".join(map(self._table_row, result.records)) or self._aligned(nothing, result.source)
+            when = wall_clock(result.time) if result.time else ""
+            nothing = {"time": when, "number": "-", "state": "error" if result.error else "no plate"}
+            text = "".join(map(self._table_row, result.records)) or self._aligned(nothing, result.source.name)
         self._bar.write(text, self._stream)
         if result.error:
-            self._bar.complain(InputError(result.source, result.error))
+            self._bar.complain(InputError(result.source.name, result.error))
 
     def announce(self, result: Result) -> None:
         """A word on standard error, so that the results still have one line for each pass."""
@@ -113,15 +115,15 @@ class Printer:
 
     def _table_row(self, record: Record) -> str:
         cells = {
-            "time": str(record.time),
+            "time": wall_clock(record.time),
             "number": record.text or "?",
             "confidence": f"{record.plate.confidence:.1%}".rjust(_WIDTHS["confidence"]),
             "state": STATES[record.state],
             "colour": record.plate.colour or "",
             "kind": record.kind or "",
         }
-        when = "" if record.first_seen is None else f"  {record.first_seen:.1f}-{record.last_seen:.1f} s"
-        return self._aligned(cells, record.source + when + self._matches(record))
+        when = "  {:.1f}-{:.1f} s".format(*record.passage) if record.passage else ""
+        return self._aligned(cells, record.source.name + when + self._matches(record))
 
     def _aligned(self, cells: dict[str, str], last: str) -> str:
         def padded(text: str, width: int) -> str:

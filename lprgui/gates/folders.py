@@ -19,8 +19,9 @@ from lprgui.imaging.load import IMAGE_SUFFIXES, open_image
 from lprgui.language import phrase
 from lprgui.reading.batch import read_batch
 from lprgui.reading.find import find_files
-from lprgui.records.history import History, file_stamp
+from lprgui.records.history import History
 from lprgui.records.record import Result
+from lprgui.records.source import file_stamp
 
 SETTLE_SECONDS = 0.5  # unchanged for this long, a photo is read if it is whole
 STALLED_SECONDS = 60.0  # unchanged for this long, it is read as far as it goes

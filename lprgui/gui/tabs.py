@@ -144,8 +144,8 @@ class Tabs(QStackedWidget):
         if not checked:
             self.message.emit(tr("First confirm or correct a plate in one of your photos."))
         for record in checked:
-            photo = Path(record.source)
-            if record.first_seen is not None or photo.is_relative_to(self._scratch):
+            photo = record.source.path
+            if record.passage or photo.is_relative_to(self._scratch):
                 self.message.emit(tr("Labels are kept beside their photos, so save this picture as a file first."))
                 continue
             try:

@@ -16,9 +16,11 @@ from lprgui.errors import InputError
 from lprgui.imaging.load import Photo, open_image
 from lprgui.language import tr
 from lprgui.reading.pool import ProcessPool
-from lprgui.records.history import History, file_stamp
+from lprgui.records.history import History
 from lprgui.records.pictures import plate_picture
 from lprgui.records.record import Record, Result
+from lprgui.records.source import Source, file_stamp
+from lprgui.records.times import local
 
 _EXIF_DIRECTORY = 0x8769
 _TIME_TAKEN = 0x9003
@@ -65,11 +67,11 @@ def _read(engine: Engine, pictures: bool, path: Path) -> Result:
     photo = Photo(path)
     plates = engine.read(photo)
     ms = 1000 * (time.perf_counter() - start)
-    taken = _time_taken(path)
-    records = [Record.of(plate, str(path), taken) for plate in plates]
+    taken = local(_time_taken(path))
+    records = [Record.of(plate, Source.photo(path), taken) for plate in plates]
     if pictures:
         records = [replace(record, picture=plate_picture(photo, record.plate)) for record in records]
-    return Result(str(path), tuple(records), ms, time=taken)
+    return Result(Source.photo(path), tuple(records), ms, time=taken)
 
 
 def _result_or_error(path: Path, collect: Callable[[], Result]) -> Result:
@@ -82,7 +84,7 @@ def _result_or_error(path: Path, collect: Callable[[], Result]) -> Result:
         cause = error.cause
     except Exception as error:  # one odd photo must not end a batch of thousands
         cause = tr("reading failed ({detail})").format(detail=repr(error))
-    return Result(source, ms=1000 * (time.perf_counter() - start), error=cause)
+    return Result(Source.photo(source), ms=1000 * (time.perf_counter() - start), error=cause)
 
 
 def _time_taken(path: Path) -> datetime:

@@ -13,21 +13,12 @@ import numpy as np
 
 from lprgui.errors import InputError
 from lprgui.language import tr
+from lprgui.records.source import Source, without_secrets
 
 _TIMEOUT_MS = 4000
 _RETRY_SECONDS = 1.0
 _ADDRESS = re.compile(r"(rtsps?|https?)://\S+", re.IGNORECASE)
-_LOGIN = re.compile(r"^(\w+:/+)?.*@", re.DOTALL)
 _PASSWORD = re.compile(r"^(\w+://[^:/?#\[]*:)(?!\d*[/?].*=)(.*)(?=@)")  # but not a port, with an @ in a parameter
-_SECRET_PARAMETER = re.compile(r"(pass\w*|pwd|pw|\bp|token|key|auth\w*|secret)=.*", re.IGNORECASE | re.DOTALL)
-
-
-def without_password(address: str) -> str:
-    """Cameras take a password before an @, or as a parameter. It may hold any character, so cut widely."""
-    login, secret = _LOGIN.match(address), _SECRET_PARAMETER.search(address)
-    if login and secret and secret.start() < login.end():  # there is no telling which of the two it is
-        return f"{login[1] or ''}…"
-    return _SECRET_PARAMETER.sub(r"\1=…", _LOGIN.sub(r"\1", address))
 
 
 def _with_password_escaped(address: str) -> str:
@@ -45,10 +36,10 @@ class Camera:
             self._address, self.name = int(typed), f"camera {int(typed)}"
         elif address := _ADDRESS.fullmatch(typed):
             self._address = _with_password_escaped(address[1].lower() + typed[address.end(1) :])
-            self.name = without_password(typed)
+            self.name = Source.camera(typed).name
         else:
             cause = tr("give a camera's number, such as 0, or an address that starts with rtsp://")
-            raise InputError(without_password(typed), cause)
+            raise InputError(without_secrets(typed), cause)
 
     def __repr__(self) -> str:
         return self.name

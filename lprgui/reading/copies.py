@@ -22,6 +22,7 @@ from lprgui.reading.batch import read_photo
 from lprgui.reading.find import is_video
 from lprgui.records.history import History
 from lprgui.records.record import Result
+from lprgui.records.source import Source
 
 _TRUSTED, _MARKED, _BLANK = (0, 170, 80), (240, 150, 0), (96, 96, 96)
 _BLANK_GROWTH = 1.2  # corners are never exact
@@ -41,7 +42,7 @@ def copy_photos(
         folder.mkdir(parents=True, exist_ok=True)
         for path in photos:
             if is_video(path):
-                yield Result(str(path), error=tr("only photos can be copied"))
+                yield Result(Source.video(path), error=tr("only photos can be copied"))
                 continue
             result = _plates_in(path, spec, history, blank)
             try:

@@ -6,9 +6,10 @@ from lprgui.errors import InputError
 from lprgui.imaging.load import Photo
 from lprgui.language import phrase
 from lprgui.reading.video import frame_at
-from lprgui.records.history import History, file_stamp
+from lprgui.records.history import History
 from lprgui.records.pictures import from_still
 from lprgui.records.record import Record
+from lprgui.records.source import file_stamp
 
 
 def photo_behind(record: Record, history: History) -> Photo:
@@ -16,14 +17,14 @@ def photo_behind(record: Record, history: History) -> Photo:
     if still := history.still(record):
         return Photo(from_still(still))
     path = file_behind(record, history)
-    return Photo(path if record.best_seen is None else frame_at(path, record.best_seen))
+    return Photo(frame_at(path, record.passage.best_seen) if record.passage else path)
 
 
 def file_behind(record: Record, history: History) -> Path:
     """Raises `InputError` unless the file is still the one that was read."""
-    path = Path(record.source)
+    path = record.source.path
     if not (stamp := file_stamp(path)):
-        raise InputError(record.source, phrase("the file has been moved or deleted"))
+        raise InputError(path, phrase("the file has been moved or deleted"))
     if stamp != history.stamp(record):
-        raise InputError(record.source, phrase("the file has changed since it was read"))
+        raise InputError(path, phrase("the file has changed since it was read"))
     return path

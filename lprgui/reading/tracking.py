@@ -31,7 +31,7 @@ class Sighting(NamedTuple):
     quality: tuple[bool, float, float]
 
 
-class Pass(NamedTuple):
+class TrackedPass(NamedTuple):
     plate: Plate  # the combined reading, with its corners in the best frame
     best: Sighting
     first_seen: float
@@ -93,7 +93,7 @@ class _Track:
         best = self.leader.plate
         return best.review and (self.sightings == 1 or (self.sightings < _BRIEF and best.confidence < _HOPELESS))
 
-    def verdict(self) -> Pass:
+    def verdict(self) -> TrackedPass:
         best = self.leader
         total = sum(self.votes.values()) or 1
         shares = {text: weight / total for text, weight in self.votes.items() if text}
@@ -102,7 +102,7 @@ class _Track:
         if disputed and shares:
             rivals = [Candidate(*vote) for vote in sorted(shares.items(), key=lambda vote: -vote[1])[:3]]
             plate = replace(plate, confidence=min(plate.confidence, 1 - sum(shares.values())), candidates=(*rivals,))
-        return Pass(plate, best, self.first_seen, self.last_seen, self.arrivals)
+        return TrackedPass(plate, best, self.first_seen, self.last_seen, self.arrivals)
 
 
 class Tracker:
@@ -127,7 +127,7 @@ class Tracker:
         for track in owners.values():
             track.companions.update(other.number for other in owners.values())
 
-    def arrived(self) -> Iterator[Pass]:
+    def arrived(self) -> Iterator[TrackedPass]:
         """Each pass once, as soon as it is clear who it is or that it will not become so: a barrier cannot wait."""
         for track in self._tracks:
             if track.arrivals or track.sightings < _BRIEF:
@@ -136,7 +136,7 @@ class Tracker:
                 track.arrivals = (track.number,)
                 yield track.verdict()
 
-    def finished(self, seconds: float = float("inf")) -> Iterator[Pass]:
+    def finished(self, seconds: float = float("inf")) -> Iterator[TrackedPass]:
         """The passes that are over by this time."""
         while track := next((track for track in self._tracks if seconds - track.last_seen > GONE_AFTER), None):
             self._tracks.remove(track)

@@ -16,11 +16,12 @@ from lprgui.imaging.load import Photo
 from lprgui.language import phrase, tr
 from lprgui.plates.plate import Plate
 from lprgui.reading.cameras import Camera, Feed, open_capture
-from lprgui.reading.tracking import Pass, Tracker
-from lprgui.records.history import History, file_stamp
+from lprgui.reading.tracking import TrackedPass, Tracker
+from lprgui.records.history import History
 from lprgui.records.pictures import plate_picture, to_still
-from lprgui.records.record import Record, Result
+from lprgui.records.record import Pass, Record, Result
 from lprgui.records.report import alone
+from lprgui.records.source import Source, file_stamp
 
 _READING_INTERVAL = 0.06  # seconds: every other frame of ordinary video, as neighbours differ too little to help
 _HEARTBEAT = 0.2
@@ -62,14 +63,14 @@ def read_video(
     plates: tuple[Plate, ...] = ()
     read_at, ms = -_READING_INTERVAL, 0.0
 
-    def result_of(found: Pass, under_way: bool = False) -> Result:
+    def result_of(found: TrackedPass, under_way: bool = False, cut_short: bool = False) -> Result:
         zero = time.time() - (time.monotonic() - started) if stamp is None else began  # the clock may have been set
-        record = replace(
-            Record.of(found.plate, str(source), datetime.fromtimestamp(int(zero + found.first_seen))),
-            first_seen=found.first_seen,
-            last_seen=found.last_seen,
-            best_seen=found.best.seconds,
-            picture=plate_picture(Photo(found.best.frame), found.plate),
+        record = Record.of(
+            found.plate,
+            Source("camera" if stamp is None else "video", str(source)),
+            datetime.fromtimestamp(int(zero + found.first_seen)),
+            Pass(found.first_seen, found.last_seen, found.best.seconds),
+            plate_picture(Photo(found.best.frame), found.plate),
         )
         result = Result(record.source, (record,), ms, time=record.time, frame=found.best.frame, under_way=under_way)
         if history and stamp is None:
@@ -78,7 +79,7 @@ def read_video(
             if under_way:
                 arrivals[found.arrivals[0]] = result.records[0].id
         elif history and stamp is not None:
-            result = history.add_video_pass(result, stamp, stored)
+            result = history.add_video_pass(result, stamp, stored, cut_short)
             stored.add(result.records[0].id)
         return result
 
@@ -102,11 +103,11 @@ def read_video(
                 yield replace(frame, plates=plates)
         yield from map(result_of, tracker.finished())
     except KeyboardInterrupt:  # the usual way to stop watching a camera
-        yield from map(result_of, tracker.finished())
+        yield from (result_of(found, cut_short=True) for found in tracker.finished())
         raise
     finally:
         for unfinished in tracker.finished():
-            result_of(unfinished)
+            result_of(unfinished, cut_short=True)
 
 
 def read_whole_video(
@@ -123,7 +124,7 @@ def read_whole_video(
                 passes.append(event.records[0].id)
             yield event
     if history:
-        history.finish_video(Result(str(path), time=datetime.now()), stamp, spec.key, passes)
+        history.finish_video(Result(Source.video(path), time=datetime.now()), stamp, spec.key, passes)
 
 
 def frame_at(path: Path, seconds: float) -> np.ndarray:

@@ -11,34 +11,10 @@ from threading import RLock
 
 from lprgui.errors import InputError
 from lprgui.language import phrase
+from lprgui.records.migrations import VERSION, migrate
 
-VERSION = 1
 _APPLICATION_ID = int.from_bytes(b"LPRH")
 _PATIENCE_SECONDS = 600  # another process may be busy with a large file
-
-_SCHEMA = """
-CREATE TABLE sources (
-    id INTEGER PRIMARY KEY, name BLOB NOT NULL, stamp TEXT NOT NULL, reader TEXT,
-    time INTEGER, ms REAL NOT NULL, error TEXT, added INTEGER NOT NULL, UNIQUE (name, stamp));
-CREATE TABLE records (
-    id INTEGER PRIMARY KEY AUTOINCREMENT, source INTEGER NOT NULL REFERENCES sources, time INTEGER NOT NULL,
-    text TEXT NOT NULL, folded TEXT NOT NULL, signature INTEGER NOT NULL, kind TEXT, state TEXT NOT NULL,
-    first_seen REAL, last_seen REAL, best_seen REAL, added INTEGER NOT NULL, plate TEXT NOT NULL);
-CREATE INDEX records_by_time ON records (time, id, signature, folded, text, kind, state);
-CREATE INDEX records_by_source ON records (source, last_seen);
-CREATE INDEX records_by_age ON records (added);
-CREATE TABLE pictures (record INTEGER PRIMARY KEY REFERENCES records ON DELETE CASCADE, jpeg BLOB NOT NULL);
-CREATE TABLE stills (
-    record INTEGER PRIMARY KEY REFERENCES records ON DELETE CASCADE,
-    width INTEGER NOT NULL, height INTEGER NOT NULL, jpeg BLOB NOT NULL);
-CREATE TABLE lists (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE);
-CREATE TABLE entries (
-    list INTEGER NOT NULL REFERENCES lists ON DELETE CASCADE, number TEXT NOT NULL, note TEXT NOT NULL,
-    signature INTEGER NOT NULL, head TEXT NOT NULL, tail TEXT NOT NULL, UNIQUE (list, number));
-CREATE INDEX entries_by_head ON entries (head);
-CREATE INDEX entries_by_tail ON entries (tail);
-CREATE TABLE settings (name TEXT PRIMARY KEY, value)
-"""
 
 
 def default_path() -> Path:
@@ -95,6 +71,7 @@ class Database:
                 if time.monotonic() > deadline:
                     raise sqlite3.OperationalError("database is locked")
                 time.sleep(0.01)
+            connection.execute("DELETE FROM settings WHERE name = 'scrub_due'")
 
     def close(self) -> None:
         while self._idle:
@@ -109,17 +86,16 @@ class Database:
 
     def _prepare(self) -> None:
         with self.reading() as connection:
-            if self._is_ready(connection):
-                return
-            connection.executescript("PRAGMA journal_mode = WAL")
-        with self.writing() as connection:
-            if not self._is_ready(connection):  # another process may have been quicker
-                marks = f"PRAGMA application_id = {_APPLICATION_ID}; PRAGMA user_version = {VERSION};"
-                for statement in (marks + _SCHEMA).split(";"):
-                    connection.execute(statement)
+            if self._version(connection) < VERSION:
+                connection.executescript("PRAGMA journal_mode = WAL")
+                with self.writing() as upgrading:
+                    migrate(upgrading, self._version(upgrading))  # another process may have been quicker
+                    upgrading.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
+            if connection.execute("SELECT 1 FROM settings WHERE name = 'scrub_due'").fetchall():  # it outlives a kill
+                self.scrub()
 
-    def _is_ready(self, connection: sqlite3.Connection) -> bool:
-        """False for an empty file. Anything but that or a history that this release can open is refused."""
+    def _version(self, connection: sqlite3.Connection) -> int:
+        """0 for an empty file. Anything but that or a history that this release can open is refused."""
         application, version, tables = connection.execute(
             "SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version"
         ).fetchone()
@@ -127,7 +103,7 @@ class Database:
             raise InputError(self.path, phrase("this database is not a history of plates"))
         if version > VERSION:
             raise InputError(self.path, phrase("this history comes from a newer version of lprgui"))
-        return bool(tables)
+        return int(version) if tables else 0
 
     @contextmanager
     def _explained(self) -> Iterator[None]:

@@ -73,7 +73,7 @@ def _json_lines(records: Iterator[Record], path: Path, lists: PlateLists) -> Gen
 def _sheet_row(record: Record, lists: PlateLists) -> list[Any]:
     [values] = to_rows(alone(record), lists)
     cells = dict(zip(COLUMNS, values, strict=True)) | {
-        "time": record.time,
+        "time": record.time.replace(tzinfo=None),
         "state": tr(STATES[record.state]),
         "colour": tr(record.plate.colour or ""),
         "kind": tr(KINDS[record.kind].title) if record.kind in KINDS else "",

@@ -20,10 +20,12 @@ from lprgui.plates.plate import Plate
 from lprgui.records.database import Database, default_path
 from lprgui.records.likeness import are_near, fold, signature
 from lprgui.records.lists import PlateLists
-from lprgui.records.record import Record, Result, Still
-from lprgui.records.search import Query, from_seconds, to_seconds
+from lprgui.records.record import Pass, Record, Result, Still
+from lprgui.records.search import Query
+from lprgui.records.source import Source, file_stamp
+from lprgui.records.times import from_seconds, to_seconds
 
-_COLUMNS = "plate, text, state, records.time, records.id, first_seen, last_seen, best_seen"
+_COLUMNS = "plate, text, state, records.time, records.utc_offset, records.id, first_seen, last_seen, best_seen"
 _AMONG = "id IN (SELECT value FROM json_each(?))"
 _UNREVIEWED = "state IN ('read', 'marked')"
 _DROP_UNUSED_SOURCES = (
@@ -32,15 +34,7 @@ _DROP_UNUSED_SOURCES = (
 _PAGE = 200
 _DELETED_AT_ONCE = 500
 _DAY = 86_400
-
-
-def file_stamp(path: Path) -> str:
-    """Tells a file from another that later takes its name."""
-    try:
-        status = path.stat()
-    except OSError:
-        return ""
-    return f"{status.st_size}:{status.st_mtime_ns}"
+_EXPIRY_INTERVAL = 3600
 
 
 class History:
@@ -52,6 +46,7 @@ class History:
         self.lists = PlateLists(self._database)
         self._revisions: dict[int | None, Record] = {}  # not saved yet; replaced whole, so that readers need no lock
         self._revising = Lock()
+        self._expiry_due = 0.0
 
     def __enter__(self) -> Self:
         return self
@@ -62,55 +57,56 @@ class History:
     def close(self) -> None:
         self._database.close()
 
-    def result(self, path: Path, reader: str | None = None) -> Result | None:
-        """What is stored for this file as it now is on disk, if `reader`, or any reader, has read it."""
+    def result(self, path: Path, engine: str | None = None) -> Result | None:
+        """What is stored for this file as it now is on disk, if the engine with this key, or any, has read it."""
         revisions = self._revisions
         with self._database.reading() as connection:
-            stored = _stored_result(connection, str(path), file_stamp(path), reader)
+            stored = _stored_result(connection, str(path), file_stamp(path), engine)
         return stored and replace(stored, records=tuple(_revised(record, revisions) for record in stored.records))
 
-    def add_photo(self, result: Result, stamp: str, reader: str) -> Result:
-        """Store a photo's result in place of any other reader's, but for what a person has reviewed."""
+    def add_photo(self, result: Result, stamp: str, engine: str) -> Result:
+        """Store a photo's result in place of any other engine's, but for what a person has reviewed."""
         with self._writing() as connection:
-            if stored := _stored_result(connection, result.source, stamp, reader):
+            if stored := _stored_result(connection, result.source.name, stamp, engine):
                 return stored
-            source = _put_source(connection, _key(result.source), stamp, reader, result)
-            connection.execute(f"DELETE FROM records WHERE source = ? AND {_UNREVIEWED}", [source])
-            kept = _records_where(connection, result.source, "source = ?", source)
+            source = _put_source(connection, result, stamp, engine)
+            connection.execute(f"DELETE FROM records WHERE source = ? AND {_UNREVIEWED}", [source.id])
+            kept = _records_of(connection, source)
             new = [record for record in result.records if not any(_same_place(record, old) for old in kept)]
             return replace(result, records=(*kept, *(_insert(connection, source, record) for record in new)))
 
-    def add_video_pass(self, result: Result, stamp: str, taken: Container[int | None]) -> Result:
-        """Store a pass, unless an earlier reading of the file has. `taken` records are this reading's other passes."""
+    def add_video_pass(
+        self, result: Result, stamp: str, taken: Container[int | None], cut_short: bool = False
+    ) -> Result:
+        """Store a pass in place of an earlier reading's. `taken` records are this reading's other passes."""
         [record] = result.records
+        assert record.passage
         with self._writing() as connection:
-            source = _put_source(connection, _key(result.source), stamp, None, result)
-            during = "source = ? AND last_seen >= ? AND first_seen <= ?", source, record.first_seen, record.last_seen
+            source = _put_source(connection, result, stamp)
             earlier = [
                 old
-                for old in _records_where(connection, result.source, *during)
-                if old.id not in taken and are_near(old.plate.text, record.text)
+                for old in _records_of(connection, source, "last_seen >= ? AND first_seen <= ?", *record.passage[:2])
+                if old.id not in taken and any(are_near(text, record.text) for text in (old.plate.text, old.text))
             ]
             earlier.sort(key=lambda old: old.plate.text != record.text)
-            if earlier and (earlier[0].last_seen or 0) > (record.last_seen or 0):  # this reading was cut short
+            if earlier and cut_short:
                 return replace(result, records=(earlier[0],))
             return replace(result, records=(_supersede(connection, source, earlier[:1], record),))
 
-    def finish_video(self, result: Result, stamp: str, reader: str, passes: Iterable[int | None]) -> None:
-        """Note that `reader` has found these passes, and no others, in the whole file. Reviewed ones stay."""
+    def finish_video(self, result: Result, stamp: str, engine: str, passes: Iterable[int | None]) -> None:
+        """Note that `engine` has found these passes, and no others, in the whole file. Reviewed ones stay."""
         with self._writing() as connection:
-            source = _put_source(connection, _key(result.source), stamp, reader, result)
             connection.execute(
                 f"DELETE FROM records WHERE source = ? AND {_UNREVIEWED} AND NOT {_AMONG}",
-                [source, json.dumps([*passes])],
+                [_put_source(connection, result, stamp, engine).id, json.dumps([*passes])],
             )
 
     def add_camera_pass(self, result: Result, still: Still, earlier: Sequence[int | None] = ()) -> Result:
         """Store a pass in place of the `earlier` records that were made of it while it was under way."""
         [record] = result.records
         with self._writing() as connection:
-            source = _put_source(connection, os.fsencode(result.source), "", None, result)
-            olds = _records_where(connection, result.source, _AMONG, json.dumps(earlier))
+            source = _put_source(connection, result)
+            olds = _records_of(connection, source, _AMONG, json.dumps(earlier))
             stored = _supersede(connection, source, olds, record)
             connection.execute("INSERT OR IGNORE INTO stills VALUES (?, ?, ?, ?)", [stored.id, *still])
             return replace(result, records=(stored,))
@@ -160,12 +156,13 @@ class History:
             revisions = self._revisions
             with self._database.reading() as connection:
                 rows = connection.execute(
-                    f"SELECT name, {_COLUMNS}, coalesce(jpeg, x'') FROM json_each(?) AS wanted"
+                    f"SELECT sources.kind, name, source, coalesce(jpeg, x''), {_COLUMNS} FROM json_each(?) AS wanted"
                     " JOIN records ON records.id = wanted.value JOIN sources ON sources.id = source"
                     " LEFT JOIN pictures ON record = records.id ORDER BY wanted.key",
                     [json.dumps(page)],
                 ).fetchall()
-            yield from (_revised(_record(os.fsdecode(name), *row), revisions) for name, *row in rows)
+            for kind, name, source, picture, *row in rows:
+                yield _revised(_record(Source(kind, os.fsdecode(name), source), row, picture), revisions)
 
     def delete(self, ids: Iterable[int]) -> int:
         """Delete records for good, and say how many there were."""
@@ -191,8 +188,15 @@ class History:
         """Delete for good whatever is older than `keep_days`, and say how many records that was."""
         if not (days := self.keep_days):
             return 0
-        midnight = time.mktime(date.fromtimestamp(time.time() - days * _DAY).timetuple())  # so one rewrite a day
-        return self._delete_older(midnight)
+        midnight = time.mktime(date.fromtimestamp(time.time()).timetuple())  # so one rewrite a day
+        return self._delete_older(midnight - days * _DAY)
+
+    def expire_if_due(self) -> int:
+        """As `expire`, but at most once an hour."""
+        if time.monotonic() < self._expiry_due:
+            return 0
+        self._expiry_due = time.monotonic() + _EXPIRY_INTERVAL
+        return self.expire()
 
     @contextmanager
     def _writing(self) -> Iterator[sqlite3.Connection]:
@@ -222,7 +226,7 @@ class History:
                 rows = connection.execute(f"DELETE FROM records WHERE {_AMONG} RETURNING source", [ids]).fetchall()
                 count, touched = count + len(rows), json.dumps([source for (source,) in rows])
                 # A photo that has lost a record is no longer fully known, so it must be read again if it is opened.
-                connection.execute(f"UPDATE sources SET reader = NULL WHERE {_AMONG}", [touched])
+                connection.execute(f"UPDATE sources SET engine = NULL WHERE {_AMONG}", [touched])
                 connection.execute(_DROP_UNUSED_SOURCES, [touched])
         for ids in _portions(sources):
             with self._writing() as connection:
@@ -255,59 +259,67 @@ def _key(path: str) -> bytes:
     return os.fsencode(os.path.abspath(path))  # noqa: PTH100 (`resolve` asks the disk about every folder)
 
 
-def _stored_result(connection: sqlite3.Connection, path: str, stamp: str, reader: str | None) -> Result | None:
+def _stored_result(connection: sqlite3.Connection, path: str, stamp: str, engine: str | None) -> Result | None:
     """A failure is never reused: its cause may have been put right."""
     row = connection.execute(
-        "SELECT id, ms, time FROM sources"
-        " WHERE name = ? AND stamp = ? AND reader = coalesce(?, reader) AND error IS NULL",
-        [_key(path), stamp, reader],
+        "SELECT kind, id, ms, time, utc_offset FROM sources"
+        " WHERE name = ? AND stamp = ? AND engine = coalesce(?, engine) AND error IS NULL",
+        [_key(path), stamp, engine],
     ).fetchone()
     if not row:
         return None
-    return Result(path, _records_where(connection, path, "source = ?", row[0]), row[1], time=from_seconds(row[2]))
+    source = Source(row[0], path, row[1])
+    return Result(source, _records_of(connection, source), row[2], time=from_seconds(*row[3:]))
 
 
-def _put_source(connection: sqlite3.Connection, name: bytes, stamp: str, reader: str | None, result: Result) -> int:
-    [(source,)] = connection.execute(
-        "INSERT INTO sources VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (name, stamp)"
-        " DO UPDATE SET reader = ?3, time = ?4, ms = ?5, error = ?6, added = ?7 RETURNING id",
-        [name, stamp, reader, result.time and to_seconds(result.time), result.ms, result.error, int(time.time())],
+def _put_source(connection: sqlite3.Connection, result: Result, stamp: str = "", engine: str | None = None) -> Source:
+    source, when = result.source, to_seconds(result.time) if result.time else (None, None)
+    name = os.fsencode(source.name) if source.is_camera else _key(source.name)
+    columns = "kind, engine, time, utc_offset, ms, error, added"
+    [(source_id,)] = connection.execute(
+        f"INSERT INTO sources (name, stamp, {columns}) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)"
+        f" ON CONFLICT (name, stamp) DO UPDATE SET ({columns}) = (?3, ?4, ?5, ?6, ?7, ?8, ?9) RETURNING id",
+        [name, stamp, source.kind, engine, *when, result.ms, result.error, int(time.time())],
     )
-    return int(source)
+    return Source(source.kind, source.name, source_id)
 
 
-def _records_where(connection: sqlite3.Connection, name: str, condition: str, *values: object) -> tuple[Record, ...]:
-    rows = connection.execute(f"SELECT {_COLUMNS} FROM records WHERE {condition} ORDER BY id", values)
-    return tuple(_record(name, *row) for row in rows)
+def _records_of(connection: sqlite3.Connection, source: Source, where: str = "1", *values: Any) -> tuple[Record, ...]:
+    sql = f"SELECT {_COLUMNS} FROM records WHERE source = ? AND {where} ORDER BY id"
+    return tuple(_record(source, row) for row in connection.execute(sql, [source.id, *values]))
 
 
-def _supersede(connection: sqlite3.Connection, source: int, olds: Sequence[Record], record: Record) -> Record:
+def _supersede(connection: sqlite3.Connection, source: Source, olds: Sequence[Record], record: Record) -> Record:
     """One record for a pass, under its old id. What a person has reviewed only has its end moved."""
     connection.executemany("DELETE FROM records WHERE id = ?", [[old.id] for old in olds if not old.was_reviewed])
-    if reviewed := next((old for old in olds if old.was_reviewed), None):
-        connection.execute("UPDATE records SET last_seen = ? WHERE id = ?", [record.last_seen, reviewed.id])
-        return replace(reviewed, last_seen=record.last_seen)
+    if (kept := next((old for old in olds if old.was_reviewed), None)) and kept.passage and record.passage:
+        end = max(kept.passage.last_seen, record.passage.last_seen)
+        connection.execute("UPDATE records SET last_seen = ? WHERE id = ?", [end, kept.id])
+        return replace(kept, passage=kept.passage._replace(last_seen=end))
     return _insert(connection, source, record, olds[0].id if olds else None)
 
 
-def _record(source: str, plate: str, text: str, state: str, seconds: int, *rest: Any) -> Record:
-    return Record(Plate.from_json(json.loads(plate)), text, state, source, from_seconds(seconds), *rest)
+def _record(source: Source, row: Sequence[Any], picture: bytes = b"") -> Record:
+    plate, text, state, seconds, utc_offset, record_id, *seen = row
+    passage, when = None if seen[0] is None else Pass(*seen), from_seconds(seconds, utc_offset)
+    return Record(Plate.from_json(json.loads(plate)), text, state, source, when, record_id, passage, picture)
 
 
 def _searchable(record: Record) -> Sequence[object]:
     return record.text, fold(record.text), signature(record.text), record.kind, record.state
 
 
-def _insert(connection: sqlite3.Connection, source: int, record: Record, record_id: int | None = None) -> Record:
+def _insert(connection: sqlite3.Connection, source: Source, record: Record, record_id: int | None = None) -> Record:
     """The picture is left out of the record that comes back, so that a caller can hold any number of them."""
-    seen = record.first_seen, record.last_seen, record.best_seen
+    seen = record.passage or (None,) * 3
     plate = json.dumps(record.plate.to_json(), ensure_ascii=False, separators=(",", ":"))
     record_id = connection.execute(
-        "INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        [record_id, source, to_seconds(record.time), *_searchable(record), *seen, int(time.time()), plate],
+        "INSERT INTO records (id, source, time, utc_offset, text, folded, signature, kind, state,"
+        " first_seen, last_seen, best_seen, added, plate) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        [record_id, source.id, *to_seconds(record.time), *_searchable(record), *seen, int(time.time()), plate],
     ).lastrowid
     connection.execute("INSERT INTO pictures VALUES (?, ?)", [record_id, record.picture])
-    return replace(record, id=record_id, picture=b"")
+    return replace(record, id=record_id, source=source, picture=b"")
 
 
 def _same_place(first: Record, second: Record) -> bool:

@@ -10,7 +10,7 @@ from lprgui.errors import InputError
 from lprgui.language import tr
 from lprgui.plates.alphabet import ALPHABET, PROVINCES
 from lprgui.plates.rules import matches, normalise
-from lprgui.records.lists import Entry, looks_like_number
+from lprgui.records.lists import ListEntry, looks_like_number
 from lprgui.tables import Row, read_table
 
 _SAMPLE = 1000  # rows that choose the column
@@ -22,7 +22,7 @@ _BETWEEN_NUMBERS = re.compile(rf"[、,，;；/\n]|\s(?=[{PROVINCES}])")
 
 
 class Imported(NamedTuple):
-    entries: list[Entry]
+    entries: list[ListEntry]
     left_out: list[str]  # a sentence for each row below the header that has no number
 
 
@@ -45,7 +45,7 @@ def read_list(path: Path) -> Imported:
         others = {i: found for i, cell in enumerate(row.cells) if i != column and (found := _sure_numbers(cell))}
         rest = [cell for i, cell in enumerate(row.cells) if cell and i not in {column, *counters, *others}]
         note = ", ".join([*rest, *_REMARK.findall(typed)])
-        imported.entries.extend(Entry(number, note) for number in chain(own, *others.values()))
+        imported.entries.extend(ListEntry(number, note) for number in chain(own, *others.values()))
         if not own and row.cells != header and (_is_attempt(typed) or not others):
             sentence = tr("line {line}: “{text}” is not a whole plate number")
             imported.left_out.append(sentence.format(line=row.line, text=(typed or " ".join(row.cells).strip())[:40]))

@@ -10,12 +10,12 @@ from lprgui.records.database import Database
 from lprgui.records.likeness import are_near, fold, signature
 
 
-class Entry(NamedTuple):
+class ListEntry(NamedTuple):
     number: str
     note: str = ""
 
 
-class Match(NamedTuple):
+class ListMatch(NamedTuple):
     list_name: str
     number: str  # as it is on the list
     note: str
@@ -38,13 +38,13 @@ class PlateLists:
             sql = "SELECT name, (SELECT count(*) FROM entries WHERE list = id) FROM lists ORDER BY name"
             return dict(connection.execute(sql))
 
-    def entries(self, name: str) -> list[Entry]:
+    def entries(self, name: str) -> list[ListEntry]:
         """A list's numbers, in the order that they were added."""
         with self._database.reading() as connection:
             sql = "SELECT number, note FROM entries WHERE list = ? ORDER BY rowid"
-            return [Entry(*row) for row in connection.execute(sql, [self._id(name)])]
+            return [ListEntry(*row) for row in connection.execute(sql, [self._id(name)])]
 
-    def add(self, name: str, entries: Iterable[Entry] = (), *, replace: bool = False) -> None:
+    def add(self, name: str, entries: Iterable[ListEntry] = (), *, replace: bool = False) -> None:
         """Put numbers on a list, which is made if need be. A number that is there already takes any new note."""
         name = _checked_name(name)
         numbers = [(_checked_number(number), note) for number, note in entries]
@@ -54,12 +54,12 @@ class PlateLists:
             if replace:
                 connection.execute("DELETE FROM entries WHERE list = ?", [list_id])
             connection.executemany(
-                "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)"
+                "INSERT INTO entries (list, number, note, signature, head, tail) VALUES (?, ?, ?, ?, ?, ?)"
                 " ON CONFLICT (list, number) DO UPDATE SET note = excluded.note WHERE excluded.note != ''",
                 ((list_id, number, note, signature(number), *_ends(number)) for number, note in numbers),
             )
 
-    def edit(self, name: str, number: str, entry: Entry) -> None:
+    def edit(self, name: str, number: str, entry: ListEntry) -> None:
         """Put `entry` in the place of `number`."""
         new = _checked_number(entry.number)
         with self._database.writing() as connection:
@@ -88,14 +88,14 @@ class PlateLists:
         with self._database.writing() as connection:
             connection.execute("DELETE FROM lists WHERE id = ?", [self._id(name)])
 
-    def match(self, text: str) -> list[Match]:
+    def match(self, text: str) -> list[ListMatch]:
         """For each list, the entry with this number, or else those near it. Exact matches come first."""
         with self._database.reading() as connection:
             sql = "SELECT name, number, note FROM entries JOIN lists ON id = list WHERE head = ? OR tail = ?"
             rows = connection.execute(sql, _ends(text)).fetchall()
         exact = {name for name, number, _ in rows if number == text}
         matches = [
-            Match(name, number, note, number == text)
+            ListMatch(name, number, note, number == text)
             for name, number, note in rows
             if number == text or (name not in exact and are_near(number, text))
         ]

@@ -9,6 +9,8 @@ import numpy as np
 from lprgui.language import phrase
 from lprgui.plates.plate import Plate
 from lprgui.plates.rules import identify, normalise
+from lprgui.records.source import Source
+from lprgui.records.times import local
 
 STATES = {
     "read": phrase("read"),
@@ -27,26 +29,30 @@ class Still(NamedTuple):
     jpeg: bytes
 
 
+class Pass(NamedTuple):
+    """When a vehicle was in view, in seconds into a video or since a camera was opened."""
+
+    first_seen: float
+    last_seen: float
+    best_seen: float  # when the plate was clearest: its corners are in that frame
+
+
 @dataclass(frozen=True, slots=True)
 class Record:
     plate: Plate  # as the engine read it, whatever a person does later
     text: str  # the number now
     state: str  # a key of `STATES`
-    source: str  # a file, or a camera's address without its password
-    time: datetime  # local, with no zone
+    source: Source
+    time: datetime  # with its zone
     id: int | None = None  # in the history
-    first_seen: float | None = None  # seconds into a video
-    last_seen: float | None = None
-    best_seen: float | None = None  # when the plate was clearest: `plate.corners` are in that frame
+    passage: Pass | None = None  # None in a photo
     picture: bytes = b""  # the plate as a JPEG
 
     @classmethod
-    def of(cls, plate: Plate, source: str, time: datetime) -> "Record":
-        return cls(plate, plate.text, "marked" if plate.review else "read", source, time)
-
-    @property
-    def is_from_camera(self) -> bool:
-        return "://" in self.source or self.source.removeprefix("camera ").isdigit()
+    def of(
+        cls, plate: Plate, source: Source, time: datetime, passage: Pass | None = None, picture: bytes = b""
+    ) -> "Record":
+        return cls(plate, plate.text, "marked" if plate.review else "read", source, local(time), None, passage, picture)
 
     @property
     def was_reviewed(self) -> bool:
@@ -76,7 +82,7 @@ class Record:
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    source: str
+    source: Source
     records: tuple[Record, ...] = ()
     ms: float = 0.0  # from opening the file to the result
     error: str | None = None  # why the file could not be read

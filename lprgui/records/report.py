@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from lprgui.records.lists import Match, PlateLists
+from lprgui.records.lists import ListMatch, PlateLists
 from lprgui.records.record import Record, Result
+from lprgui.records.times import wall_clock
 
 COLUMNS = (
     *("file", "time", "text", "confidence", "review", "colour", "kind", "state", "engine_text"),
@@ -17,10 +18,10 @@ def alone(record: Record) -> Result:
 
 
 def to_json(result: Result, lists: PlateLists | None = None) -> dict[str, Any]:
-    line = {"file": result.source, "ms": round(result.ms, 2), "error": result.error}
-    line["time"] = result.time and result.time.isoformat(" ", "seconds")
-    if result.records and result.records[0].first_seen is not None:
-        line |= {key: round(getattr(result.records[0], key), 3) for key in ("first_seen", "last_seen", "best_seen")}
+    line = {"file": result.source.name, "ms": round(result.ms, 2), "error": result.error}
+    line["time"] = result.time and wall_clock(result.time)
+    if result.records and (passage := result.records[0].passage):
+        line |= {key: round(seconds, 3) for key, seconds in passage._asdict().items()}
     return line | {"plates": [_plate_json(record, lists) for record in result.records if record.state != "dismissed"]}
 
 
@@ -28,7 +29,7 @@ def to_rows(result: Result, lists: PlateLists | None = None) -> Iterator[list[An
     """A row of `COLUMNS` for each plate. A photo with none still has a row."""
     line = to_json(result, lists)
     for plate in line["plates"] or [{}]:
-        matches = [Match(*match.values()) for match in plate.get("lists", ())]
+        matches = [ListMatch(*match.values()) for match in plate.get("lists", ())]
         on_lists = {
             "lists": "; ".join(match.list_name for match in matches if match.exact),
             "near_lists": "; ".join(f"{match.list_name} ({match.number})" for match in matches if not match.exact),

@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta
+from datetime import date
 
 from lprgui.errors import InputError
 from lprgui.language import phrase
@@ -15,8 +15,7 @@ from lprgui.records.likeness import fold, signature
 SHORTEST_FOR_A_SLIP = 5  # with fewer characters, forgiving one of them would match almost anything
 
 _LISTED = "FROM entries JOIN lists ON id = list WHERE name = ?"
-_EPOCH = datetime(1970, 1, 1)
-_SECOND = timedelta(seconds=1)
+_DAY = 86_400
 
 Condition = tuple[str, list[object]]
 
@@ -33,9 +32,12 @@ class Query:
 
     def to_sql(self) -> Condition:
         """A WHERE clause over the table of records, and its values. The costly tests come last."""
+        since, until = (day and (day - date(1970, 1, 1)).days * _DAY for day in (self.since, self.until))
         simple = {
-            "time >= ?": self.since and to_seconds(datetime.combine(self.since, time.min)),
-            "time <= ?": self.until and to_seconds(datetime.combine(self.until, time.max)),
+            f"time > ? - {_DAY}": since,  # whatever the zone: these two let the index narrow the scan
+            f"time < ? + {2 * _DAY}": until,
+            "time + utc_offset >= ?": since,
+            f"time + utc_offset < ? + {_DAY}": until,
             "kind = ?": self.kind,
             "state = ?": self.state,
             f"+signature IN (SELECT signature {_LISTED})": self.list_name,
@@ -45,15 +47,6 @@ class Query:
         if pattern := _pattern(self.number):
             conditions += _near(fold(pattern)) if self.near else _containing("text", pattern)
         return " AND ".join(sql for sql, _ in conditions) or "1", [v for _, values in conditions for v in values]
-
-
-def to_seconds(moment: datetime) -> int:
-    """A wall-clock time as a number, the same in every time zone."""
-    return (moment - _EPOCH) // _SECOND
-
-
-def from_seconds(seconds: int) -> datetime:
-    return _EPOCH + seconds * _SECOND
 
 
 def _pattern(typed: str) -> str:

@@ -43,7 +43,7 @@ def test_a_photo_still_being_copied_is_read_once_when_it_is_complete(start, tmp_
     assert arrivals(job) == []
     with path.open("ab") as file:
         file.write(data[-30:])
-    assert [(result.source, result.error) for result in arrivals(job, 1)] == [(str(path), None)]
+    assert [(result.source.name, result.error) for result in arrivals(job, 1)] == [(str(path), None)]
 
 
 def test_only_new_photos_are_read_however_they_arrive(start, tmp_path):
@@ -66,7 +66,7 @@ def test_photos_that_came_since_the_last_watch_count_as_new(start, tmp_path):
     old, new = (save_photo(tmp_path / "in" / f"{i}.jpg", i) for i in (1, 2))
     stopped = old.stat().st_ctime + 60
     os.utime(new, (0, stopped + 1))
-    assert [result.source for result in arrivals(start(since=stopped), 1)] == [str(new)]
+    assert [result.source.name for result in arrivals(start(since=stopped), 1)] == [str(new)]
 
 
 def test_a_restarted_watch_catches_up_and_repeats_no_record(start, tmp_path):

@@ -28,7 +28,7 @@ from lprgui.gui import translation
 from lprgui.gui.window import MainWindow
 from lprgui.language import tr
 from lprgui.plates.typefaces import TEXT_FONT
-from lprgui.records.lists import Entry
+from lprgui.records.lists import ListEntry
 from lprgui.teaching.canvas import Canvas
 from lprgui.teaching.catalogue import STAGES
 from tools.translations import catalogues, literals, translations, update
@@ -245,7 +245,7 @@ def test_no_english_shows_in_the_chinese_window(qtbot, proofreader, empty_home, 
     tabs.evaluate.built_in_action.trigger()
     read(window, once=lambda: tabs.evaluate.contenders[1:])
 
-    window.history.lists.add("住户", [Entry("京N3K579", "三号楼")])
+    window.history.lists.add("住户", [ListEntry("京N3K579", "三号楼")])
     tabs.switch_to("history")
     read(window, once=tabs.history.model.rowCount)
     tabs.history.table.selectRow(0)

@@ -13,8 +13,9 @@ from lprgui.imaging.load import Photo
 from lprgui.plates.plate import Plate
 from lprgui.records.pictures import plate_picture
 from lprgui.records.record import Record, Result
+from lprgui.records.source import Source
 
-NOON = datetime(2026, 3, 14, 12)
+NOON = datetime(2026, 3, 14, 12).astimezone()
 SIZE = (160, 120)
 
 
@@ -84,6 +85,6 @@ def process_number(path):
 def store(history, text, time=NOON, source=None, **fields):
     """Put one record into the history, with no file behind it."""
     found = plate(text, **fields)
-    source = source or f"/gate/{text}-{time:%j%H%M%S}.jpg"
+    source = Source.photo(source or f"/gate/{text}-{time:%j%H%M%S}.jpg")
     record = replace(Record.of(found, source, time), picture=plate_picture(Photo(picture_of(1)), found))
     return history.add_photo(Result(source, (record,), time=time), "stamp", "deep").records[0]

@@ -38,7 +38,7 @@ def test_bad_files_get_one_error_each_and_the_rest_are_read(photos):
     photos[2].write_text("not a photo")
     photos[3].unlink()
     results = list(read_batch(photos, ColourEngine()))
-    assert [result.source for result in results] == list(map(str, photos))
+    assert [result.source.name for result in results] == list(map(str, photos))
     assert [result.error.split()[:2] for result in results if result.error] == [
         ["the", "file"],
         ["not", "a"],
@@ -123,7 +123,7 @@ def test_the_time_is_the_cameras_or_else_the_files(tmp_path, suffix, written, ex
     exif.get_ifd(0x8769)[0x9003] = written
     path = save_photo(tmp_path / f"a{suffix}", exif=exif.tobytes())
     os.utime(path, (0, datetime(2020, 1, 2).timestamp()))
-    assert read_photo(path, ColourEngine()).time == expected
+    assert read_photo(path, ColourEngine()).time == expected.astimezone()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such names")
@@ -131,4 +131,4 @@ def test_a_name_that_is_not_unicode_is_stored_and_found(tmp_path):
     path = save_photo(tmp_path / os.fsdecode("东门.jpg".encode("gbk")))
     with History() as history:
         read_photo(path, ColourEngine(), history)
-        assert [record.source for record in history.records(history.search())] == [str(path)]
+        assert [record.source.name for record in history.records(history.search())] == [str(path)]

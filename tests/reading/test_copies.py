@@ -5,8 +5,9 @@ from PIL import Image
 from lprgui.imaging.load import load_image
 from lprgui.reading.batch import read_photo
 from lprgui.reading.copies import copy_photos
-from lprgui.records.history import History, file_stamp
+from lprgui.records.history import History
 from lprgui.records.record import Result
+from lprgui.records.source import Source, file_stamp
 from tests.reading.fakes import NOON, ColourEngine, number, save_photo
 
 PLATE = np.s_[50:75, 40:120]
@@ -36,7 +37,7 @@ def test_a_copy_for_sharing_loses_any_number_in_its_name(tmp_path, vehicle, writ
 def test_a_plate_that_the_classic_engine_missed_is_still_blanked(tmp_path):
     photo = save_photo(tmp_path / "a.jpg")
     with History() as history:
-        history.add_photo(Result(str(photo), time=NOON), file_stamp(photo), "classic")
+        history.add_photo(Result(Source.photo(photo), time=NOON), file_stamp(photo), "classic")
         list(copy_photos([photo], tmp_path / "out", ColourEngine(), history, blank=True))
     assert load_image(tmp_path / "out" / "a.jpg")[PLATE].std() < 5
 

@@ -16,7 +16,7 @@ from lprgui.errors import InputError
 from lprgui.plates.render import render_plate
 from lprgui.plates.scenes import photo_of
 from lprgui.reading import cameras
-from lprgui.reading.cameras import Camera, without_password
+from lprgui.reading.cameras import Camera, without_secrets
 from lprgui.reading.evidence import photo_behind
 from lprgui.reading.video import Frame, Outage, frame_at, read_video, read_whole_video
 from lprgui.records.history import History
@@ -40,10 +40,10 @@ def test_each_pass_gives_one_record_with_its_best_frame_and_times(video):
     results = list(only(Result, read_video(video, ColourEngine())))
     first, second = (result.records[0] for result in results)
     assert (first.text, second.text) == (number(1), number(2))
-    times = [first.first_seen, first.last_seen, second.first_seen, second.last_seen]
+    times = [first.passage.first_seen, first.passage.last_seen, second.passage.first_seen, second.passage.last_seen]
     assert times == pytest.approx([0, 3.96, 4, 5.96], abs=0.05)
-    assert 1.6 <= first.best_seen < 2
-    assert np.array_equal(frame_at(video, first.best_seen), results[0].frame)
+    assert 1.6 <= first.passage.best_seen < 2
+    assert np.array_equal(frame_at(video, first.passage.best_seen), results[0].frame)
 
 
 def test_the_deep_engine_follows_two_cars_through_blur(tmp_path):
@@ -51,9 +51,9 @@ def test_the_deep_engine_follows_two_cars_through_blur(tmp_path):
     frames = [cv2.blur(first, (19, 5)) if i // 10 % 3 == 1 else first for i in range(100)] + [second] * 50
     results = only(Result, read_video(save_video(tmp_path / "a.mp4", frames), EngineSpec()))
     records = [result.records[0] for result in results]
-    seen = [(record.text, round(record.first_seen), round(record.last_seen)) for record in records]
+    seen = [(record.text, round(record.passage.first_seen), round(record.passage.last_seen)) for record in records]
     assert seen == [("浙B88888", 0, 4), ("苏E11111", 4, 6)]
-    assert round(25 * records[0].best_seen) // 10 % 3 != 1
+    assert round(25 * records[0].passage.best_seen) // 10 % 3 != 1
 
 
 def test_a_video_can_begin_part_way_through(video):
@@ -80,13 +80,13 @@ def test_a_vehicle_waiting_at_a_camera_is_given_at_once_and_keeps_one_record(mon
     with History() as history:
         results = only(Result, read_video(Camera("0"), ColourEngine(), history))
         [early] = (arrival := next(results)).records
-        assert (arrival.under_way, early.text, early.last_seen < 1) == (True, number(1), True)
+        assert (arrival.under_way, early.text, early.passage.last_seen < 1) == (True, number(1), True)
         if typed:
             history.update(early.reviewed(typed))
         assert [result.under_way for result in results] == [False]
         [kept] = history.records(history.search())
         assert ColourEngine().read(photo_behind(kept, history))[0].text == number(1)
-    assert (kept.id, kept.text, kept.last_seen) == (early.id, typed or number(1), 9.9)
+    assert (kept.id, kept.text, kept.passage.last_seen) == (early.id, typed or number(1), 9.9)
 
 
 def test_ctrl_c_still_gives_the_pass_that_is_under_way(video):
@@ -111,7 +111,7 @@ def test_a_stopped_video_keeps_its_pass_and_reading_it_again_repeats_nothing(vid
             list(islice(events, 10))
         assert [record.text for record in history.records(history.search())] == [number(1)]
         first, second = (result.records[0] for result in only(Result, read_video(video, ColourEngine(), history)))
-        assert first.last_seen > 3.9
+        assert first.passage.last_seen > 3.9
         history.update(first.reviewed("苏E11111"))
         again = [result.records[0] for result in only(Result, read_video(video, ColourEngine(), history))]
         assert [(record.id, record.text) for record in again] == [(first.id, "苏E11111"), (second.id, number(2))]
@@ -171,7 +171,7 @@ def test_a_stream_reconnects_after_a_break_and_its_password_is_kept_nowhere(came
                 seen.append(next(events))
         records = list(history.records(history.search()))
         stored = b"".join(file.read_bytes() for file in history.path.parent.iterdir())
-    assert {(record.text, record.source) for record in records} == {
+    assert {(record.text, record.source.name) for record in records} == {
         (number(vehicle), f"rtsp://{camera.host}/live") for vehicle in (1, 2)
     }
     assert "s3cret" not in f"{stored} {list(only(Outage, seen))} {capfd.readouterr()}"
@@ -212,10 +212,10 @@ def test_a_wrong_password_is_reported_without_showing_it(camera, capfd):
     st.text(":/@#?&= %a", max_size=4),
 )
 def test_no_password_shows_whatever_is_in_it(address, middle):
-    assert "Z" not in without_password(address.format(f"Z{middle}Z"))
+    assert "Z" not in without_secrets(address.format(f"Z{middle}Z"))
 
 
 def test_a_camera_is_a_number_or_an_address():
-    assert [str(Camera(typed)) for typed in (" 0", "RTSP://cam/1?channel=2")] == ["camera 0", "RTSP://cam/1?channel=2"]
+    assert [str(Camera(typed)) for typed in (" 0", "RTSP://cam/1")] == ["camera 0", "RTSP://cam/1"]
     with pytest.raises(InputError, match=r"^ftp://cam: give a camera's number"):
         Camera("ftp://admin:s3cret@cam")

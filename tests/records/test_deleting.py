@@ -9,6 +9,7 @@ from datetime import timedelta
 
 from lprgui.records.history import History
 from lprgui.records.record import Record, Result
+from lprgui.records.source import Source
 from tests.reading.fakes import NOON, plate, store
 
 
@@ -22,7 +23,7 @@ def numbers_on_disk(history):
 def add(history, number, rng):
     """Of many sizes and in no order, so that rows are moved from page to page."""
     text, time = f"京A{number:05}Z", NOON + timedelta(minutes=rng.randrange(10**5))
-    source = f"/gate/{rng.random()}{'-' * rng.randrange(99)}{text}.jpg"
+    source = Source.photo(f"/gate/{rng.random()}{'-' * rng.randrange(99)}{text}.jpg")
     picture = text.encode() * rng.choice([1, 30, 200, 1500])
     record = Record(plate(text), text, "read", source, time, picture=picture)
     return history.add_photo(Result(source, (record,), time=time), "stamp", "deep").records[0]

@@ -7,7 +7,7 @@ import pytest
 from lprgui.errors import InputError
 from lprgui.records import export
 from lprgui.records.export import export_records
-from lprgui.records.lists import Entry
+from lprgui.records.lists import ListEntry
 from tests.reading.fakes import NOON, store
 
 
@@ -16,8 +16,8 @@ def save(history, tmp_path):
     corrected = store(history, "京N3K578", source="/gate/东门\x07.jpg").reviewed("京N3K579")
     history.update(corrected)
     history.update(store(history, "沪B12345").reviewed(""))
-    history.lists.add("=residents", [Entry("京N3K579", '=HYPERLINK("x")')])
-    history.lists.add("watch", [Entry("京N3K570")])
+    history.lists.add("=residents", [ListEntry("京N3K579", '=HYPERLINK("x")')])
+    history.lists.add("watch", [ListEntry("京N3K570")])
     return lambda name: export_records(history, history.search(), tmp_path / name)
 
 
@@ -34,7 +34,11 @@ def test_a_workbook_has_pictures_real_dates_and_no_formulas(save, tmp_path):
     list(save("out.XLSX"))
     sheet = openpyxl.load_workbook(tmp_path / "out.XLSX").active
     row = {heading.value: cell for heading, cell in zip(*sheet.rows, strict=True)}
-    assert (row["Number"].value, row["Time"].value, row["Kind"].value) == ("京N3K579", NOON, "small vehicle")
+    assert (row["Number"].value, row["Time"].value, row["Kind"].value) == (
+        "京N3K579",
+        NOON.replace(tzinfo=None),
+        "small vehicle",
+    )
     assert (row["Note"].value, row["Note"].data_type) == ('=HYPERLINK("x")', "s")
     assert [picture.anchor._from.row for picture in sheet._images] == [1]
 

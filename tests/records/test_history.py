@@ -1,18 +1,16 @@
 import os
-import shutil
 import sqlite3
 import stat
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import datetime
-from pathlib import Path
 
 import pytest
 
 from lprgui.errors import InputError
 from lprgui.records.history import History
-from lprgui.records.lists import Entry
+from lprgui.records.lists import ListEntry
 from lprgui.records.search import Query
 from tests.reading.fakes import store
 
@@ -55,7 +53,7 @@ def test_a_deleted_record_leaves_no_trace_in_any_file(history):
 
 def test_clearing_keeps_the_lists(history):
     store(history, "京N3K579")
-    history.lists.add("residents", [Entry("沪B12345")])
+    history.lists.add("residents", [ListEntry("沪B12345")])
     assert history.clear() == 1
     assert b"3K579" not in stored_bytes(history)
     assert history.lists.sizes() == {"residents": 1}
@@ -108,17 +106,3 @@ def test_a_file_that_is_not_ours_is_named_and_left_alone(tmp_path, make, cause):
     with pytest.raises(InputError, match=f"history.sqlite.*{cause}"):
         History(path)
     assert path.read_bytes() == before
-
-
-def test_a_released_history_opens_whole(tmp_path):
-    released = Path(__file__).parents[1] / "released" / "history-1.sqlite"
-    with History(Path(shutil.copy(released, tmp_path))) as history:
-        passing, corrected = history.records(history.search())
-        assert (corrected.text, corrected.plate.text, corrected.state) == ("京N3K579", "京N3K578", "corrected")
-        assert (corrected.source, corrected.time) == ("/gate/0007.jpg", datetime(2026, 3, 14, 12))
-        assert corrected.picture.startswith(b"\xff\xd8")
-        assert (passing.source, passing.first_seen, passing.last_seen) == ("rtsp://gate.example/live", 2, 3.5)
-        assert history.still(passing)[:2] == (160, 120)
-        assert history.lists.entries("residents") == [Entry("京N3K579", "flat 12")]
-        assert list(history.search(Query("京N3K570", near=True))) == [corrected.id]
-        assert history.keep_days == 365

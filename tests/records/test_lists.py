@@ -5,7 +5,7 @@ import pytest
 
 from lprgui.errors import InputError
 from lprgui.records.list_import import read_list
-from lprgui.records.lists import Entry, Match
+from lprgui.records.lists import ListEntry, ListMatch
 
 AS_SAVED = [
     ["2026年小区车辆登记表"],
@@ -15,7 +15,7 @@ AS_SAVED = [
     ["", "", "", ""],
     ["2", "李四", "粤ＡＤ ２４６８１", ""],
 ]
-ENTRIES = [Entry("京N3K579", "张三, 5550100"), Entry("粤AD24681", "李四")]
+ENTRIES = [ListEntry("京N3K579", "张三, 5550100"), ListEntry("粤AD24681", "李四")]
 
 
 def imported(tmp_path, text, encoding="utf-8"):
@@ -48,12 +48,12 @@ def test_rows_with_no_whole_number_are_named_and_the_rest_are_kept(tmp_path):
 
 def test_a_first_row_with_no_number_is_not_taken_for_the_header(tmp_path):
     entries, left_out = imported(tmp_path, "序号,车牌号\n1,待定\n2,京N3K579\n")
-    assert (entries, left_out) == ([Entry("京N3K579")], ["line 2: “待定” is not a whole plate number"])
+    assert (entries, left_out) == ([ListEntry("京N3K579")], ["line 2: “待定” is not a whole plate number"])
 
 
 @pytest.mark.parametrize("text", ["张三,京N3K579,沪B12345", "京N3K579、沪B12345,张三", "张三,京N·3K579 / 沪B 12345"])
 def test_a_households_second_car_is_not_lost(tmp_path, text):
-    assert imported(tmp_path, text) == ([Entry("京N3K579", "张三"), Entry("沪B12345", "张三")], [])
+    assert imported(tmp_path, text) == ([ListEntry("京N3K579", "张三"), ListEntry("沪B12345", "张三")], [])
 
 
 @pytest.mark.parametrize(
@@ -66,23 +66,23 @@ def test_a_list_that_would_be_garbled_is_refused(tmp_path, text, encoding, cause
 
 
 def test_a_near_match_is_never_shown_as_a_match(history):
-    history.lists.add("residents", [Entry("京n·3k579", "flat 12"), Entry("京N3K578")])
-    history.lists.add("banned", [Entry("京N3KS79")])
+    history.lists.add("residents", [ListEntry("京n·3k579", "flat 12"), ListEntry("京N3K578")])
+    history.lists.add("banned", [ListEntry("京N3KS79")])
     matches = history.lists.match("京N3K579")
-    assert matches == [Match("residents", "京N3K579", "flat 12", True), Match("banned", "京N3KS79", "", False)]
+    assert matches == [ListMatch("residents", "京N3K579", "flat 12", True), ListMatch("banned", "京N3KS79", "", False)]
     assert list(map(str, matches)) == ["residents", "near banned (京N3KS79)"]
     assert history.lists.match("京N3K000") == history.lists.match("") == []
 
 
 def test_a_list_is_edited_renamed_and_deleted(history):
     lists = history.lists
-    lists.add("a", [Entry("京N3K579", "kept"), Entry("沪B12345"), Entry("京N3K579")])
-    lists.edit("a", "沪B12345", Entry("沪b54321", "new"))
+    lists.add("a", [ListEntry("京N3K579", "kept"), ListEntry("沪B12345"), ListEntry("京N3K579")])
+    lists.edit("a", "沪B12345", ListEntry("沪b54321", "new"))
     lists.rename("a", "b")
-    assert lists.entries("b") == [Entry("京N3K579", "kept"), Entry("沪B54321", "new")]
+    assert lists.entries("b") == [ListEntry("京N3K579", "kept"), ListEntry("沪B54321", "new")]
     assert lists.remove("b", ["京n3k579", "苏E11111"]) == 1
-    lists.add("b", [Entry("苏E11111")], replace=True)
-    assert lists.entries("b") == [Entry("苏E11111")]
+    lists.add("b", [ListEntry("苏E11111")], replace=True)
+    assert lists.entries("b") == [ListEntry("苏E11111")]
     lists.delete("b")
     assert (lists.sizes(), lists.match("苏E11111")) == ({}, [])
 
@@ -90,15 +90,15 @@ def test_a_list_is_edited_renamed_and_deleted(history):
 @pytest.mark.parametrize(
     ("mistake", "cause"),
     [
-        (lambda lists: lists.add("a", [Entry("苏E11111"), Entry("123")], replace=True), "not a whole"),
+        (lambda lists: lists.add("a", [ListEntry("苏E11111"), ListEntry("123")], replace=True), "not a whole"),
         (lambda lists: lists.add(" "), "needs a name"),
         (lambda lists: lists.rename("a", "b"), "another list"),
-        (lambda lists: lists.edit("a", "京N3K579", Entry("沪B12345")), "already"),
+        (lambda lists: lists.edit("a", "京N3K579", ListEntry("沪B12345")), "already"),
         (lambda lists: lists.delete("c"), "no list"),
     ],
 )
 def test_a_mistake_changes_nothing(history, mistake, cause):
-    entries = [Entry("京N3K579"), Entry("沪B12345")]
+    entries = [ListEntry("京N3K579"), ListEntry("沪B12345")]
     history.lists.add("a", entries)
     history.lists.add("b")
     with pytest.raises(InputError, match=cause):

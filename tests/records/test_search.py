@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from lprgui.errors import InputError
 from lprgui.records.likeness import are_near
-from lprgui.records.lists import Entry
+from lprgui.records.lists import ListEntry
 from lprgui.records.search import Query
 from tests.reading.fakes import store
 
@@ -61,7 +61,7 @@ def test_a_near_search_forgives_look_alikes_and_one_character(find, typed, expec
 @given(st.sampled_from(NUMBERS), st.integers(0, 7), st.integers(0, 1), st.sampled_from(["", "8", "X", "苏", "D"]))
 def test_any_one_slip_is_found_and_is_near_on_a_list(history, find, text, at, removed, inserted):
     typed = text[:at] + inserted + text[at + removed :]
-    history.lists.add("all", map(Entry, NUMBERS))
+    history.lists.add("all", map(ListEntry, NUMBERS))
     assert are_near(typed, text)
     assert text in find(typed, near=True)
     assert [(match.number, match.exact) for match in history.lists.match(typed)] == [(text, typed == text)]
@@ -74,7 +74,7 @@ def test_any_text_can_be_searched_for(find, typed, near):
 
 
 def test_conditions_combine(history, find):
-    history.lists.add("watch", [Entry("浙B88888"), Entry("京N3K578")])
+    history.lists.add("watch", [ListEntry("浙B88888"), ListEntry("京N3K578")])
     assert find(since=date(2026, 3, 2), until=date(2026, 3, 3)) == ["粤AD24681", "沪B80D12"]
     assert find("8", kind="small", until=date(2026, 3, 3)) == ["沪B80D12"]
     assert find(list_name="watch") == ["浙B88888"]

@@ -33,7 +33,9 @@ def copy(
         bar = stack.enter_context(ProgressBar(len(photos)))
         for done, result in enumerate(copy_photos(photos, output, spec, history, blank=blank), 1):
             if result.error or (blank and not result.plates):
-                bar.complain(InputError(result.source, result.error or "no plate was found to blank: check the copy"))
+                bar.complain(
+                    InputError(result.source.name, result.error or "no plate was found to blank: check the copy")
+                )
             failures += bool(result.error)
             bar.show(done)
     typer.echo(f"Copies saved in {output}: {len(photos) - failures:,}", err=True)

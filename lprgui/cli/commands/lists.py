@@ -34,10 +34,10 @@ def add(
     name: Name, numbers: Numbers, note: Annotated[str, typer.Option(parser=text, help="Shown with a match.")] = ""
 ) -> None:
     """Put numbers on a list, which is made if need be."""
-    from lprgui.records.lists import Entry
+    from lprgui.records.lists import ListEntry
 
     with _lists() as lists:
-        lists.add(name, [Entry(number, note) for number in numbers])
+        lists.add(name, [ListEntry(number, note) for number in numbers])
         _report_size(lists, name)
 
 

@@ -61,6 +61,7 @@ def read(
     from lprgui.reading.video import Frame, read_whole_video
     from lprgui.records.history import History
     from lprgui.records.record import Result
+    from lprgui.records.source import Source
 
     _check_call(paths, models or [], output)
     form = form or _FORMAT_OF_SUFFIX.get(output.suffix.lower() if output else "", Format.table)
@@ -90,7 +91,7 @@ def read(
             except InputError as error:
                 if error.source != str(video):
                     raise
-                printer.print(Result(error.source, error=error.cause))
+                printer.print(Result(Source.video(video), error=error.cause))
                 failed = True
     if not files:
         typer.echo("lprgui: no photos or videos were found", err=True)

@@ -37,15 +37,16 @@ def watch(
     spec = start_engine(engine, models)
     from lprgui.cli.printing import Printer, ProgressBar, destination, printable
     from lprgui.gates.folders import watch as watch_folder
-    from lprgui.reading.cameras import Camera, without_password
+    from lprgui.reading.cameras import Camera
     from lprgui.reading.video import Outage, read_video
     from lprgui.records.history import History
     from lprgui.records.record import Result
+    from lprgui.records.source import without_secrets
 
     try:
         watched = Path(source) if Path(source).is_dir() else Camera(source)
     except InputError:
-        problem = f"{without_password(source)} is not a folder, a camera's number or an rtsp:// address"
+        problem = f"{without_secrets(source)} is not a folder, a camera's number or an rtsp:// address"
         raise typer.BadParameter(problem, param_hint="FOLDER") from None
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # a service is stopped as cleanly as by Ctrl-C
     with suppress(KeyboardInterrupt), ExitStack() as stack:

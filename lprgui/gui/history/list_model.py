@@ -8,17 +8,17 @@ from lprgui.gui.history.model import Index, Role
 from lprgui.gui.widgets.text import plain_tooltip
 from lprgui.language import tr
 from lprgui.plates.rules import spaced
-from lprgui.records.lists import Entry
+from lprgui.records.lists import ListEntry
 
 
 class EntryModel(QAbstractTableModel):
-    edited = Signal(object, object)  # an Entry as it is, and as the user wants it
+    edited = Signal(object, object)  # an ListEntry as it is, and as the user wants it
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.entries: list[Entry] = []
+        self.entries: list[ListEntry] = []
 
-    def show(self, entries: list[Entry]) -> None:
+    def show(self, entries: list[ListEntry]) -> None:
         if entries and len(entries) == len(self.entries):  # keep the user's place
             self.entries = entries
             self.dataChanged.emit(self.index(0, 0), self.index(len(entries) - 1, 1))
@@ -31,7 +31,7 @@ class EntryModel(QAbstractTableModel):
         return 0 if parent and parent.isValid() else len(self.entries)
 
     def columnCount(self, parent: Index | None = None) -> int:
-        return len(Entry._fields)
+        return len(ListEntry._fields)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
         if role == Role.DisplayRole and orientation == Qt.Orientation.Horizontal:
@@ -52,5 +52,5 @@ class EntryModel(QAbstractTableModel):
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
         entry = self.entries[index.row()]
         if value != entry[index.column()]:
-            self.edited.emit(entry, entry._replace(**{Entry._fields[index.column()]: value}))
+            self.edited.emit(entry, entry._replace(**{ListEntry._fields[index.column()]: value}))
         return True

@@ -20,7 +20,7 @@ from lprgui.gui.write_queue import Chores
 from lprgui.language import tr
 from lprgui.plates.rules import normalise
 from lprgui.records.list_import import read_list
-from lprgui.records.lists import Entry, PlateLists
+from lprgui.records.lists import ListEntry, PlateLists
 from lprgui.tables import write_csv
 
 
@@ -31,7 +31,7 @@ class ListsPanel(Card):
     def __init__(self, lists: PlateLists) -> None:
         super().__init__()
         self._lists = lists
-        self._entries: list[Entry] = []
+        self._entries: list[ListEntry] = []
         self._loading, self._importing, self._exporting = Task(self), Task(self), Task(self)
         self._chores = Chores(self)
         self._exporting.succeeded.connect(self._report_export)
@@ -134,7 +134,7 @@ class ListsPanel(Card):
             self._show_entries([])
 
     @Slot(object)
-    def _show_entries(self, entries: list[Entry]) -> None:
+    def _show_entries(self, entries: list[ListEntry]) -> None:
         self._entries = entries[::-1]
         self._filter()
 
@@ -182,17 +182,17 @@ class ListsPanel(Card):
         entry = self._typed()
         self._apply(partial(self._lists.add, self.name, [entry]), then=partial(self._clear_typed, entry))
 
-    def _typed(self) -> Entry:
-        return Entry(self.number.text(), self.note.text().strip())
+    def _typed(self) -> ListEntry:
+        return ListEntry(self.number.text(), self.note.text().strip())
 
-    def _clear_typed(self, added: Entry) -> None:
+    def _clear_typed(self, added: ListEntry) -> None:
         if self._typed() == added:  # unless the user has gone on to the next
             self.number.clear()
             self.note.clear()
             self.number.setFocus()
 
     @Slot(object, object)
-    def _edit(self, old: Entry, new: Entry) -> None:
+    def _edit(self, old: ListEntry, new: ListEntry) -> None:
         self._apply(partial(self._lists.edit, self.name, old.number, new))
 
     def _remove(self) -> None:
@@ -226,7 +226,7 @@ class ListsPanel(Card):
             show_error(self, f"{summary}\n{problem}", "\n".join(left_out[:1000]))
 
 
-def _entries_of(lists: PlateLists, name: str) -> list[Entry]:
+def _entries_of(lists: PlateLists, name: str) -> list[ListEntry]:
     """Empty if the list has been renamed or deleted since they were asked for."""
     try:
         return lists.entries(name)
@@ -244,5 +244,5 @@ def _import_into(lists: PlateLists, name: str, path: Path) -> tuple[str, int, li
 
 def _export_from(lists: PlateLists, name: str, path: Path) -> str:
     entries = lists.entries(name)
-    write_csv(path, [Entry._fields, *entries])
+    write_csv(path, [ListEntry._fields, *entries])
     return tr("Numbers saved in {name}: {count:,}").format(name=path.name, count=len(entries))

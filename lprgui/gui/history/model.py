@@ -1,7 +1,6 @@
 """The table of records. It holds only their ids, and fetches the few rows that are on screen."""
 
 from functools import lru_cache
-from pathlib import PurePath
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,8 +13,9 @@ from lprgui.language import phrase, tr
 from lprgui.plates.kinds import KINDS
 from lprgui.plates.rules import spaced
 from lprgui.records.history import History
-from lprgui.records.lists import Match
+from lprgui.records.lists import ListMatch
 from lprgui.records.record import STATES, Record
+from lprgui.records.times import wall_clock
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -109,7 +109,7 @@ class RecordModel(QAbstractTableModel):
         texts = (
             "",
             spaced(record.text),
-            str(record.time),
+            wall_clock(record.time),
             tr(STATES[record.state]),
             ", ".join(dict.fromkeys(map(_badge, matches))),
             f"{100 * record.plate.confidence:.1f} %",
@@ -125,22 +125,21 @@ class RecordModel(QAbstractTableModel):
         tips = {
             LISTS: "\n".join(match.with_note() for match in matches),
             KIND: texts[KIND],
-            SOURCE: record.source,
+            SOURCE: record.source.name,
         }
         if record.text != record.plate.text:
             tips[NUMBER] = tips[STATE] = tr("The engine read {number}.").format(number=spaced(record.plate.text))
         return Line(record, picture, texts, colours, tips)
 
 
-def _badge(match: Match) -> str:
+def _badge(match: ListMatch) -> str:
     return match.list_name if match.exact else tr("near {name}").format(name=match.list_name)
 
 
 def _short_source(record: Record) -> str:
-    if record.is_from_camera:
-        return record.source
-    name = PurePath(record.source).name
-    return name if record.first_seen is None else "{} · {}:{:02}".format(name, *divmod(int(record.first_seen), 60))
+    if record.passage and not record.source.is_camera:
+        return "{} · {}:{:02}".format(record.source.title, *divmod(int(record.passage.first_seen), 60))
+    return record.source.title
 
 
 _ANSWERED = {Role.DisplayRole.value, Role.EditRole.value, Role.ToolTipRole.value, Role.AccessibleTextRole.value}

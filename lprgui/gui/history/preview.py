@@ -95,6 +95,6 @@ def _remarks(record: Record) -> list[str]:
         remarks.append(tr("The engine read {number}.").format(number=spaced(record.plate.text)))
     elif record.state == "marked" and record.plate.candidates:
         remarks.append(tr("It could also be {number}.").format(number=spaced(record.plate.candidates[0].text)))
-    if record.first_seen is not None and record.last_seen is not None:
-        remarks.append(tr("In view for {seconds:,.1f} s.").format(seconds=record.last_seen - record.first_seen))
+    if passage := record.passage:
+        remarks.append(tr("In view for {seconds:,.1f} s.").format(seconds=passage.last_seen - passage.first_seen))
     return remarks

@@ -1,7 +1,6 @@
 """Finds stored plates, corrects them, and hands them on."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import Qt, QTimer, Signal, Slot
@@ -255,7 +254,7 @@ class HistoryTab(QWidget):
 
     def _save_copies(self, blank: bool) -> None:
         records = self._history.records(self._exported())
-        self._exporter.export_copies((Path(record.source) for record in records if record.first_seen is None), blank)
+        self._exporter.export_copies((record.source.path for record in records if not record.passage), blank)
 
 
 class _Review(QUndoCommand):

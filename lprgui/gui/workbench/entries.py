@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
-from pathlib import Path, PurePath
+from pathlib import Path
 from typing import Literal
 
 from lprgui.files import RESOURCES
 from lprgui.language import tr
 from lprgui.reading.find import is_video
-from lprgui.records.lists import Match, PlateLists
+from lprgui.records.lists import ListMatch, PlateLists
 from lprgui.records.record import Record, Result
+from lprgui.records.source import Source
 
 EntryKind = Literal["photo", "sample", "video", "camera", "pass"]
 Key = str | tuple[str, int]
@@ -25,8 +26,8 @@ class Entry:
     ids: tuple[int, ...] = ()
     numbers: tuple[str, ...] = ()
     states: tuple[str, ...] = ()
-    match: tuple[str, Match] | None = None  # a number, and the closest that it comes to being on a list
-    moment: str = ""  # when a vehicle passed
+    match: tuple[str, ListMatch] | None = None  # a number, and the closest that it comes to being on a list
+    caption: str = ""  # when and where a vehicle passed
 
     @classmethod
     def of_file(cls, path: Path) -> "Entry":
@@ -34,8 +35,9 @@ class Entry:
 
     @classmethod
     def of_pass(cls, record: Record, lists: PlateLists) -> "Entry":
-        moment = f"{record.time:%H:%M:%S}" if record.is_from_camera else clock(record.first_seen or 0)
-        return cls(record.source, "pass", moment=moment).with_records([record], lists)
+        in_video = record.passage and not record.source.is_camera and clock(record.passage.first_seen)
+        caption = f"{in_video or record.time.strftime('%H:%M:%S')}  {record.source.title}"
+        return cls(record.source.name, "pass", caption=caption).with_records([record], lists)
 
     @property
     def key(self) -> Key:
@@ -45,8 +47,7 @@ class Entry:
     def title(self) -> str:
         if self.kind == "sample":
             return tr("Sample photo")
-        name = self.source if "://" in self.source else PurePath(self.source).name or self.source
-        return f"{self.moment}  {name}" if self.moment else name
+        return self.caption or Source("camera" if self.kind == "camera" else "photo", self.source).title
 
     @property
     def is_file(self) -> bool:

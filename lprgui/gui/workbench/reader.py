@@ -89,6 +89,6 @@ class Reader:
             yield entry, entry.with_records(records, self.history.lists) if records else None
 
     def _entry_of(self, result: Result) -> Entry:
-        if result.records and result.records[0].first_seen is not None:
+        if result.records and result.records[0].passage:
             return Entry.of_pass(result.records[0], self.history.lists)
-        return Entry(result.source).with_result(result, self.history.lists)
+        return Entry(result.source.name).with_result(result, self.history.lists)

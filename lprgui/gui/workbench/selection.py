@@ -12,6 +12,7 @@ from lprgui.gui.workbench.reader import Loaded, Reader
 from lprgui.gui.worker import Task
 from lprgui.reading.video import Frame
 from lprgui.records.record import Record
+from lprgui.records.source import Source
 
 _BLANK_AFTER_MS = 120  # most photos load sooner, so the views do not flicker
 
@@ -77,7 +78,7 @@ class Selection(QObject):
 
     def show_frame(self, frame: Frame) -> None:
         self.pixels, self.index, self.error = frame.pixels, 0, None
-        self.records = tuple(Record.of(plate, "", datetime.now()) for plate in frame.plates)
+        self.records = tuple(Record.of(plate, Source.video(""), datetime.now()) for plate in frame.plates)
         self._announce()
 
     @Slot(object)

@@ -101,8 +101,9 @@ class Workbench(QStackedWidget):
     def show_record(self, record: Record) -> None:
         """Show a record from the history, in its photo or its frame."""
         lists = self.selection.reader.history.lists
-        is_pass = record.first_seen is not None
-        entry = Entry.of_pass(record, lists) if is_pass else Entry(record.source).with_records([record], lists)
+        entry = (
+            Entry.of_pass(record, lists) if record.passage else Entry(record.source.name).with_records([record], lists)
+        )
         self.model.put([entry])
         self.selection.open(entry)
         self._show(entry)

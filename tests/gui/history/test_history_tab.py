@@ -11,7 +11,7 @@ from lprgui.gui.history.tab import HistoryTab
 from lprgui.reading.batch import read_photo
 from lprgui.records.history import History
 from lprgui.records.list_import import read_list
-from lprgui.records.lists import Entry
+from lprgui.records.lists import ListEntry
 from tests.reading.fakes import ColourEngine, save_photo, store
 
 
@@ -135,7 +135,7 @@ def test_an_imported_list_names_the_rows_it_left_out(qtbot, tab, history, tmp_pa
     monkeypatch.setattr(QInputDialog, "getItem", lambda *asked: (asked[3][0], True))
     with qtbot.waitSignal(tab.lists_changed):
         tab.lists.import_action.trigger()
-    assert history.lists.entries("住户") == [Entry("京N3K579", "张三")]
+    assert history.lists.entries("住户") == [ListEntry("京N3K579", "张三")]
     assert "line 3" in messages()[0]
 
 
@@ -182,7 +182,7 @@ def test_new_records_leave_the_selected_one_selected(qtbot, tab, history):
 
 
 def test_a_saved_list_is_imported_as_it_was(qtbot, tab, history, tmp_path, monkeypatch):
-    history.lists.add("residents", entries := [Entry("京N3K579", "=flat, 12"), Entry("沪B80D12")])
+    history.lists.add("residents", entries := [ListEntry("京N3K579", "=flat, 12"), ListEntry("沪B80D12")])
     tab.lists.reload()
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "saved.csv"), ""))
     with qtbot.waitSignal(tab.message):

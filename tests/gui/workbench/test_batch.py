@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from lprgui.errors import InputError
 from lprgui.imaging.load import load_image
-from lprgui.records.lists import Entry as Listed
+from lprgui.records.lists import ListEntry
 
 
 @pytest.fixture
@@ -67,7 +67,7 @@ def test_a_correction_is_not_overwritten_by_the_batch(held_batch, engine):
 
 def test_a_list_match_is_shown_and_a_near_one_is_called_near(open_app, engine, photo):
     user = open_app()
-    user.window.history.lists.add("<b>watch", [Listed("京A11118", "stolen"), Listed("京A2222B")])
+    user.window.history.lists.add("<b>watch", [ListEntry("京A11118", "stolen"), ListEntry("京A2222B")])
     reading, notice = user.bench.reading, user.bench.live.match_notice.words
     user.bench.open_paths([photo(11)])
     user.sees("京A11118")
@@ -83,7 +83,7 @@ def test_a_list_match_is_shown_and_a_near_one_is_called_near(open_app, engine, p
 def test_the_list_follows_changes_made_in_the_history(open_app, engine, photo):
     user = open_app(photo(1), photo(2)).waits()
     user.window.history.delete(user.rows[0].ids)
-    user.window.history.lists.add("residents", [Listed("京A02028")])
+    user.window.history.lists.add("residents", [ListEntry("京A02028")])
     user.bench.refresh()
     user.sees("京A02028")
     user.until(lambda: user.rows[0].match)

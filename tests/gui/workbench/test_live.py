@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QInputDialog
 
 from lprgui.gui.worker import running_threads
 from lprgui.reading.cameras import Camera
-from lprgui.records.lists import Entry as Listed
+from lprgui.records.lists import ListEntry
 
 pytestmark = pytest.mark.usefixtures("engine")
 
@@ -94,7 +94,7 @@ def test_a_listed_vehicle_at_a_camera_alerts_once_and_has_one_row(open_app, vide
     recording = video((11, 30), (0, 300))
     monkeypatch.setattr(Camera, "open", lambda _: SlowCapture(recording))
     user, passes, alerts = open_app(), [], []
-    user.window.history.lists.add("watch", [Listed("京A11118")])
+    user.window.history.lists.add("watch", [ListEntry("京A11118")])
     user.bench.player.passed.connect(passes.extend)
     user.bench.live.message.connect(alerts.append)
     user.bench.open_sources([Camera("0")])

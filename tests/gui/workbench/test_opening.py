@@ -91,7 +91,7 @@ def test_clicking_quickly_shows_only_the_selected_photo(open_app, photo, folder,
         qtbot.wait(step % 3)
     user.sees("京A20208")
     for entry, record, pixels in shown:
-        assert record is None or (record.source, record.text) == (entry.source, entry.numbers[0])
+        assert record is None or (record.source.name, record.text) == (entry.source, entry.numbers[0])
         assert pixels is None or str(paths[pixels[0, 0, 0] // 8 - 1]) == entry.source
 
 
