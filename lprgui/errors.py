@@ -39,9 +39,14 @@ class InputError(Exception):
 
 
 @contextmanager
-def blaming(path: str | PathLike[str]) -> Iterator[None]:
-    """Turn the system's errors into an `InputError` about `path`. Their own file may be a hidden draft."""
+def blaming(path: str | PathLike[str] | None = None) -> Iterator[None]:
+    """Turn the system's errors into an `InputError` about `path`, or else about the file that they name.
+
+    Give `path` where that file may be a hidden draft.
+    """
     try:
         yield
     except OSError as error:
-        raise InputError(path, error.strerror or str(error)) from error
+        if not (source := path or error.filename):
+            raise
+        raise InputError(source, error.strerror or str(error)) from error

@@ -8,7 +8,7 @@ from importlib import import_module
 import typer
 
 from lprgui.cli import commands
-from lprgui.errors import InputError
+from lprgui.errors import InputError, blaming
 
 app = typer.Typer(
     help="Read Chinese licence plates. With no command, open the window.",
@@ -26,11 +26,10 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             _let_chinese_through(stream)
     try:
-        app(sys.argv[1:] or ["open"], prog_name="lprgui")
-    except InputError as error:
+        with blaming():
+            app(sys.argv[1:] or ["open"], prog_name="lprgui")
+    except (InputError, OSError) as error:
         sys.exit(f"lprgui: {error}")
-    except OSError as error:
-        sys.exit(f"lprgui: {InputError(error.filename, error.strerror or '') if error.filename else error}")
 
 
 def _let_chinese_through(stream: io.TextIOWrapper) -> None:

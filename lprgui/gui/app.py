@@ -12,8 +12,9 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from lprgui.files import RESOURCES
-from lprgui.gui import preferences, theme
+from lprgui.gui import theme
 from lprgui.gui.faults import FaultReporter, describe
+from lprgui.gui.settings import settings
 from lprgui.gui.translation import use_language
 from lprgui.gui.widgets.text import show_error
 from lprgui.gui.window import MainWindow
@@ -41,7 +42,7 @@ def run(application: QApplication, sources: Sequence[Path | Camera] = ()) -> Non
 
 
 def _open_window(scratch: Path, sources: Sequence[Path | Camera]) -> MainWindow:
-    use_language(preferences.chosen(preferences.LANGUAGE))
+    use_language(settings.language)
     try:
         window = MainWindow(scratch, sources)
     except Exception as error:
@@ -59,7 +60,7 @@ def prepare(application: QApplication) -> None:
     application.setDesktopFileName("lprgui")
     application.setWindowIcon(QIcon(str(RESOURCES / "icons" / "lprgui.svg")))
     QSettings.setDefaultFormat(QSettings.Format.IniFormat)
-    theme.apply(preferences.chosen(preferences.THEME))
+    theme.apply(settings.theme)
     # Python collects garbage in whichever thread is running, and a Qt object destroyed in a worker's can crash.
     gc.disable()
     collector = QTimer(application, interval=500)

@@ -10,10 +10,13 @@ from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QMenu, QMenuBar, QTabBar
 
 from lprgui.errors import InputError
 from lprgui.gui import preferences, theme
+from lprgui.gui.events import listen
 from lprgui.gui.help import show_about, show_shortcuts
+from lprgui.gui.settings import settings
 from lprgui.gui.tabs import TABS, Tabs
 from lprgui.gui.translation import LANGUAGES
 from lprgui.gui.widgets.actions import ICON_SIZE, make_action
+from lprgui.gui.widgets.status import status_shown
 from lprgui.gui.widgets.text import show_error
 from lprgui.gui.workbench.batch_panel import unfinished_paths
 from lprgui.gui.workbench.openers import local_paths
@@ -41,6 +44,7 @@ class MainWindow(QMainWindow):
         self._tab_menus: dict[QMenu, str] = {}
         self.setWindowTitle("lprgui")
         self.setAcceptDrops(True)
+        listen(self, status_shown, self._say)
         self._lay_out()
         self._build_menus()
         self.tabs.menu_added.connect(self._add_menu)
@@ -113,7 +117,7 @@ class MainWindow(QMainWindow):
         self.tabs.setContentsMargins(8, 4, 8, 0)
         self.setCentralWidget(self.tabs)
         self.statusBar().setSizeGripEnabled(False)
-        if not preferences.restore_geometry(self):
+        if not self.restoreGeometry(settings.layout("window")):
             self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize()))
         self.workbench.setFocus()
 
@@ -135,10 +139,8 @@ class MainWindow(QMainWindow):
         view.addSeparator()
         system = {"system": tr("As the system")}
         themes = system | {"light": tr("Light"), "dark": tr("Dark")}
-        preferences.add_choice(
-            view, tr("Theme"), preferences.THEME, themes, lambda: theme.apply(preferences.chosen(preferences.THEME))
-        )
-        preferences.add_choice(view, tr("Language / 语言"), preferences.LANGUAGE, system | LANGUAGES, self._reopen)
+        preferences.add_choice(view, tr("Theme"), "theme", themes, lambda: theme.apply(settings.theme))
+        preferences.add_choice(view, tr("Language / 语言"), "language", system | LANGUAGES, self._reopen)
         view.addAction(
             make_action(self, tr("Full screen"), self._toggle_full_screen, icon="fullscreen", shortcut="F11")
         )

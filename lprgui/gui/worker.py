@@ -9,8 +9,9 @@ from typing import Any, ParamSpec
 
 from PySide6.QtCore import QDeadlineTimer, QMetaMethod, QObject, Qt, QThread, QTimer, Signal, Slot
 
-from lprgui.errors import InputError
-from lprgui.gui.write_queue import Chores, explained
+from lprgui import write_queue
+from lprgui.errors import InputError, blaming
+from lprgui.gui.write_queue import Chores
 
 Job = Generator[Any, None, Any]
 Arguments = ParamSpec("Arguments")
@@ -38,7 +39,7 @@ class _Worker(QThread):
 
     def run(self) -> None:
         try:
-            with closing(self._job):
+            with blaming(), closing(self._job):
                 while self._take_turn():
                     item = next(self._job)
                     with self._changed:
@@ -184,7 +185,7 @@ class Task(QObject):
             self._report(worker)
 
     def _report(self, worker: _Worker) -> None:
-        error = explained(worker.error)
+        error = worker.error
         if error is None:
             self.succeeded.emit(worker.result)
         elif isinstance(error, InputError) and self.isSignalConnected(QMetaMethod.fromSignal(self.failed)):
@@ -194,13 +195,14 @@ class Task(QObject):
 
 
 def stop_tasks(root: QObject, wait_ms: int) -> bool:
-    """Cancel every task under `root`, for good. False if a job or a chore has still not ended after `wait_ms`."""
+    """Cancel every task under `root`, for good. False if a job or a write has still not ended after `wait_ms`."""
     tasks = list(root.findChildren(Task))
     for task in tasks:
         task._is_retired = True  # a timer or a queued signal may yet ask for another job
         task.cancel()
     deadline = QDeadlineTimer(wait_ms)
     have_ended = all(task._started.wait(deadline) for task in tasks if task._started)
+    have_ended = have_ended and write_queue.wait(deadline.remainingTime() / 1000)
     return have_ended and all(chores.wait(deadline.remainingTime() / 1000) for chores in root.findChildren(Chores))
 
 

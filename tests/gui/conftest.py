@@ -4,13 +4,17 @@ import pytest
 from PySide6.QtCore import QEvent, QSettings
 from PySide6.QtWidgets import QMessageBox
 
+from lprgui import write_queue
 from lprgui.gui import theme
+from lprgui.gui.settings import settings
+from lprgui.gui.widgets.status import status_shown
 from lprgui.gui.worker import running_threads, stop_tasks
 
 
 @pytest.fixture(scope="session")
 def themed_app(qapp):
     qapp.setOrganizationName("lprgui")
+    qapp.setApplicationName("lprgui")
     theme.apply("light")
     return qapp
 
@@ -20,7 +24,9 @@ def nothing_left_behind(themed_app, empty_home):
     """Fail a test that leaves a window open, or a thread that outlives its window."""
     QSettings.setDefaultFormat(QSettings.Format.IniFormat)
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(empty_home / "config"))
+    settings.__init__()
     yield
+    assert write_queue.wait(10), "a write does not end"
     windows = [widget for widget in themed_app.topLevelWidgets() if widget.isVisible()]
     names = [type(window).__name__ for window in windows]
     for window in windows:
@@ -45,6 +51,15 @@ def pytest_runtest_call(item):
         for reference, _ in getattr(item, "qt_widgets", ()):
             if widget := reference():
                 stop_tasks(widget, 10_000)
+
+
+@pytest.fixture
+def statuses():
+    """All that has been said in the status bar, in order."""
+    said = []
+    status_shown.subscribe(said.append)
+    yield said
+    status_shown.unsubscribe(said.append)
 
 
 @pytest.fixture

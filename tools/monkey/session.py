@@ -7,11 +7,11 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtCore import QSettings, QThread, QTimer
+from PySide6.QtCore import QThread, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
-from lprgui.gui import preferences
+from lprgui.gui.settings import settings
 from lprgui.gui.tabs import TABS
 from lprgui.gui.translation import LANGUAGES
 from lprgui.gui.window import MainWindow
@@ -102,7 +102,7 @@ class Session:
         yield window.workbench.lessons.training.start_action.trigger
 
     def _change_language(self) -> Moves:
-        QSettings().setValue(preferences.LANGUAGE, sorted(LANGUAGES)[self._seed % len(LANGUAGES)])
+        settings.language = sorted(LANGUAGES)[self._seed % len(LANGUAGES)]
         yield from self._close(self._window._reopen)
 
     def _close(self, close: Callable[[], object]) -> Moves:

@@ -10,12 +10,12 @@ from lprgui.gui.label.editor import Editor
 from lprgui.gui.label.filters import Filters
 from lprgui.gui.label.grid import SampleGrid
 from lprgui.gui.label.inspector import Inspector
-from lprgui.gui.label.keys import pinyin_prompt
-from lprgui.gui.label.palette import Palette
 from lprgui.gui.label.parts import Progress, lay_out_page, mouse_button, tick_box
 from lprgui.gui.label.previews import PreviewLoader
 from lprgui.gui.label.suggester import Suggester
 from lprgui.gui.widgets.actions import make_action, separator
+from lprgui.gui.widgets.character_picker import CharacterPicker
+from lprgui.gui.widgets.number_field import pinyin_prompt
 from lprgui.gui.widgets.panels import Card, EmptyState
 from lprgui.gui.widgets.text import Text
 from lprgui.labelling.worklist import Order, View, Worklist
@@ -40,7 +40,7 @@ class CharactersPage(QWidget):
         self._awaits_survey = False  # the view depends on the model, and the user has not begun on it
         self.previews, self.suggester = PreviewLoader(self), Suggester(self)
         self.grid, self.filters, self.inspector = SampleGrid(self.previews), Filters(), Inspector(self.previews)
-        self.characters, self.order = Palette(), QComboBox()
+        self.characters, self.order = CharacterPicker(), QComboBox()
         self._empty = EmptyState("filter-outline", "")
         self._centre = QStackedWidget()
         self._progress, self._survey_text = Progress(tr("{done:,} of {total:,} labelled")), Text(role="muted")

@@ -5,8 +5,8 @@ from PySide6.QtGui import QFont, QInputMethodEvent, QKeyEvent, QPainter, QPen, Q
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from lprgui.gui import theme
-from lprgui.gui.label.keys import typed_text
 from lprgui.gui.label.previews import PreviewLoader
+from lprgui.gui.widgets.number_field import typed_text
 from lprgui.gui.widgets.pictures import to_pixmap
 from lprgui.labelling.suggestions import SamplePreview
 from lprgui.language import tr

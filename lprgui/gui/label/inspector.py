@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from lprgui.gui.label.grid import shown
 from lprgui.gui.label.previews import PreviewLoader
-from lprgui.gui.label.remarks import Remark
 from lprgui.gui.widgets.pictures import Picture
 from lprgui.gui.widgets.text import Text, TextRole
 from lprgui.language import tr
@@ -16,7 +15,7 @@ class Inspector(QWidget):
         super().__init__()
         self._previews = previews
         self.picture, self.standard = Picture(), Picture(smooth=False)
-        self.name, self.label, self.remark = Text(role="muted"), Remark(), Remark(wrap=True)
+        self.name, self.label, self.remark = Text(role="muted"), Text(), Text(wrap=True)
         self.label.setStyleSheet("font-size: 40pt")
         self.label_caption = Text(role="muted")
         captions = Text(tr("Sample"), "muted"), Text(tr("Normalised"), "muted"), self.label_caption

@@ -4,16 +4,14 @@ import numpy as np
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QComboBox, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
-from lprgui.gui.label.keys import pinyin_prompt
-from lprgui.gui.label.number_field import NumberField
 from lprgui.gui.label.plate_views import CutsView, Loupe
-from lprgui.gui.label.remarks import Remark
-from lprgui.gui.widgets.text import TextRole
+from lprgui.gui.widgets.number_field import NumberField
+from lprgui.gui.widgets.text import Text, TextRole
 from lprgui.labelling.plates import other_numbers
 from lprgui.language import tr
 from lprgui.plates.kinds import COLOURS
 from lprgui.plates.plate import Plate, Point
-from lprgui.plates.rules import identify, normalise, objection
+from lprgui.plates.rules import identify, normalise
 from lprgui.samples.annotations import NOT_A_CHARACTER, Cut, LabelledPlate, corners_of
 from lprgui.samples.characters import straightened
 
@@ -27,7 +25,7 @@ class PlatePanel(QWidget):
         super().__init__()
         self.item: LabelledPlate | Cut | None = None
         self._reading: Plate | None = None
-        self.loupe, self.cuts, self.field, self.remark = Loupe(), CutsView(), NumberField(), Remark(wrap=True)
+        self.loupe, self.cuts, self.field, self.remark = Loupe(), CutsView(), NumberField(), Text(wrap=True)
         self.offers = [QPushButton() for _ in range(_OFFERS)]
         self.colour, self.rows = QComboBox(), QComboBox()
         for colour in (None, *COLOURS):
@@ -40,7 +38,7 @@ class PlatePanel(QWidget):
         self.loupe.edited.connect(self.edited)
         self.cuts.edited.connect(self.edited)
         self.field.textEdited.connect(self._typed)
-        self.field.prompted.connect(self._check)
+        self.field.hint_changed.connect(self._check)
         self.field.editingFinished.connect(self.finish_typing)
 
     def show_item(self, photo: np.ndarray | None, item: LabelledPlate | Cut | None) -> None:
@@ -60,8 +58,7 @@ class PlatePanel(QWidget):
             self.colour.setCurrentIndex(max(self.colour.findData(item.colour), 0))
             self.rows.setCurrentIndex(max(self.rows.findData(item.rows), 0))
             text = item.text
-        self.field.typing.typed = None
-        self.field.setText(text or "")
+        self.field.show_number(text or "", item.colour if isinstance(item, LabelledPlate) else None)
 
     def show_reading(self, reading: Plate | None) -> None:
         """What the engine makes of the plate that is shown."""
@@ -89,6 +86,8 @@ class PlatePanel(QWidget):
             self.edited.emit(self.item.retyped(text))
 
     def _lay_out(self) -> None:
+        self.field.setProperty("role", "large")
+        self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.remark.setAlignment(Qt.AlignmentFlag.AlignCenter)
         offers, details, group = QHBoxLayout(), QHBoxLayout(), QButtonGroup(self)
         for index, button in enumerate(self.offers):
@@ -130,14 +129,14 @@ class PlatePanel(QWidget):
 
     def _remark_on(self, text: str) -> tuple[str, TextRole]:
         reading = self._reading
-        if prompt := pinyin_prompt(self.field.typing):
-            return prompt, "accent"
+        if self.field.typing.typed is not None:
+            return self.field.hint()
         if not isinstance(self.item, LabelledPlate):
             return tr("Type the character.") if self.item and not self.item.label else "", "muted"
         if not text:
             return tr("Type the number, with / before a pinyin initial. Leave it empty if unreadable."), "muted"
-        if doubt := objection(text, self.item.colour):
-            return doubt, "warning"
+        if (hint := self.field.hint())[0]:
+            return hint
         if reading and reading.review and reading.text == text:
             doubtful = " ".join(text[position] for position in reading.doubtful) or text
             return tr("The engine is unsure of {characters}.").format(characters=doubtful), "warning"

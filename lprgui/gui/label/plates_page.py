@@ -9,17 +9,16 @@ from PySide6.QtWidgets import QApplication, QHBoxLayout, QSizePolicy, QWidget
 
 from lprgui.gui.label.editor import Editor
 from lprgui.gui.label.grid import shown
-from lprgui.gui.label.keys import typed_text
 from lprgui.gui.label.parts import Progress, lay_out_page, mouse_button
 from lprgui.gui.label.photo_checklist import PhotoChecklist
 from lprgui.gui.label.photo_source import PhotoProposals, PhotoSource
 from lprgui.gui.label.plate_panel import PlatePanel
-from lprgui.gui.label.remarks import Remark
 from lprgui.gui.widgets.actions import make_action, separator
 from lprgui.gui.widgets.corner_editor import CornerEditor
+from lprgui.gui.widgets.number_field import typed_text
 from lprgui.gui.widgets.panels import Card
 from lprgui.gui.widgets.photo_view import Outline
-from lprgui.gui.widgets.text import TextRole
+from lprgui.gui.widgets.text import Text, TextRole
 from lprgui.labelling.plates import as_label, reading_of
 from lprgui.labelling.sheet import Item, Sheet
 from lprgui.language import tr
@@ -43,7 +42,7 @@ class PlatesPage(QWidget):
         self._confirmed: set[str] = set()
         self._source = PhotoSource(self)
         self.photos, self.view, self.panel = PhotoChecklist(editor), CornerEditor(can_draw=True), PlatePanel()
-        self.state = Remark(wrap=True)
+        self.state = Text(wrap=True)
         self._progress = Progress(tr("{done:,} of {total:,} confirmed"))
         self._make_actions()
         self._lay_out()

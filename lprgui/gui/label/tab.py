@@ -24,10 +24,10 @@ from lprgui.gui.label.numbering_dialog import NumberingDialog
 from lprgui.gui.label.opener import Opener
 from lprgui.gui.label.parts import mouse_button
 from lprgui.gui.label.plates_page import PlatesPage
-from lprgui.gui.label.remarks import Banner
 from lprgui.gui.label.reviews import Reviews
 from lprgui.gui.label.set_jobs import SetJobs
 from lprgui.gui.widgets.actions import make_action, separator
+from lprgui.gui.widgets.banner import Banner
 from lprgui.gui.widgets.panels import Card, EmptyState
 from lprgui.gui.widgets.text import Text, plain_tooltip, show_error
 from lprgui.imaging.load import IMAGE_SUFFIXES
@@ -163,8 +163,8 @@ class LabelTab(QWidget):
             mouse_button(self._train, primary=True),
         ):
             bar.addWidget(widget)
-        self.unsaved = Banner("danger", [self._elsewhere, self._retry], closable=False)
-        self.notice, self.numbered = Banner("warning"), Banner("", [self._from_names])
+        self.unsaved = Banner(self._elsewhere, self._retry, role="danger")
+        self.notice, self.numbered = Banner(role="warning", closable=True), Banner(self._from_names, closable=True)
         work = QWidget()
         column = QVBoxLayout(work)
         column.setContentsMargins(0, 0, 0, 0)

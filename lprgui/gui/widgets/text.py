@@ -24,6 +24,11 @@ class Text(QLabel):
         self.setText(text)
         self.setVisible(bool(text))
 
+    def tell(self, text: str, role: TextRole) -> None:
+        """Set the text and its colour. It keeps its room when empty."""
+        self.setText(text)
+        self.set_role(role)
+
     def set_role(self, role: TextRole) -> None:
         if role != self.property("role"):
             self.setProperty("role", role)

@@ -26,8 +26,8 @@ class Lessons(QObject):
         self.stages_card, self.training_card = Card(self.stages, margin=4), Card(self.training, margin=6)
         self.stages_menu = make_menu(owner, tr("&Stages"), self.stages.menu_actions())
         self.training_menu = make_menu(owner, tr("&Train"), self.training.menu_actions())
-        self.stages_switch = preferences.make_switch(owner, tr("Show the stages"), preferences.STAGES)
-        self.training_switch = preferences.make_switch(owner, tr("Show the training panel"), preferences.TRAINING)
+        self.stages_switch = preferences.make_switch(owner, tr("Show the stages"), "show_stages")
+        self.training_switch = preferences.make_switch(owner, tr("Show the training panel"), "show_training")
         self.models = TrainedModels()
         self._selection = selection
         self._frame_shown_at = 0.0

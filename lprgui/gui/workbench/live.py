@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
 from lprgui.errors import InputError
 from lprgui.gates.folders import STALLED_SECONDS
 from lprgui.gui.widgets.actions import make_action
+from lprgui.gui.widgets.banner import Banner
 from lprgui.gui.workbench.entries import Entry, Key
-from lprgui.gui.workbench.notice import Notice
 from lprgui.gui.workbench.photo_list import PhotoList
 from lprgui.gui.workbench.player import Player
 from lprgui.gui.workbench.reader import Reader
@@ -48,8 +48,8 @@ class LivePanel(QWidget):
         )
         self.show_match_action.setIconText(tr("Show"))
         self.show_match_action.setEnabled(False)
-        self.watch_notice, self.camera_notice = Notice(self.stop_watch_action), Notice(player.stop_action)
-        self.match_notice = Notice(self.show_match_action)
+        self.watch_notice, self.camera_notice = Banner(self.stop_watch_action), Banner(player.stop_action)
+        self.match_notice = Banner(self.show_match_action)
         layout = QVBoxLayout(self)
         layout.setSpacing(4)
         layout.setContentsMargins(0, 0, 0, 0)

@@ -24,7 +24,6 @@ from lprgui.gui.workbench.selection import Selection
 from lprgui.language import tr
 from lprgui.plates.kinds import KINDS
 from lprgui.plates.plate import Candidate
-from lprgui.plates.rules import normalise, objection
 from lprgui.records.lists import PlateLists
 from lprgui.records.record import Record
 
@@ -52,8 +51,8 @@ class ReadingPanel(Card):
             Text(role="accent", wrap=True, tinted=True),
             Text(role="warning", wrap=True, tinted=True),
         )
-        self._objection = Text(role="warning", wrap=True)
-        self._editor.textChanged.connect(self._check_typing)
+        self.hint = Text(wrap=True)
+        self._editor.hint_changed.connect(self._show_hint)
         self._other_plate = action_button(self.other_plate_action, text=False)
         self.candidates = Candidates()
         self.candidates.buttons.buttonClicked.connect(self._take_candidate)
@@ -76,7 +75,7 @@ class ReadingPanel(Card):
             self.matches,
             self.near_matches,
             self._correction,
-            self._objection,
+            self.hint,
             self.candidates,
             self.methods,
         ):
@@ -121,7 +120,7 @@ class ReadingPanel(Card):
         self.candidates.offer(
             [] if selection.is_moving else [found for found in readings if found.text not in ("", record.text)]
         )
-        self._check_typing()
+        self._show_hint()
 
     def show_methods(self, readings: Sequence[tuple[str, str, float]]) -> None:
         record = self._selection.record
@@ -150,9 +149,9 @@ class ReadingPanel(Card):
             label.say("\n".join(lines[:_MOST_MATCHES]))
 
     @Slot()
-    def _check_typing(self) -> None:
-        typed, record = normalise(self._editor.text()), self._selection.record
-        self._objection.say((objection(typed, record.plate.colour) or "") if record and typed else "")
+    def _show_hint(self) -> None:
+        self.hint.tell(*self._editor.hint())
+        self.hint.setVisible(bool(self.hint.text()))
 
     @Slot(QAbstractButton)
     def _take_candidate(self, button: QAbstractButton) -> None:

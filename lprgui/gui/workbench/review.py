@@ -8,13 +8,12 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from lprgui.gui import theme
 from lprgui.gui.widgets.actions import make_action
+from lprgui.gui.widgets.number_field import NumberField
 from lprgui.gui.workbench.entries import Key
-from lprgui.gui.workbench.number_editor import NumberEditor
 from lprgui.gui.workbench.photo_list import PhotoList
 from lprgui.gui.workbench.selection import Selection
 from lprgui.gui.write_queue import Chores
 from lprgui.language import tr
-from lprgui.plates.rules import normalise
 from lprgui.records.history import History
 from lprgui.records.record import Record
 
@@ -34,7 +33,7 @@ class Review(QObject):
 
     def __init__(self, photos: PhotoList, selection: Selection, history: History) -> None:
         super().__init__(photos)
-        self.editor = NumberEditor()
+        self.editor = NumberField(tr("Type the number"))
         self.is_touring = False  # from one marked plate to the next
         self._photos, self._selection, self._history = photos, selection, history
         self._chores = Chores(self)
@@ -130,7 +129,7 @@ class Review(QObject):
             self._photos.select(entry.key)
 
     def _confirm(self) -> None:
-        if normalise(self.editor.text()):
+        if self.editor.accept_number() and self.editor.number:
             self._decide(self.editor.text())
 
     def _leave(self) -> None:

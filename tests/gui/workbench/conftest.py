@@ -4,11 +4,10 @@ import cv2
 import numpy as np
 import pytest
 from PIL import Image
-from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication
 
 from lprgui.engines import EngineSpec
-from lprgui.gui import preferences
+from lprgui.gui.settings import settings
 from lprgui.gui.window import MainWindow
 from lprgui.gui.workbench import reader
 from lprgui.plates.plate import Candidate, Plate
@@ -139,8 +138,7 @@ def open_app(qtbot, empty_home):
     """Opens the main window. The stages and the training are slow, so they are put away unless asked for."""
 
     def open_app(*paths, lessons=False, is_active=True):
-        for setting in (preferences.STAGES, preferences.TRAINING):
-            QSettings().setValue(setting, lessons)
+        settings.show_stages = settings.show_training = lessons
         window = MainWindow(empty_home, paths)
         qtbot.addWidget(window)
         window.resize(1366, 700)

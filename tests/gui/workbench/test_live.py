@@ -82,7 +82,7 @@ def test_a_camera_gives_passes_and_never_shows_its_password(open_app, video, mon
     user = open_app()
     user.press("Ctrl+K")
     user.sees("京A11118")
-    assert user.bench.live.camera_notice.words.text() == "Reading from rtsp://gate.invalid/main"
+    assert user.bench.live.camera_notice.text.text() == "Reading from rtsp://gate.invalid/main"
     user.until(lambda: user.rows[-1].kind == "pass")
     assert "hunter2" not in repr(user.rows)
     user.bench.player.stop_action.trigger()
@@ -128,7 +128,7 @@ def test_a_watched_folder_that_has_gone_says_so(open_app, folder):
     user = open_app()
     user.bench.watch(folder)
     folder.rmdir()
-    user.until(lambda: "The watch has stopped" in user.bench.live.watch_notice.words.text())
+    user.until(lambda: "The watch has stopped" in user.bench.live.watch_notice.text.text())
     user.bench.live.stop_watch_action.trigger()
     assert not user.bench.live.watch_notice.isVisible()
 

@@ -88,7 +88,7 @@ def test_a_candidate_and_a_province_can_be_picked(user, qtbot):
     editor = user.bench.review.editor
     qtbot.mouseClick(user.bench.reading.candidates.buttons.buttons()[0], Qt.MouseButton.LeftButton)
     user.press("Shift+F2")
-    next(button for button in editor.characters.findChildren(QToolButton) if button.text() == "粤").click()
+    next(button for button in editor.findChildren(QToolButton) if button.text() == "粤").click()
     assert editor.text() == "粤A0202B"
 
 

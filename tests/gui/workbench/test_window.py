@@ -8,8 +8,9 @@ from PySide6.QtGui import QAction, QFont, QKeySequence, QTextLayout
 from PySide6.QtWidgets import QApplication, QMenu, QSplitter, QTreeWidget
 
 from lprgui import language
-from lprgui.gui import preferences, theme
+from lprgui.gui import theme
 from lprgui.gui.faults import FaultReporter, log_path
+from lprgui.gui.settings import settings
 from lprgui.gui.tabs import TABS
 from lprgui.plates.alphabet import ALPHABET
 from lprgui.records.database import default_path
@@ -89,7 +90,7 @@ def test_the_layout_and_the_theme_are_remembered(open_app, engine):
         theme.apply("light")
     user.close()
     assert open_app().window.findChild(QSplitter, "list-photo").sizes()[0] == pytest.approx(333, abs=3)
-    assert preferences.chosen(preferences.THEME) == "dark"
+    assert settings.theme == "dark"
 
 
 def test_the_theme_follows_the_system(qapp):
@@ -102,7 +103,7 @@ def test_the_theme_follows_the_system(qapp):
 
 
 def test_damaged_settings_do_not_stop_the_window(open_app, engine):
-    for key in ("layout/window", "layout/list-photo", "workbench/unfinished", "workbench/watched", preferences.THEME):
+    for key in ("layout/window", "layout/list-photo", "workbench/unfinished", "workbench/watched", "view/theme"):
         QSettings().setValue(key, "?")
     assert [row.kind for row in open_app().rows] == ["sample"]
 
@@ -114,7 +115,7 @@ def test_an_operator_puts_the_lessons_away_and_brings_them_back(open_app, engine
     assert not lessons.stages_menu.menuAction().isEnabled()
     choose(user.window, "Show the stages")
     assert lessons.stages.isVisible()
-    assert QSettings().value(preferences.STAGES, type=bool)
+    assert settings.show_stages
 
 
 def test_a_plate_out_of_sight_cannot_be_confirmed(open_app, engine, photo):

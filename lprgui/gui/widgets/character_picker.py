@@ -1,4 +1,4 @@
-"""Every character that plates carry, to pick with the mouse."""
+"""Every character that plates carry, as buttons."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy, QToolButton, QWidget
@@ -10,12 +10,13 @@ from lprgui.samples.pinyin import KEYS, START_KEY
 _COLUMNS = 13
 
 
-class Palette(QWidget):
+class CharacterPicker(QWidget):
     picked = Signal(str)
 
-    def __init__(self) -> None:
+    def __init__(self, focus: Qt.FocusPolicy = Qt.FocusPolicy.NoFocus) -> None:
+        """With no `focus`, typing goes on where it was."""
         super().__init__()
-        self._offered = ""
+        self._focus, self._offered = focus, ""
         self._buttons = QButtonGroup(self)
         self._buttons.buttonClicked.connect(lambda button: self.picked.emit(button.text()))
         layout = QGridLayout(self)
@@ -34,10 +35,13 @@ class Palette(QWidget):
             for button in self._buttons.buttons():
                 button.setEnabled(not characters or button.text() in characters)
 
+    def begin_at(self, character: str) -> None:
+        next(button for button in self._buttons.buttons() if button.text() == character).setFocus()
+
     def _button(self, character: str) -> QToolButton:
         button = QToolButton()
         button.setText(character)
-        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # typing goes on where it was
+        button.setFocusPolicy(self._focus)
         button.setMinimumWidth(24)
         button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         if character in KEYS:

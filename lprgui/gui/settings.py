@@ -1,0 +1,77 @@
+"""All that the window remembers between runs, and the engine that every tab reads with."""
+
+from collections.abc import Mapping
+from copy import copy
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QByteArray, QSettings
+
+from lprgui.engines import EngineSpec
+from lprgui.events import Event
+
+Value = TypeVar("Value")
+
+
+class Setting(Generic[Value]):
+    """An attribute that is stored under `key`. The keys are in users' files, so they stay as they are."""
+
+    def __init__(self, key: str, default: Value) -> None:
+        self._key, self._default = key, default
+
+    def __get__(self, *_: object) -> Value:
+        return _stored(self._key, self._default)
+
+    def __set__(self, _: object, value: Value) -> None:
+        _store().setValue(self._key, value)
+
+
+class Settings:
+    theme = Setting("view/theme", "system")
+    language = Setting("view/language", "system")
+    show_stages = Setting("view/stages", True)
+    show_training = Setting("view/training", True)
+    photo_folder = Setting("workbench/folder", "")
+    export_folder = Setting("export/folder", "")
+    unfinished = Setting[list[str]]("workbench/unfinished", [])  # paths that were being read
+    watched_folder = Setting("workbench/watched", "")
+    watched_until = Setting("workbench/watched-until", 0.0)
+    last_set = Setting("label/last_set", "")
+    labels_kept_elsewhere = Setting[dict[str, str]]("label/kept_elsewhere", {})  # label files, by their photos' folder
+
+    def __init__(self) -> None:
+        self._engine = EngineSpec()
+        self.engine_changed: Event[EngineSpec] = Event()
+
+    @property
+    def engine(self) -> EngineSpec:
+        """Each run begins with the default."""
+        return self._engine
+
+    @engine.setter
+    def engine(self, spec: EngineSpec) -> None:
+        self._engine = spec
+        self.engine_changed.emit(spec)
+
+    def layout(self, name: str) -> QByteArray:
+        """The window's place and size, or a splitter's panels, as Qt saved them."""
+        return _stored(f"layout/{name}", QByteArray())
+
+    def keep_layouts(self, states: Mapping[str, QByteArray]) -> None:
+        store = _store()
+        for name, state in states.items():
+            store.setValue(f"layout/{name}", state)
+
+
+def _stored(key: str, default: Value) -> Value:
+    store, kind = _store(), type(default)
+    # An INI file keeps plain values as text, and a list of one as its item.
+    value = store.value(key, default, kind) if kind in (str, bool, int, float, list) else store.value(key)
+    return value if isinstance(value, kind) else copy(default)
+
+
+def _store() -> QSettings:
+    """Written to the disk as it goes out of use, so a kill loses no setting."""
+    return QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "lprgui", "lprgui")
+
+
+settings = Settings()
