@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QStackedWidget
 from lprgui.errors import InputError
 from lprgui.gui.preferences import restore_splitters
 from lprgui.gui.widgets.actions import make_menu
+from lprgui.gui.widgets.status import show_status
 from lprgui.gui.workbench.tab import Workbench
 from lprgui.language import phrase, tr
 from lprgui.learning.classifier import Classifier
@@ -38,7 +39,6 @@ TABS = {
 class Tabs(QStackedWidget):
     menu_added = Signal(str, object)  # the tab that it belongs to, and a QMenu
     switched = Signal(str)
-    message = Signal(str)
 
     def __init__(self, history: History, scratch: Path) -> None:
         super().__init__()
@@ -100,7 +100,8 @@ class Tabs(QStackedWidget):
     def _adopt(self, tab: Tab) -> Tab:
         self.addWidget(tab)
         restore_splitters(tab)
-        tab.message.connect(self.message)
+        if message := getattr(tab, "message", None):
+            message.connect(show_status)
         return tab
 
     @Slot(object)
@@ -142,16 +143,16 @@ class Tabs(QStackedWidget):
 
         checked = [record for record in records if record.was_reviewed and record.text]
         if not checked:
-            self.message.emit(tr("First confirm or correct a plate in one of your photos."))
+            show_status(tr("First confirm or correct a plate in one of your photos."))
         for record in checked:
             photo = record.source.path
             if record.passage or photo.is_relative_to(self._scratch):
-                self.message.emit(tr("Labels are kept beside their photos, so save this picture as a file first."))
+                show_status(tr("Labels are kept beside their photos, so save this picture as a file first."))
                 continue
             try:
                 plates = plates_to_label(record, self._history)
             except InputError as error:
-                self.message.emit(str(error))
+                show_status(str(error))
             else:
                 self.switch_to("label")
                 self.label.add_photo(photo, plates)

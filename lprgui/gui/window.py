@@ -49,7 +49,6 @@ class MainWindow(QMainWindow):
         self._build_menus()
         self.tabs.menu_added.connect(self._add_menu)
         self.tabs.switched.connect(self._follow_tab)
-        self.tabs.message.connect(self._say)
         self._open_first(sources)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

@@ -115,7 +115,7 @@
     </message>
     <message>
         <source>Cancel</source>
-        <extracomment>gui/history/exporting.py, gui/label/set_jobs.py, gui/widgets/text.py</extracomment>
+        <extracomment>gui/history/exporting.py, gui/label/set_jobs.py, gui/widgets/progress.py, gui/widgets/text.py</extracomment>
         <translation>取消</translation>
     </message>
     <message>
@@ -395,7 +395,7 @@
     </message>
     <message>
         <source>Number</source>
-        <extracomment>gui/history/list_model.py, gui/history/model.py, gui/history/search_bar.py, gui/label/number_field.py, gui/workbench/number_editor.py, records/export.py</extracomment>
+        <extracomment>gui/history/list_model.py, gui/history/model.py, gui/history/search_bar.py, gui/widgets/number_field.py, records/export.py</extracomment>
         <translation>车牌号</translation>
     </message>
     <message>
@@ -1053,13 +1053,8 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Type the pinyin initial: W for 皖, J for 京.</source>
-        <extracomment>gui/label/keys.py</extracomment>
+        <extracomment>gui/widgets/number_field.py</extracomment>
         <translation>请输入拼音首字母，如 W 是皖，J 是京。</translation>
-    </message>
-    <message>
-        <source>Pick a character</source>
-        <extracomment>gui/label/number_field.py</extracomment>
-        <translation>选择字符</translation>
     </message>
     <message>
         <source>Use these labels</source>
@@ -1083,7 +1078,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Keys: {keys}</source>
-        <extracomment>gui/label/palette.py</extracomment>
+        <extracomment>gui/widgets/character_picker.py</extracomment>
         <translation>按键：{keys}</translation>
     </message>
     <message>
@@ -1208,7 +1203,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Dismiss</source>
-        <extracomment>gui/label/remarks.py</extracomment>
+        <extracomment>gui/widgets/banner.py</extracomment>
         <translation>关闭提示</translation>
     </message>
     <message>
@@ -1843,12 +1838,12 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Pick a Chinese character</source>
-        <extracomment>gui/workbench/number_editor.py, gui/workbench/review.py</extracomment>
+        <extracomment>gui/widgets/number_field.py, gui/workbench/review.py</extracomment>
         <translation>选择汉字</translation>
     </message>
     <message>
         <source>Type the number</source>
-        <extracomment>gui/workbench/number_editor.py</extracomment>
+        <extracomment>gui/workbench/review.py</extracomment>
         <translation>输入车牌号</translation>
     </message>
     <message>
@@ -3435,6 +3430,11 @@ Older records are deleted for good, starting now.</source>
         <source>The model could not be kept ({error}). Save it yourself.</source>
         <extracomment>gui/training/results.py</extracomment>
         <translation>模型未能自动保存（{error}），请手动保存。</translation>
+    </message>
+    <message>
+        <source>{objection} To keep it anyway, press Enter again.</source>
+        <extracomment>gui/widgets/number_field.py</extracomment>
+        <translation>{objection}如仍要保留，请再按一次回车键。</translation>
     </message>
     <message>
         <source>Edited</source>
