@@ -38,6 +38,11 @@ class InputError(Exception):
         return f"{self.source}: {self.cause}"
 
 
+def check_size(path: str | PathLike[str], size: int, limit: int) -> None:
+    if size > limit:
+        raise InputError(path, phrase("the file is over the limit of {limit:,} bytes"), limit=limit)
+
+
 @contextmanager
 def blaming(path: str | PathLike[str] | None = None) -> Iterator[None]:
     """Turn the system's errors into an `InputError` about `path`, or else about the file that they name.

@@ -18,7 +18,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's ca
 OPEN_UNDER_CAPS = """
 import json, resource, sys, time
 from pathlib import Path
-import openpyxl
+import charset_normalizer, python_calamine
 from lprgui import InputError
 from lprgui.imaging.load import load_image
 from lprgui.learning.model_file import load_model
@@ -57,13 +57,10 @@ def zip_claiming(size):
     return file.getvalue()
 
 
-def workbook_with_a_far_row():
+def workbook_of_two_long_sheets():
     workbook = openpyxl.Workbook()
-    workbook.active["A777"] = 1
-    workbook.save(plain := io.BytesIO())
-    with zipfile.ZipFile(plain) as source, zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
-        for name in source.namelist():
-            archive.writestr(name, source.read(name).replace(b'r="777"', b'r="2000000000"'))
+    workbook.active["A600000"] = workbook.create_sheet()["A600000"] = 1
+    workbook.save(file := io.BytesIO())
     return file.getvalue()
 
 
@@ -77,7 +74,7 @@ OVERSIZED = {
     "huge.csv": (200_000_001, TABLE_BYTES),
     "long.csv": (b"12\n" * 5_000_000, ROWS),
     "unpacks.xlsx": (zip_claiming(2_000_000_000), TABLE_BYTES),
-    "long.xlsx": (workbook_with_a_far_row(), ROWS),
+    "long.xlsx": (workbook_of_two_long_sheets(), ROWS),
     "unpacks.lprmodel": (zip_claiming(2_000_000_000), GIGABYTE),
     "huge.jsonl": (1_000_000_001, GIGABYTE),
     "huge.own": (1_000_000_001, GIGABYTE),

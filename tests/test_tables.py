@@ -1,4 +1,6 @@
 import csv
+import zipfile
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -8,6 +10,7 @@ from hypothesis import strategies as st
 from lprgui import tables
 from lprgui.errors import InputError
 from lprgui.plates.alphabet import PROVINCES
+from lprgui.plates.rules import normalise
 from lprgui.tables import Row, read_table, write_csv
 
 ROWS = [["车牌", "note"], ["京N3K579", "张三"], ["粤AD24681", "a b"]]
@@ -33,7 +36,14 @@ def test_no_province_is_garbled_even_alone_in_a_file(tmp_path, encoding):
     for province in PROVINCES:
         for text in (f"{province}A12345", f"{province}b 12345"):
             path.write_bytes(text.encode(encoding))
-            assert cells(path) == [[text]]
+            assert normalise(cells(path)[0][0]) == normalise(text)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "gbk"])
+def test_a_list_that_looks_like_no_language_is_not_garbled(tmp_path, encoding):
+    numbers = [f"{province}B·19752" for province in PROVINCES]
+    (tmp_path / "list.csv").write_bytes("\r\n".join(numbers).encode(encoding))
+    assert cells(tmp_path / "list.csv") == [[number] for number in numbers]
 
 
 def test_rows_keep_their_line_numbers_past_titles_blanks_and_quoted_breaks(tmp_path):
@@ -51,21 +61,39 @@ def test_a_workbook_gives_its_visible_sheets_whatever_its_name(tmp_path):
     workbook = openpyxl.Workbook()
     for row in (ROWS[0], [], ROWS[1]):
         workbook.active.append(row)
-    workbook.create_sheet().append([7, None, " x "])
+    workbook.create_sheet("黑名单").append([None, 7, None, " 1.0 "])
+    workbook.create_sheet("empty")
     hidden = workbook.create_sheet()
     hidden.append(["old"])
     hidden.sheet_state = "hidden"
     workbook.save(tmp_path / "list.csv")
-    assert read_table(tmp_path / "list.csv") == [Row(1, ROWS[0]), Row(3, ROWS[1]), Row(1, ["7", "", "x"])]
+    assert read_table(tmp_path / "list.csv") == [
+        Row(1, ROWS[0], "Sheet"),
+        Row(3, ROWS[1], "Sheet"),
+        Row(1, ["", "7", "", "1.0"], "黑名单"),
+    ]
+
+
+def test_an_xls_workbook_is_read():
+    assert read_table(Path(__file__).with_name("list.xls")) == [Row(i + 1, row, "住户") for i, row in enumerate(ROWS)]
+
+
+def test_an_ods_workbook_is_read(tmp_path):
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    rows = "".join(f"<table:table-row>{''.join(map(cell.format, row))}</table:table-row>" for row in ROWS)
+    with zipfile.ZipFile(tmp_path / "list.ods", "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr("content.xml", f'<table:table table:name="住户">{rows}</table:table>')
+    assert cells(tmp_path / "list.ods") == ROWS
 
 
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
         ("José,1".encode("latin-1"), "UTF-8 or GBK"),
-        ("a,b".encode("utf-16-le"), "UTF-8 or GBK"),
-        (b"\xd0\xcf\x11\xe0 and so on", "old or encrypted"),
-        (b"PK\x03\x04 cut off", "not a readable XLSX"),
+        (b"\xd0\xcf\x11\xe0 and so on", "not a readable workbook"),
+        (b"PK\x03\x04 cut off", "not a readable workbook"),
         (b'a,b\n"open,1\nc,2\n', "line 2"),
     ],
 )

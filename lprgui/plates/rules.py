@@ -8,10 +8,13 @@ from lprgui.plates.alphabet import ALPHABET
 from lprgui.plates.kinds import KINDS, Form, Kind
 from lprgui.plates.plate import DOUBTFUL_BELOW
 
+# The GBK bytes of these two provinces are valid UTF-8 as well, so a file with no other Chinese is read as that.
+MISREAD_PROVINCES = str.maketrans("³ԥ", "鲁豫")
+
 
 def normalise(typed: str) -> str:
     """A number as people type it, such as `京n·3k579` or full-width letters, in its plain form."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed).upper()))
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed.translate(MISREAD_PROVINCES)).upper()))
 
 
 @lru_cache(maxsize=64)  # each reading asks several times

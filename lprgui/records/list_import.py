@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lprgui.errors import InputError
-from lprgui.language import tr
+from lprgui.language import phrase, tr
 from lprgui.plates.alphabet import ALPHABET, PROVINCES
 from lprgui.plates.rules import matches, normalise
 from lprgui.records.lists import ListEntry, looks_like_number
@@ -18,6 +18,7 @@ _COUNTER_HEADINGS = ("", "ID", "NO", "序号", "编号")
 _NUMBER_HEADING = re.compile("牌|车号|plate|number|licen|regist", re.IGNORECASE)
 _PLATE_CHARACTERS = frozenset(ALPHABET + "I")
 _REMARK = re.compile(rf"[(（【\[](?![{PROVINCES}]\W?[A-Za-z])([^()（）]{{1,40}}?)[)）】\]]")  # not a second number
+_MISREAD_NUMBER = re.compile("[³ԥ][ -]?[A-Za-z]")
 _BETWEEN_NUMBERS = re.compile(rf"[、,，;；/\n]|\s(?=[{PROVINCES}])")
 
 
@@ -28,7 +29,7 @@ class Imported(NamedTuple):
 
 def read_list(path: Path) -> Imported:
     """The numbers are in the column that has the most of them. A row's other cells become its note."""
-    rows = read_table(path)
+    rows = list(map(_restored, read_table(path)))
     column = _fullest_column(rows)
     if column is None:
         raise InputError(path, _why_empty(rows))
@@ -50,6 +51,13 @@ def read_list(path: Path) -> Imported:
             sentence = tr("line {line}: “{text}” is not a whole plate number")
             imported.left_out.append(sentence.format(line=row.line, text=(typed or " ".join(row.cells).strip())[:40]))
     return imported
+
+
+def _restored(row: Row) -> Row:
+    """A number that shows one of the `MISREAD_PROVINCES` was saved in GBK, and so was its note."""
+    if not any(map(_MISREAD_NUMBER.match, row.cells)):
+        return row
+    return row._replace(cells=[cell.encode().decode("gb18030", "replace") for cell in row.cells])
 
 
 def _fullest_column(rows: list[Row]) -> int | None:
@@ -91,5 +99,5 @@ def _is_attempt(cell: str) -> bool:
 
 def _why_empty(rows: list[Row]) -> str:
     if any(cell.startswith(("?", "\ufffd")) for row in rows for cell in row.cells):
-        return tr("the Chinese characters were lost when this file was saved: save it as XLSX or “CSV UTF-8”")
-    return tr("no column holds whole plate numbers, such as 京N3K579, in UTF-8 or GBK")
+        return phrase("the Chinese characters were lost when this file was saved: save it as XLSX or “CSV UTF-8”")
+    return phrase("no column holds whole plate numbers, such as 京N3K579, in UTF-8 or GBK")

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from lprgui.errors import InputError
 from lprgui.language import phrase, tr
+from lprgui.plates.rules import MISREAD_PROVINCES
 from lprgui.samples.annotations import BLANK, Annotation, Annotations, LabelledPlate
 from lprgui.samples.characters import cuts_in, labels_in, locate, relabelled
 from lprgui.samples.journal import is_label_file, read_journal
@@ -82,7 +83,7 @@ class _FileMatcher:
 
 
 def _plain(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).casefold()
+    return unicodedata.normalize("NFKC", name.translate(MISREAD_PROVINCES)).casefold()
 
 
 def _from_json(path: Path, matcher: _FileMatcher, annotations: Annotations) -> LabelImport:

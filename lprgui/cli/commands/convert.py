@@ -82,7 +82,7 @@ def convert(
 @app.command()
 def import_labels(
     target: Annotated[Path, typer.Argument(metavar="SET", help="A folder of pictures, or a label file.")],
-    file: Annotated[Path, typer.Argument(help="A CSV or XLSX table, or a labels.jsonl.")],
+    file: Annotated[Path, typer.Argument(help="A CSV file, a workbook, or a labels.jsonl.")],
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the labels that differ.")] = False,
 ) -> None:
     """Add the labels in a file to a set."""

@@ -19,6 +19,7 @@ from lprgui.samples.annotations import Annotation, Annotations
 from lprgui.samples.dataset import some_of
 from lprgui.samples.exports import SetExport
 from lprgui.samples.imports import LabelImport, contradicted, read_labels
+from lprgui.tables import TABLE_PATTERNS
 
 
 class SetJobs(QObject):
@@ -36,7 +37,7 @@ class SetJobs(QObject):
         self.task.failed.connect(self._fail)
 
     def choose_import(self) -> None:
-        kinds = tr("Labels") + " (*.csv *.tsv *.txt *.xlsx *.jsonl)"
+        kinds = tr("Labels") + f" ({TABLE_PATTERNS} *.jsonl)"
         name, _ = QFileDialog.getOpenFileName(self._owner, tr("Import labels"), str(self._editor.labels.folder), kinds)
         if name:
             self.import_file(Path(name))

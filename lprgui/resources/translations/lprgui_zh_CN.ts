@@ -2148,7 +2148,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>the file is over the limit of {limit:,} bytes</source>
-        <extracomment>imaging/load.py, samples/journal.py, samples/jsonl.py, tables.py</extracomment>
+        <extracomment>errors.py, imaging/load.py, samples/journal.py, samples/jsonl.py</extracomment>
         <translation>文件超过了 {limit:,} 字节的上限</translation>
     </message>
     <message>
@@ -3623,6 +3623,21 @@ Older records are deleted for good, starting now.</source>
         <translation>按字符分组</translation>
     </message>
     <message>
+        <source>not a workbook, nor text in UTF-8 or GBK: save it as “CSV UTF-8”</source>
+        <extracomment>tables.py</extracomment>
+        <translation>既不是工作簿，也不是 UTF-8 或 GBK 文本：请另存为“CSV UTF-8”</translation>
+    </message>
+    <message>
+        <source>the workbook has a password, so save a copy without one</source>
+        <extracomment>tables.py</extracomment>
+        <translation>工作簿设有密码，请另存一份不带密码的副本</translation>
+    </message>
+    <message>
+        <source>not a readable workbook ({detail})</source>
+        <extracomment>tables.py</extracomment>
+        <translation>不是可读取的工作簿（{detail}）</translation>
+    </message>
+    <message>
         <source>Search by colour alone, then by edges alone. What else looks like a plate?</source>
         <extracomment>teaching/catalogue.py</extracomment>
         <translation>先只按颜色定位，再只按边缘定位。还有什么看起来像车牌？</translation>
@@ -4503,16 +4518,6 @@ Older records are deleted for good, starting now.</source>
         <translation>第 {line} 行有两列含义相同</translation>
     </message>
     <message>
-        <source>not an XLSX file, nor text in UTF-8 or GBK: save it as “CSV UTF-8”</source>
-        <extracomment>tables.py</extracomment>
-        <translation>既不是 XLSX 文件，也不是 UTF-8 或 GBK 文本，请另存为“CSV UTF-8”</translation>
-    </message>
-    <message>
-        <source>this is an old or encrypted Excel file: save it as XLSX or CSV, with no password</source>
-        <extracomment>tables.py</extracomment>
-        <translation>这是旧版或加密的 Excel 文件，请另存为不带密码的 XLSX 或 CSV</translation>
-    </message>
-    <message>
         <source>line {line} is not valid CSV: check its quotation marks ({detail})</source>
         <extracomment>tables.py</extracomment>
         <translation>第 {line} 行不是有效的 CSV，请检查引号（{detail}）</translation>
@@ -4521,11 +4526,6 @@ Older records are deleted for good, starting now.</source>
         <source>the table is over the limit of {limit:,} rows</source>
         <extracomment>tables.py</extracomment>
         <translation>表格超过了 {limit:,} 行的上限</translation>
-    </message>
-    <message>
-        <source>not a readable XLSX file ({detail})</source>
-        <extracomment>tables.py</extracomment>
-        <translation>无法读取此 XLSX 文件（{detail}）</translation>
     </message>
 </context>
 </TS>
