@@ -12,31 +12,31 @@ from lprgui.events import Event
 Value = TypeVar("Value")
 
 
-class Setting(Generic[Value]):
+class Stored(Generic[Value]):
     """An attribute that is stored under `key`. The keys are in users' files, so they stay as they are."""
 
     def __init__(self, key: str, default: Value) -> None:
         self._key, self._default = key, default
 
     def __get__(self, *_: object) -> Value:
-        return _stored(self._key, self._default)
+        return _read(self._key, self._default)
 
     def __set__(self, _: object, value: Value) -> None:
         _store().setValue(self._key, value)
 
 
 class Settings:
-    theme = Setting("view/theme", "system")
-    language = Setting("view/language", "system")
-    show_stages = Setting("view/stages", True)
-    show_training = Setting("view/training", True)
-    photo_folder = Setting("workbench/folder", "")
-    export_folder = Setting("export/folder", "")
-    unfinished = Setting[list[str]]("workbench/unfinished", [])  # paths that were being read
-    watched_folder = Setting("workbench/watched", "")
-    watched_until = Setting("workbench/watched-until", 0.0)
-    last_set = Setting("label/last_set", "")
-    labels_kept_elsewhere = Setting[dict[str, str]]("label/kept_elsewhere", {})  # label files, by their photos' folder
+    theme = Stored("view/theme", "system")
+    language = Stored("view/language", "system")
+    show_stages = Stored("view/stages", True)
+    show_training = Stored("view/training", True)
+    photo_folder = Stored("workbench/folder", "")
+    export_folder = Stored("export/folder", "")
+    unfinished = Stored[list[str]]("workbench/unfinished", [])  # paths that were being read
+    watched_folder = Stored("workbench/watched", "")
+    watched_until = Stored("workbench/watched-until", 0.0)
+    last_set = Stored("label/last_set", "")
+    labels_kept_elsewhere = Stored[dict[str, str]]("label/kept_elsewhere", {})  # label files, by their photos' folder
 
     def __init__(self) -> None:
         self._engine = EngineSpec()
@@ -54,7 +54,7 @@ class Settings:
 
     def layout(self, name: str) -> QByteArray:
         """The window's place and size, or a splitter's panels, as Qt saved them."""
-        return _stored(f"layout/{name}", QByteArray())
+        return _read(f"layout/{name}", QByteArray())
 
     def keep_layouts(self, states: Mapping[str, QByteArray]) -> None:
         store = _store()
@@ -62,7 +62,7 @@ class Settings:
             store.setValue(f"layout/{name}", state)
 
 
-def _stored(key: str, default: Value) -> Value:
+def _read(key: str, default: Value) -> Value:
     store, kind = _store(), type(default)
     # An INI file keeps plain values as text, and a list of one as its item.
     value = store.value(key, default, kind) if kind in (str, bool, int, float, list) else store.value(key)

@@ -1,11 +1,11 @@
 import itertools
 import threading
-import time
 
 import pytest
 from PySide6.QtWidgets import QWidget
 
 from lprgui.errors import InputError
+from lprgui.gui import worker
 from lprgui.gui.worker import Task, running_threads, stop_tasks
 
 
@@ -38,12 +38,17 @@ def test_a_fast_job_arrives_whole_and_in_few_signals(qtbot, task):
 
 
 def test_each_step_gives_one_item(qtbot, task):
-    task.start(count(5), paused=True)
+    made = []
+    task.start((made.append(item) or item for item in count()), paused=True)
     task.step()
     task.step()
     qtbot.waitUntil(lambda: heard(task) == [0, 1])
-    qtbot.wait(80)
-    assert heard(task) == [0, 1]
+    assert stop_tasks(task.parent(), 5000)
+    assert made == [0, 1]
+
+
+def test_a_paused_job_goes_on_when_resumed(qtbot, task):
+    task.start(count(5), paused=True)
     task.resume()
     qtbot.waitUntil(lambda: task.results == ["done"])
 
@@ -76,13 +81,11 @@ def test_a_cancelled_job_cleans_up_in_its_own_thread(qtbot, task):
     assert not task.results
 
 
-def test_a_job_waits_while_the_window_is_busy(task):
-    made = []
-    task.start(made.append(item) or time.sleep(0.001) for item in count())
-    time.sleep(0.4)
-    so_far = len(made)
-    time.sleep(0.1)
-    assert len(made) <= so_far + 1
+def test_a_job_waits_while_the_window_is_busy(qtbot, task, monkeypatch):
+    monkeypatch.setattr(worker, "_LONGEST_BACKLOG_SECONDS", -1)  # so the window is always behind
+    task.start(count(3))
+    qtbot.waitUntil(lambda: task.results == ["done"])
+    assert task.batches == [[0], [1], [2]]
 
 
 def test_a_missing_file_is_an_input_error(qtbot, task, tmp_path):
