@@ -37,11 +37,11 @@ class _Bench:
         from PySide6.QtWidgets import QApplication
 
         from lprgui.gui.app import prepare
-        from lprgui.gui.training import saving
         from lprgui.gui.window import MainWindow
+        from lprgui.training import trained
 
         os.environ["LPRGUI_HISTORY"] = str(scratch / "history.sqlite")
-        saving.recent_folder = lambda: scratch
+        trained.recent_folder = lambda: scratch
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(scratch))
         self.application = QApplication([])
         prepare(self.application)
@@ -84,7 +84,7 @@ class _Bench:
 def _long_run(bench: _Bench, epochs: int, large: bool) -> None:
     from PySide6.QtCore import QEvent, QObject
 
-    from lprgui.gui.training.run import running
+    from lprgui.training.run import running
 
     panel, frames = bench.panel, []
 
@@ -143,7 +143,7 @@ def _stops(bench: _Bench, samples: str | Path, tries: int) -> None:
 
 def _scoring(bench: _Bench, samples: Path | None) -> None:
     tab = bench.window.tabs.evaluate
-    for _ in list(tab.contenders):
+    for _ in list(tab.comparison.models):
         tab.table.setCurrentCell(0, 0)
         tab.remove_action.trigger()
     bench.window.tabs.switch_to("evaluate")
@@ -152,8 +152,8 @@ def _scoring(bench: _Bench, samples: Path | None) -> None:
     bench.turns.clear()
     start = time.perf_counter()
     tab.built_in_action.trigger()
-    bench.until(lambda: tab.current and tab.current.evaluation)
-    report(f"Evaluate, {len(tab.samples):,} samples: first matrix", time.perf_counter() - start, "s")
+    bench.until(lambda: tab.comparison.score)
+    report(f"Evaluate, {len(tab.comparison.samples):,} samples: first matrix", time.perf_counter() - start, "s")
     bench.until(lambda: not tab.busy)
     report("    five models, with damage", time.perf_counter() - start, "s")
     bench.report_stalls()

@@ -18,13 +18,13 @@ from lprgui.learning.inputs import FEATURE_CHOICE, FEATURES
 from lprgui.learning.numerics import best_sharpness, error_rate, log_softmax
 from lprgui.learning.preparation import CHUNK, at_most_per_class, distort, hold_out, in_chunks, top_up
 from lprgui.learning.progress import Arrays, Insight, Part, Step
-from lprgui.learning.settings import Setting, check_settings, number, switch
+from lprgui.learning.settings import Parameter, check_settings, number, switch
 
 MAX_CLASSES = 200
 PREPARING = phrase("Preparing the samples")
-AUGMENT_TO = Setting(phrase("Distorted copies top each class up to"), 0, 5000)
-WEAR = Setting(phrase("Share of the copies that are worn as well as leaning"), 0, 1)
-MOST_PER_CLASS = Setting(phrase("Most samples per class (0 for all)"), 0, 1_000_000)
+AUGMENT_TO = Parameter(phrase("Distorted copies top each class up to"), 0, 5000)
+WEAR = Parameter(phrase("Share of the copies that are worn as well as leaning"), 0, 1)
+MOST_PER_CLASS = Parameter(phrase("Most samples per class (0 for all)"), 0, 1_000_000)
 
 
 @dataclass(frozen=True)

@@ -75,6 +75,20 @@ class Evaluation:
         """The samples behind one cell of `confusion`, the most confident first."""
         return self._by_confidence((self.truths == row) & (self.answers == column))
 
+    def samples_of(self, row: int) -> list[int]:
+        """One class's samples, the misread ones first."""
+        return self._by_confidence((self.truths == row) & (self.answers != row)) + self.samples_in(row, row)
+
+    def cells(self, only_confused: bool) -> tuple[list[int], list[tuple[int, int, int, float]]]:
+        """The classes to show, and for each filled cell among them its row, column, count and share of the class."""
+        wrong = self.truths != self.answers
+        shown = np.union1d(self.truths[wrong], self.answers[wrong])
+        if not (only_confused and len(shown)):
+            shown = np.arange(len(self.classes))
+        counts, sizes = self.confusion[np.ix_(shown, shown)], self.confusion[shown].sum(axis=1)
+        filled = np.argwhere(counts).tolist()
+        return shown.tolist(), [(i, j, int(counts[i, j]), float(counts[i, j] / sizes[i])) for i, j in filled]
+
     def mistakes(self) -> list[int]:
         """Every misread sample, the most confident first: those are the likeliest to be mislabelled."""
         return self._by_confidence(self.truths != self.answers)

@@ -7,7 +7,7 @@ import numpy as np
 
 from lprgui.imaging.features import boxed, hog, pixel_grid, signed_hog, thirteen_points
 from lprgui.language import phrase
-from lprgui.learning.settings import Setting
+from lprgui.learning.settings import Parameter
 
 
 @dataclass(frozen=True)
@@ -50,4 +50,4 @@ FEATURES = {
     "signed-hog": Features(phrase("Signed HOG"), signed_hog),
     "signed-hog-pixels": Features(phrase("Signed HOG and pixels"), _edges_and_pixels),
 }
-FEATURE_CHOICE = Setting(phrase("Features"), choices={name: each.title for name, each in FEATURES.items()})
+FEATURE_CHOICE = Parameter(phrase("Features"), choices={name: each.title for name, each in FEATURES.items()})

@@ -13,7 +13,7 @@ _SWITCHED = dict.fromkeys(["true", "yes", "on", "1"], True) | dict.fromkeys(["fa
 
 
 @dataclass(frozen=True)
-class Setting:
+class Parameter:
     label: str  # a phrase, as are the titles in `choices`
     low: float = 0
     high: float = 1
@@ -29,18 +29,18 @@ class Setting:
 
 
 def number(default: Any, label: str, low: float, high: float, **when: Collection[Any]) -> Any:
-    return Setting(label, low, high, when=when).defaulting_to(default)
+    return Parameter(label, low, high, when=when).defaulting_to(default)
 
 
 def choice(default: str, label: str, choices: Mapping[str, str]) -> Any:
-    return Setting(label, choices=choices).defaulting_to(default)
+    return Parameter(label, choices=choices).defaulting_to(default)
 
 
 def switch(default: bool, label: str, **when: Collection[Any]) -> Any:
-    return Setting(label, when=when).defaulting_to(default)
+    return Parameter(label, when=when).defaulting_to(default)
 
 
-def settings_of(classifier: Any) -> dict[str, Setting]:
+def settings_of(classifier: Any) -> dict[str, Parameter]:
     return {each.name: each.metadata["setting"] for each in fields(classifier)}
 
 

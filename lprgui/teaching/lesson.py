@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 import cv2
 import numpy as np
 
-from lprgui.engines import load_engine
+from lprgui.engines import EngineSpec
 from lprgui.engines.classic import ClassicEngine, Search
 from lprgui.engines.classic.answers import Ensemble, ranked_answers, shipped_models
 from lprgui.imaging.chain import ChainSettings, Trace, trace_photo, trace_plate
@@ -26,7 +26,6 @@ Result = TypeVar("Result")
 ANSWERS_SHOWN = 3
 
 _classic_engine = cache(ClassicEngine)
-_deep_engine = cache(load_engine)
 
 
 @dataclass(frozen=True)
@@ -58,9 +57,6 @@ class Choices(ChainSettings):
             "binarise": {"threshold": None},
         }
         return replace(self, **{name: value} | overridden.get(name, {}))
-
-    def undamaged(self) -> "Choices":
-        return replace(self, noise=0, blur=0, slant=0, darkness=0)
 
 
 @dataclass(frozen=True, eq=False)
@@ -204,7 +200,9 @@ class Lesson:
 
     def _deep_read(self, name: str, amounts: tuple[float, ...]) -> Plate | None:
         crop = Photo(self._damaged_plate if amounts else self._clean_cut.plate)
-        return self.subject.remember(name, (self._cut, amounts), lambda: next(iter(_deep_engine().read(crop)), None))
+        return self.subject.remember(
+            name, (self._cut, amounts), lambda: next(iter(EngineSpec().load().read(crop)), None)
+        )
 
 
 def _covers(plate: Plate, other: Plate) -> bool:

@@ -1,6 +1,7 @@
 """The sample sets that can be trained and scored on: the user's own folders, and those that lprgui renders."""
 
 from collections.abc import Callable, Generator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from lprgui.errors import InputError
 from lprgui.files import RESOURCES
 from lprgui.language import phrase, tr
 from lprgui.plates.alphabet import DIGITS, MILITARY_REGIONS, PROVINCES, SERIAL, USE_MARKS
+from lprgui.samples import journal
 from lprgui.samples.dataset import CharacterSet, reading_characters
 from lprgui.samples.names import Numbering
 from lprgui.training.rendering import photographed
@@ -43,6 +45,49 @@ CLASS_GROUPS: dict[str, tuple[str, Callable[[str], bool]]] = {
     "digits": (phrase("Digits"), str.isdecimal),
     "letters-and-digits": (phrase("Letters and digits"), lambda label: label.isascii() and label.isalnum()),
 }
+
+
+_rendered: dict[str, CharacterSet] = {}
+
+
+@dataclass(frozen=True)
+class SetChoice:
+    source: str | Path  # a key of `RENDERED_SETS`, or the user's own set
+    numbering: Numbering = "last-digit"
+    group: str = "all"  # a key of `CLASS_GROUPS`
+
+    @classmethod
+    def suited_to(cls, classes: list[str]) -> "SetChoice":
+        """Rendered samples to score a model of these classes on."""
+        groups = [key for key, (_, belongs) in CLASS_GROUPS.items() if all(map(belongs, classes))]
+        group = next((key for key in groups if key != "all"), "all")
+        return cls("rendered-digits-test") if group == "digits" else cls("rendered-alphabet-test", group=group)
+
+    @property
+    def title(self) -> str:
+        if isinstance(self.source, str):
+            return tr(RENDERED_SETS[self.source].title)
+        name = "/".join(self.source.parts[-2:])
+        return tr("{name}, in ten blocks").format(name=name) if self.numbering == "blocks" else name
+
+    def labelled_at(self) -> int:
+        """When the Label tab last wrote to the set, or 0."""
+        if isinstance(self.source, Path):
+            with suppress(OSError):
+                return (self.source / journal.FILE_NAME if self.source.is_dir() else self.source).stat().st_mtime_ns
+        return 0
+
+    def reading(self) -> Generator[tuple[int, int], None, CharacterSet]:
+        """The user's own set is read afresh each time, since its labels may have changed."""
+        if isinstance(self.source, Path):
+            return only((yield from reading_set(self.source, self.numbering)), self.group)
+        if self.source not in _rendered:
+            _rendered[self.source] = yield from reading_set(self.source)
+        return only(_rendered[self.source], self.group)
+
+
+def describe_size(samples: CharacterSet) -> str:
+    return tr("{samples:,} samples in {classes} classes.").format(samples=len(samples), classes=len({*samples.labels}))
 
 
 def reading_set(

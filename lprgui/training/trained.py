@@ -6,6 +6,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from lprgui.events import Event
 from lprgui.learning.classifier import Classifier
 from lprgui.learning.model_file import MODEL_SUFFIX, save_model
 
@@ -15,17 +16,16 @@ MOST_RECENT = 20
 class TrainedModels:
     def __init__(self) -> None:
         self.models: deque[Classifier] = deque(maxlen=12)
-        self._followers: list[Callable[[Classifier], object]] = []
+        self._added: Event[Classifier] = Event()
 
     def add(self, model: Classifier) -> None:
         if model not in self.models:
             self.models.append(model)
-        for follower in self._followers:
-            follower(model)
+        self._added.emit(model)
 
     def follow(self, follower: Callable[[Classifier], object]) -> None:
         """`follower` is given each model so far, and each that is added, or added again."""
-        self._followers.append(follower)
+        self._added.subscribe(follower)
         for model in self.models:
             follower(model)
 

@@ -1,11 +1,10 @@
 """The confusion matrix."""
 
-import numpy as np
 from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView
 
-from lprgui.gui.evaluate.tables import Table, cell, tint
+from lprgui.gui.evaluate.tables import ScoreTable, cell, tint
 from lprgui.gui.widgets.text import plain_tooltip
 from lprgui.language import tr
 from lprgui.learning.evaluation import Evaluation
@@ -13,14 +12,14 @@ from lprgui.learning.evaluation import Evaluation
 _LARGEST_CELL = 64
 
 
-class Matrix(Table):
+class Matrix(ScoreTable):
     """A row for each true label, and a column for each answer."""
 
     cell_chosen = Signal(int, int)  # places in the evaluation's `classes`
 
     def __init__(self) -> None:
         super().__init__(tr("Confusion matrix"))
-        self._shown = np.arange(0)  # which classes
+        self._shown: list[int] = []  # which classes
         self._smallest_cell = 0
         self.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.setStyleSheet("QHeaderView::section { padding: 2px; border: none }")
@@ -37,30 +36,25 @@ class Matrix(Table):
         self.setColumnCount(0)
         if not evaluation:
             return
-        counts, labels = evaluation.confusion, evaluation.classes
-        self._shown = np.arange(len(labels))
-        if only_confused and (wrong := evaluation.mistakes()):
-            self._shown = np.union1d(evaluation.truths[wrong], evaluation.answers[wrong])
+        self._shown, cells = evaluation.cells(only_confused)
+        labels = [evaluation.classes[each] for each in self._shown]
         self.setRowCount(len(self._shown))
         self.setColumnCount(len(self._shown))
-        self.setVerticalHeaderLabels([labels[each] for each in self._shown])
-        self.setHorizontalHeaderLabels([labels[each] for each in self._shown])
-        for row, column in np.argwhere(counts[np.ix_(self._shown, self._shown)]).tolist():
-            truth, answer = self._shown[row], self._shown[column]
-            count, share = counts[truth, answer], counts[truth, answer] / counts[truth].sum()
+        self.setVerticalHeaderLabels(labels)
+        self.setHorizontalHeaderLabels(labels)
+        for row, column, count, share in cells:
             item = cell(str(count), Qt.AlignmentFlag.AlignCenter)
-            item.setBackground(
-                tint("good", 0.35 * share) if truth == answer else tint("danger", 0.2 + 0.4 * share**0.5)
-            )
+            item.setBackground(tint("good", 0.35 * share) if row == column else tint("danger", 0.2 + 0.4 * share**0.5))
             hint = tr("{truth} read as {answer}: {count:,}")
-            item.setToolTip(plain_tooltip(hint.format(truth=labels[truth], answer=labels[answer], count=count)))
+            item.setToolTip(plain_tooltip(hint.format(truth=labels[row], answer=labels[column], count=count)))
             self.setItem(row, column, item)
-        self._smallest_cell = max(self.fontMetrics().horizontalAdvance(str(counts.max())) + 8, 22)
+        self._smallest_cell = max(self.fontMetrics().horizontalAdvance(str(evaluation.confusion.max())) + 8, 22)
         self._fit_cells()
 
     def scroll_to_class(self, place: int) -> None:
-        for position in np.flatnonzero(self._shown == place).tolist():
-            self.scrollTo(self.model().index(position, position), Table.ScrollHint.PositionAtCenter)
+        if place in self._shown:
+            position = self._shown.index(place)
+            self.scrollTo(self.model().index(position, position), ScoreTable.ScrollHint.PositionAtCenter)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -75,4 +69,4 @@ class Matrix(Table):
     @Slot()
     def _choose(self) -> None:
         for index in self.selectedIndexes():
-            self.cell_chosen.emit(int(self._shown[index.row()]), int(self._shown[index.column()]))
+            self.cell_chosen.emit(self._shown[index.row()], self._shown[index.column()])

@@ -12,8 +12,7 @@ from lprgui.gui.widgets.actions import action_button, make_action
 from lprgui.gui.widgets.panels import Card
 from lprgui.gui.widgets.text import Text
 from lprgui.language import tr
-from lprgui.learning.evaluation import Evaluation
-from lprgui.samples.dataset import CharacterSet
+from lprgui.training.comparison import ModelScore
 from lprgui.training.sets import RENDERED_SETS
 
 _CLASSES_IN_VIEW = 18
@@ -36,7 +35,7 @@ class Mistakes(QObject):
 
     def __init__(self, owner: QWidget) -> None:
         super().__init__(owner)
-        self._shown: tuple[CharacterSet, Evaluation] | None = None
+        self._shown: ModelScore | None = None
         self._filter_is_chosen = False
         self.matrix, self.classes, self.samples = Matrix(), ClassTable(), SampleList()
         self.title, self.samples_title = Text(role="heading"), Text(role="heading")
@@ -54,26 +53,26 @@ class Mistakes(QObject):
         self.only_confused.clicked.connect(self._take_filter)
         self.samples.activated.connect(self.label_action.trigger)
         theme.events.changed.connect(self._recolour)
-        self.show_evaluation("", None)
+        self.show_score("", None)
 
     def menu_actions(self) -> list[QAction]:
         return [self.all_action, self.label_action]
 
-    def show_evaluation(self, name: str, shown: tuple[CharacterSet, Evaluation] | None) -> None:
+    def show_score(self, name: str, shown: ModelScore | None) -> None:
         self.title.setText(tr("Confusion matrix: {model}").format(model=name))
-        if shown and self._shown and shown[1] is self._shown[1]:
+        if shown and shown is self._shown:
             return
         self._shown = shown
         self.all_action.setEnabled(bool(shown))
         if shown and not self._filter_is_chosen:
-            self.only_confused.setChecked(len(shown[1].classes) > _CLASSES_IN_VIEW)
+            self.only_confused.setChecked(len(shown.evaluation.classes) > _CLASSES_IN_VIEW)
         self._recolour()
         self.show_mistakes()
 
     def show_mistakes(self) -> None:
         self.matrix.clearSelection()
         self.classes.clearSelection()
-        places = self._shown[1].mistakes() if self._shown else []
+        places = self._shown.evaluation.mistakes() if self._shown else []
         title = tr("Mistakes, surest first: {count:,}").format(count=len(places)) if places else tr("No mistakes")
         self._list(title if self._shown else tr("Samples"), places)
 
@@ -91,7 +90,7 @@ class Mistakes(QObject):
 
     @Slot()
     def _recolour(self) -> None:
-        self.classes.show_evaluation(self._shown[1] if self._shown else None)
+        self.classes.show_evaluation(self._shown.evaluation if self._shown else None)
         self._fill_matrix()
 
     @Slot()
@@ -100,14 +99,14 @@ class Mistakes(QObject):
         self._fill_matrix()
 
     def _fill_matrix(self) -> None:
-        evaluation = self._shown[1] if self._shown else None
+        evaluation = self._shown.evaluation if self._shown else None
         self.matrix.show_evaluation(evaluation, only_confused=self.only_confused.isChecked())
 
     @Slot(int, int)
     def _show_cell(self, truth: int, answer: int) -> None:
         if self._shown:
             self.classes.clearSelection()
-            labels, places = self._shown[1].classes, self._shown[1].samples_in(truth, answer)
+            labels, places = self._shown.evaluation.classes, self._shown.evaluation.samples_in(truth, answer)
             title = tr("{truth} read as {answer}: {count:,}")
             self._list(title.format(truth=labels[truth], answer=labels[answer], count=len(places)), places)
 
@@ -115,21 +114,20 @@ class Mistakes(QObject):
     def _show_class(self) -> None:
         if self._shown and (rows := self.classes.selectionModel().selectedRows()):
             self.matrix.clearSelection()
-            evaluation, label = self._shown[1], self.classes.scores[rows[0].row()].label
+            evaluation, label = self._shown.evaluation, self.classes.scores[rows[0].row()].label
             truth = evaluation.classes.index(label)
             self.matrix.scroll_to_class(truth)
-            answers = sorted(range(len(evaluation.classes)), key=lambda answer: answer == truth)
-            places = [place for answer in answers for place in evaluation.samples_in(truth, answer)]
+            places = evaluation.samples_of(truth)
             self._list(tr("Samples of {label}: {count:,}").format(label=label, count=len(places)), places)
 
     def _list(self, title: str, places: list[int]) -> None:
         self.samples_title.setText(title)
         self.samples.show_samples(self._shown, places)
-        is_own = bool(self._shown and str(self._shown[0].folder) not in RENDERED_SETS)
+        is_own = bool(self._shown and str(self._shown.samples.folder) not in RENDERED_SETS)
         self.label_action.setEnabled(is_own and bool(places))
         self.label_action.setToolTip("" if is_own else tr("Only samples from a folder of your own can be relabelled"))
 
     def _open_sample(self) -> None:
         if self._shown and (place := self.samples.current) is not None:
-            samples = self._shown[0]
+            samples = self._shown.samples
             self.sample_chosen.emit(samples.folder, samples.paths[place], samples.numbering or "last-digit")

@@ -1,21 +1,22 @@
 """Accuracy against rising noise, blur and slant."""
 
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, groupby
 
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy
 
-from lprgui.gui.evaluate.scoring import ComparedModel
-from lprgui.gui.training.figure import Figure
-from lprgui.gui.training.log_plot import make_curve
+from lprgui.gui.evaluate.tables import colour_of
+from lprgui.gui.widgets.figure import Figure
+from lprgui.gui.widgets.log_plot import make_curve
 from lprgui.gui.widgets.pictures import Picture
 from lprgui.gui.widgets.plot import Plot
 from lprgui.gui.widgets.text import Text
 from lprgui.language import tr
-from lprgui.training.evaluation import AMOUNTS, DAMAGES, Damage, DamageScore, Table, robustness_table
+from lprgui.training.comparison import ComparedModel
+from lprgui.training.evaluation import AMOUNTS, DAMAGES, Damage, DamageScore
 
 
 class _DamageColumn:
@@ -66,30 +67,24 @@ class _DamageColumn:
         for parts, line in zip(self._lines, accuracies.T, strict=True):
             for part in parts:
                 part.setData(np.array(levels), line)
-        self.examples[len(points) - 1].set_picture(points[-1].example)
+        for example, point in zip(self.examples, points, strict=False):
+            example.set_picture(point.example)
 
 
 class Robustness(Figure):
     def __init__(self) -> None:
         super().__init__(tr("Accuracy on damaged samples"))
-        self.points: list[DamageScore] = []
-        self._contenders: Sequence[ComparedModel] = ()
         grid = QGridLayout()
         grid.setHorizontalSpacing(8)
         grid.setRowStretch(1, 1)
         self.columns = {name: _DamageColumn(DAMAGES[name], grid, column) for column, name in enumerate(DAMAGES)}
         self.body.addLayout(grid, 1)
 
-    def start(self, contenders: Sequence[ComparedModel]) -> None:
-        self.points, self._contenders = [], tuple(contenders)
-        self.show_key((each.name, each.colour) for each in contenders)
+    def start(self, models: Sequence[ComparedModel]) -> None:
+        self.show_key((each.name, colour_of(each)) for each in models)
         for column in self.columns.values():
-            column.start([each.colour for each in contenders])
+            column.start(list(map(colour_of, models)))
 
-    def add(self, point: DamageScore) -> None:
-        self.points.append(point)
-        own = [each for each in self.points if each.damage == point.damage]
-        self.columns[point.damage].show_points(own)
-
-    def rows(self) -> Table:
-        return robustness_table(self.points, [each.name for each in self._contenders])
+    def show_scores(self, scores: Sequence[DamageScore]) -> None:
+        for name, own in groupby(scores, lambda score: score.damage):
+            self.columns[name].show_points(list(own))

@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 from lprgui.gui import theme
 from lprgui.gui.widgets.pictures import to_image
 from lprgui.language import tr
-from lprgui.learning.evaluation import Evaluation
-from lprgui.samples.dataset import CharacterSet
+from lprgui.training.comparison import ModelScore
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -21,7 +20,7 @@ class SampleList(QListView):
     def __init__(self) -> None:
         super().__init__()
         self.places: Sequence[int] = ()  # in the set
-        self.shown: tuple[CharacterSet, Evaluation] | None = None
+        self.shown: ModelScore | None = None
         self._rows = QStringListModel(self)
         self.setModel(self._rows)
         self.setItemDelegate(_SamplePainter(self))
@@ -38,9 +37,9 @@ class SampleList(QListView):
         row = self.currentIndex().row()
         return self.places[row] if row >= 0 else None
 
-    def show_samples(self, shown: tuple[CharacterSet, Evaluation] | None, places: Sequence[int] = ()) -> None:
+    def show_samples(self, shown: ModelScore | None, places: Sequence[int] = ()) -> None:
         self.shown, self.places = shown, places
-        self._rows.setStringList([shown[0].paths[place].name for place in places] if shown else [])
+        self._rows.setStringList([shown.samples.paths[place].name for place in places] if shown else [])
         self.setCurrentIndex(self._rows.index(0))
 
 
@@ -57,7 +56,7 @@ class _SamplePainter(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         if not self._view.shown:
             return
-        (samples, evaluation), place = self._view.shown, self._view.places[index.row()]
+        (_, samples, evaluation, _), place = self._view.shown, self._view.places[index.row()]
         truth, answer = samples.labels[place], evaluation.classes[evaluation.answers[place]]
         area, line = option.rect.adjusted(2, 2, -2, -2), self._view.fontMetrics().height()
         if option.state & QStyle.StateFlag.State_Selected:

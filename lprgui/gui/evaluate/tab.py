@@ -1,56 +1,41 @@
 """Lays out the Evaluate tab, and keeps its scores in step with the chosen models and samples."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import partial
-from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtGui import QAction, QShowEvent
-from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
 from lprgui.errors import InputError
 from lprgui.gui import theme
 from lprgui.gui.evaluate.mistakes import Mistakes, heading_row
 from lprgui.gui.evaluate.robustness import Robustness
-from lprgui.gui.evaluate.scoring import (
-    ComparedModel,
-    Scored,
-    labels_changed_at,
-    opening,
-    opening_built_in,
-    scoring,
-    suited_set,
-)
 from lprgui.gui.evaluate.tables import ModelTable
-from lprgui.gui.training.exports import Exhibit
-from lprgui.gui.training.saving import model_files, recent_folder
-from lprgui.gui.training.set_chooser import SetChooser
 from lprgui.gui.widgets.actions import action_button, make_action, make_menu, separator
+from lprgui.gui.widgets.figure_export import export_figure
+from lprgui.gui.widgets.model_dialogs import ask_for_models
 from lprgui.gui.widgets.panels import Card, EmptyState, make_splitter
+from lprgui.gui.widgets.set_chooser import SetChooser
 from lprgui.gui.widgets.text import Text, plain_tooltip, show_error
 from lprgui.gui.worker import Task
 from lprgui.language import tr
 from lprgui.learning.classifier import Classifier
-from lprgui.samples.dataset import CharacterSet
-from lprgui.training.evaluation import DamageScore, class_table, confusion_table, unknown_note
-from lprgui.training.sets import RENDERED_SETS
-from lprgui.training.train import trained_on
+from lprgui.training.comparison import Comparison, NamedModels, open_built_in, open_models
+from lprgui.training.evaluation import class_table, confusion_table, robustness_table
+from lprgui.training.run import run_title
+from lprgui.training.sets import RENDERED_SETS, SetChoice, describe_size
 
 
 class EvaluateTab(QStackedWidget):
     sample_chosen = Signal(object, object, object)  # the set's Path, the sample's Path, and the set's numbering
     train_requested = Signal()
-    message = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
-        self.contenders: list[ComparedModel] = []
-        self.samples: CharacterSet | None = None
-        self._is_stale = self._set_is_chosen = False
-        self._problem = ""
-        self._labels_changed_at = 0
+        self.comparison = Comparison()
+        self._is_stale = False
         self._scoring, self._opening = Task(self), Task(self)
         self.chooser = SetChooser(self, [name for name, each in RENDERED_SETS.items() if not each.test])
         self.table, self.mistakes, self.robustness = ModelTable(), Mistakes(self), Robustness()
@@ -58,16 +43,11 @@ class EvaluateTab(QStackedWidget):
         self._make_actions()
         self._lay_out()
         self._connect()
-        self._show_current()
+        self._show()
 
     @property
     def busy(self) -> bool:
         return self._scoring.running or self._opening.running
-
-    @property
-    def current(self) -> ComparedModel | None:
-        row = self.table.currentRow()
-        return self.contenders[row] if 0 <= row < len(self.contenders) else None
 
     def menu_actions(self) -> list[QAction]:
         groups = (
@@ -79,20 +59,18 @@ class EvaluateTab(QStackedWidget):
         return [action for group in groups for action in (separator(self), *group)][1:]
 
     def add_model(self, model: Classifier) -> None:
-        self._add([ComparedModel.of(model)])
-        self.table.setCurrentCell([each.model for each in self.contenders].index(model), 0)
+        self._add([(run_title(model, model.record_.get("preset", "")), model)])
 
     def open_paths(self, paths: Sequence[Path]) -> None:
         """Model files to compare, and a folder of samples to score them on."""
         if folders := [path for path in paths if path.is_dir()]:
             self.chooser.select(folders[0])
-            self._take_set()
         if files := [path for path in paths if path not in folders]:
-            self._opening.call(opening, files)
+            self._opening.call(open_models, files)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        if self._is_stale or labels_changed_at(self.chooser.choice) != self._labels_changed_at:
+        if self._is_stale or self.comparison.choice.labelled_at() != self.comparison.labelled_at:
             self._score()
 
     def _make_actions(self) -> None:
@@ -100,7 +78,7 @@ class EvaluateTab(QStackedWidget):
             self, tr("Open models…"), self._ask_for_models, icon="folder-open-outline", shortcut="Ctrl+O"
         )
         self.built_in_action = make_action(
-            self, tr("Add the built-in models"), partial(self._opening.call, opening_built_in), icon="package-variant"
+            self, tr("Add the built-in models"), partial(self._opening.call, open_built_in), icon="package-variant"
         )
         self.train_action = make_action(self, tr("Train a model"), self.train_requested.emit, icon="play")
         self.remove_action = make_action(self, tr("Remove from the table"), self._remove, icon="close", shortcut="Del")
@@ -152,116 +130,90 @@ class EvaluateTab(QStackedWidget):
 
     def _connect(self) -> None:
         self.chooser.chosen.connect(self._take_set)
-        self.table.currentCellChanged.connect(self._show_current)
+        self.table.currentCellChanged.connect(self._take_row)
         self.mistakes.sample_chosen.connect(self.sample_chosen)
         self._opening.succeeded.connect(self._take_opened)
         self._scoring.progressed.connect(self._take_scores)
         self._scoring.failed.connect(self._show_failure)
-        self._scoring.state_changed.connect(self._show_current)
+        self._scoring.state_changed.connect(self._show)
 
     def _ask_for_models(self) -> None:
-        start = str(recent_folder()) if recent_folder().is_dir() else ""
-        names, _ = QFileDialog.getOpenFileNames(self, tr("Open models"), start, ";;".join(model_files()))
-        self.open_paths([Path(name) for name in names])
+        self.open_paths(ask_for_models(self, tr("Open models")))
 
     @Slot(object)
-    def _take_opened(self, outcome: tuple[list[ComparedModel], list[InputError]]) -> None:
+    def _take_opened(self, outcome: tuple[NamedModels, list[InputError]]) -> None:
         opened, problems = outcome
         self._add(opened)
         if problems:
             show_error(self, "\n".join(map(str, problems)))
 
-    def _add(self, contenders: list[ComparedModel]) -> None:
-        new = [each for each in contenders if all(each.model is not other.model for other in self.contenders)]
-        for each in new:
-            taken, uses = {other.name for other in self.contenders}, Counter(o.colour for o in self.contenders)
-            names = (f"{each.name} ({number})" if number > 1 else each.name for number in count(1))
-            each.name = next(name for name in names if name not in taken)
-            each.colour = min(theme.SERIES, key=uses.__getitem__)
-            self.contenders.append(each)
-        if new:
-            self.table.show_models(self.contenders)
-            self.table.setCurrentCell(len(self.contenders) - len(new), 0)
-            if not self._set_is_chosen:
-                self.chooser.select(*suited_set(new[0].model))
+    def _add(self, named: NamedModels) -> None:
+        if self.comparison.add(named):
             self._score()
+        self._show()
 
     def _remove(self) -> None:
-        if current := self.current:
-            self.contenders.remove(current)
-            self.table.show_models(self.contenders)
-            self._score()
-
-    @Slot()
-    def _take_set(self) -> None:
-        self._set_is_chosen = True
+        self.comparison.remove_current()
         self._score()
 
+    @Slot(object)
+    def _take_set(self, choice: SetChoice) -> None:
+        self.comparison.chosen = choice
+        self._score()
+
+    @Slot(int)
+    def _take_row(self, row: int) -> None:
+        if row >= 0:
+            self.comparison.current = self.comparison.models[row]
+            self._show()
+
     def _score(self) -> None:
-        """All the models afresh, so that their speeds compare. It waits while the tab is out of sight."""
+        """It waits while the tab is out of sight."""
+        self.comparison.forget_scores()
+        self.chooser.show_choice(self.comparison.choice)
+        self.robustness.start(self.comparison.models)
         self._scoring.cancel()
-        self.samples, self._problem, self._is_stale = None, "", not self.isVisible()
-        self._labels_changed_at = labels_changed_at(self.chooser.choice)
-        for each in self.contenders:
-            each.evaluation = None
-        self.table.show_models(self.contenders)
-        self.robustness.start(self.contenders)
-        if self.contenders and not self._is_stale:
-            self._scoring.start(
-                scoring(tuple(self.contenders), self.chooser.choice, self.current or self.contenders[0])
-            )
-        self._show_current()
+        self._is_stale = not self.isVisible()
+        if self.comparison.models and not self._is_stale:
+            self._scoring.start(self.comparison.scoring())
+        self._show()
 
     @Slot(object)
     def _take_scores(self, reports: list[object]) -> None:
-        for report in reports:
-            if isinstance(report, CharacterSet):
-                self.samples = report
-                self.chooser.offer_numberings(report)
-                self._show_current()
-            elif isinstance(report, Scored):
-                report.contender.evaluation = report.evaluation
-                self.table.show_models(self.contenders)
-                self._show_current()
-            elif isinstance(report, DamageScore):
-                self.robustness.add(report)
+        if sum(map(self.comparison.take, reports)):
+            self.robustness.show_scores(self.comparison.damage_scores)
+            self._show()
 
     @Slot(object)
     def _show_failure(self, error: InputError) -> None:
-        self._problem = str(error)
-        self._show_current()
+        self.comparison.problem = str(error)
+        self._show()
 
     @Slot()
-    def _show_current(self) -> None:
-        current, samples = self.current, self.samples
-        shown = (samples, current.evaluation) if samples and current and current.evaluation else None
-        self.setCurrentIndex(int(bool(self.contenders)))
-        self.mistakes.show_evaluation(current.name if current else "", shown)
+    def _show(self) -> None:
+        current, samples, is_scoring = self.comparison.current, self.comparison.samples, self._scoring.running
+        self.setCurrentIndex(int(bool(current)))
+        self.table.show_comparison(self.comparison)
+        self.mistakes.show_score(current.name if current else "", self.comparison.score)
         self.remove_action.setEnabled(bool(current))
         self.again_action.setEnabled(bool(current))
         for name, action in self.export_actions.items():
-            is_whole = not self._scoring.running or name in ("classes", "confusion")
-            action.setEnabled(bool(shown) and is_whole)
-        self.status.setText(self._describe())
+            action.setEnabled(bool(self.comparison.score) and (not is_scoring or name in ("classes", "confusion")))
+        if samples:
+            self.chooser.offer_numberings(samples)
+            self.status.setText(" ".join([tr("Scoring…")] * is_scoring + [describe_size(samples), *samples.notes]))
+        else:
+            self.status.setText(tr("Reading the samples") + "…" if is_scoring else "")
         self.status.setToolTip(plain_tooltip("\n".join(samples.notes) if samples else ""))
-        cautions = [self._problem, unknown_note(shown[1]) if shown else None]
-        if current and samples and trained_on(current.model, samples):
-            cautions.append(tr("This model learnt from these very samples, so its score flatters it."))
-        self.caution.say(" ".join(filter(None, cautions)))
-
-    def _describe(self) -> str:
-        if not self.samples:
-            return tr("Reading the samples") + "…" if self._scoring.running else ""
-        size = tr("{samples:,} samples in {classes} classes.")
-        parts = [size.format(samples=len(self.samples), classes=len(set(self.samples.labels))), *self.samples.notes]
-        return " ".join([tr("Scoring…"), *parts] if self._scoring.running else parts)
+        self.caution.say(self.comparison.caution())
 
     def _export(self, name: str) -> None:
-        if self.current and (evaluation := self.current.evaluation):
-            exhibits = {
-                "models": Exhibit(name, self.table, self.table.rows),
-                "classes": Exhibit(name, self.mistakes.classes, partial(class_table, evaluation)),
-                "confusion": Exhibit(name, self.mistakes.matrix, partial(confusion_table, evaluation)),
-                "robustness": Exhibit(name, self.robustness, self.robustness.rows),
+        if score := self.comparison.score:
+            names = [each.name for each in self.comparison.models]
+            figures = {
+                "models": (self.table, self.comparison.table()),
+                "classes": (self.mistakes.classes, class_table(score.evaluation)),
+                "confusion": (self.mistakes.matrix, confusion_table(score.evaluation)),
+                "robustness": (self.robustness, robustness_table(self.comparison.damage_scores, names)),
             }
-            self.message.emit(exhibits[name].export())
+            export_figure(name, *figures[name])

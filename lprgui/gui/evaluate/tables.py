@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from lprgui.gui import theme
-from lprgui.gui.evaluate.scoring import ComparedModel, data_title
 from lprgui.gui.widgets.text import plain_tooltip
 from lprgui.language import tr
 from lprgui.learning.evaluation import ClassScore, Evaluation
+from lprgui.training.comparison import ComparedModel, Comparison
 
 _LEFT, _RIGHT = (
     side | Qt.AlignmentFlag.AlignVCenter for side in (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
@@ -34,7 +34,11 @@ def tint(role: theme.Role, strength: float) -> QColor:
     return colour
 
 
-class Table(QTableWidget):
+def colour_of(model: ComparedModel) -> str:
+    return theme.SERIES[model.series % len(theme.SERIES)]
+
+
+class ScoreTable(QTableWidget):
     """Read-only, with one row or cell selected at a time."""
 
     def __init__(self, name: str) -> None:
@@ -61,44 +65,34 @@ class Table(QTableWidget):
             header.resizeSection(column, max(header.sectionSizeHint(column), 68))
 
 
-class ModelTable(Table):
+class ModelTable(ScoreTable):
     def __init__(self) -> None:
         super().__init__(tr("Models"))
-        self._contenders: Sequence[ComparedModel] = ()
         self.list_rows(
             [tr("Model"), tr("Trained on"), tr("Accuracy"), tr("Class mean"), tr("Trained in"), tr("Characters/s")], 2
         )
         self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Interactive)
 
-    def show_models(self, contenders: Sequence[ComparedModel]) -> None:
-        self._contenders = contenders
-        self.setRowCount(len(contenders))
-        best = max((each.evaluation.accuracy for each in contenders if each.evaluation), default=0)
-        for row, (contender, figures) in enumerate(zip(contenders, self.rows()[1:], strict=True)):
-            name, data, *numbers = figures
+    def show_comparison(self, comparison: Comparison) -> None:
+        with QSignalBlocker(self):
+            self.setRowCount(len(comparison.models))
+            if comparison.current and self.currentRow() != (row := comparison.models.index(comparison.current)):
+                self.setCurrentCell(row, 0)
+        for row, model in enumerate(comparison.models):
+            name, data, *numbers = model.row()
             forms = (percent, percent, lambda seconds: tr("{seconds:,.2f} s").format(seconds=seconds), "{:,.0f}".format)
             cells = [cell(str(name), _LEFT), cell(str(data), _LEFT)]
             cells += [cell("…" if each == "" else form(each)) for form, each in zip(forms, numbers, strict=True)]
-            cells[0].setIcon(_dot(contender.colour))
-            if len(contenders) > 1 and contender.evaluation and contender.evaluation.accuracy == best:
+            cells[0].setIcon(_dot(colour_of(model)))
+            if model in comparison.best():
                 cells[2].setBackground(tint("good", 0.2))
             for column, item in enumerate(cells):
                 item.setToolTip(plain_tooltip(item.text()) if column < 2 else "")
                 self.setItem(row, column, item)
         self.setColumnWidth(0, min(self.sizeHintForColumn(0), 260))
 
-    def rows(self) -> list[list[object]]:
-        header = [tr("Model"), tr("Trained on"), tr("Accuracy"), tr("Class mean")]
-        rows: list[list[object]] = [[*header, tr("Training seconds"), tr("Characters per second")]]
-        for each in self._contenders:
-            scores = each.evaluation
-            accuracies = (scores.accuracy, scores.mean_accuracy) if scores else ("", "")
-            speed = round(1000 / scores.ms_per_character) if scores else ""
-            rows.append([each.name, data_title(each.model), *accuracies, each.model.record_.get("seconds", ""), speed])
-        return rows
 
-
-class ClassTable(Table):
+class ClassTable(ScoreTable):
     """The worst class first."""
 
     def __init__(self) -> None:

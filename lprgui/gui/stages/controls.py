@@ -145,7 +145,7 @@ class Controls(QWidget):
             self.named["character"].show_value(lesson.character)
 
 
-class _Position(Slider):
+class _PositionSlider(Slider):
     def show_value(self, value: float) -> None:
         super().show_value(value)
         self._readout.setText(str(value + 1))
@@ -157,7 +157,7 @@ def _settings() -> dict[str, list[QWidget]]:
     signs = {"both": tr("Colour and edges"), "colour": tr("Colour"), "edges": tr("Edges")}
     shades = {"auto": tr("Automatic"), "light": tr("Light on dark"), "dark": tr("Dark on light")}
     cleaners = {"profile": tr("Count changes"), "fixed": tr("Fixed positions"), "none": tr("Leave as it is")}
-    character = _Position("character", tr("Character"), range(LONGEST_NUMBER))
+    character = _PositionSlider("character", tr("Character"), range(LONGEST_NUMBER))
     read_skeleton = Switch("read_skeleton", tr("Classify the skeleton"))
     return {
         "locate": [

@@ -1,30 +1,30 @@
 """Keeps the strip and the large view in step with the photo and with the instructor's choices."""
 
-from dataclasses import replace
+from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from lprgui.engines.classic.answers import load_own_model
 from lprgui.errors import InputError
 from lprgui.gui import theme
 from lprgui.gui.stages.board import Board
 from lprgui.gui.stages.controls import Controls
-from lprgui.gui.stages.exporter import StageExporter
+from lprgui.gui.stages.exports import export_handout, export_pictures
 from lprgui.gui.stages.frame import StageFrame, current_palette, make_frame
 from lprgui.gui.stages.strip import Strip
-from lprgui.gui.training.saving import model_files
 from lprgui.gui.widgets.actions import action_button, make_action, make_menu, separator
+from lprgui.gui.widgets.model_dialogs import ask_for_models
 from lprgui.gui.widgets.text import Text, show_error
 from lprgui.gui.worker import Task
 from lprgui.language import tr
 from lprgui.learning.classifier import Classifier
-from lprgui.plates.plate import Plate, Point
+from lprgui.plates.plate import Plate
 from lprgui.teaching.lesson import Choices, Lesson, Subject
+from lprgui.teaching.state import StageState
 
 _BLANK_AFTER_MS = 60  # most plates are drawn sooner, so the strip does not flicker
 
@@ -36,25 +36,22 @@ class StagesPanel(QWidget):
     characters_changed = Signal(list)  # uint8 pictures, light on dark
     readings_changed = Signal(list)  # each method's title, text and confidence
     photo_stepped = Signal(int)  # the user wants the next photo (1) or the one before (-1)
-    message = Signal(str)
 
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self.choices = Choices()
+    def __init__(self, state: StageState) -> None:
+        super().__init__()
+        self.state = state
         self.frame: StageFrame | None = None
-        self._subject: Subject | None = None
-        self._own_models: tuple[Classifier, ...] = ()
-        self._is_open = self._is_outdated = False
+        self._is_outdated = False
         self._drawing, self._loading = Task(self), Task(self)
         self._blanking = QTimer(self, singleShot=True, interval=_BLANK_AFTER_MS)
-        self._blanking.timeout.connect(self._blank)
+        self._blanking.timeout.connect(partial(self._show_results, None, ""))
         self._make_actions()
         self._make_view()
         self._make_strip()
         self._drawing.succeeded.connect(self._show_frame)
         self._drawing.failed.connect(self._show_failure)
-        self._loading.succeeded.connect(self.use_model)
-        self._loading.failed.connect(self._refuse_model)
+        self._loading.succeeded.connect(lambda models: self.use_model(*models))
+        self._loading.failed.connect(partial(show_error, self.board))
         theme.events.changed.connect(self._redraw)
         self.clear()
 
@@ -63,23 +60,20 @@ class StagesPanel(QWidget):
 
         With no plate, the classic search has its own try.
         """
-        old = self._subject
-        if old and old.pixels is pixels and (old.plate, old.number) == (plate, number):
-            return
-        if not self._blanking.isActive():
-            self._blanking.start()
-        # Damage and a threshold set by hand suit one plate, and would spoil an operator's next one unseen.
-        choices = self.choices if self._is_open else replace(self.choices.undamaged(), threshold=None)
-        self._change_subject(Subject(pixels, plate, name, number), replace(choices, marked=None, keep_corners=True))
+        if self.state.show(Subject(pixels, plate, name, number)):
+            if not self._blanking.isActive():
+                self._blanking.start()
+            self._start_afresh()
 
     def clear(self) -> None:
         """The large view stays open, since a slow photo may be on its way."""
-        self._change_subject(None, self.choices)
+        self.state.subject = None
+        self._start_afresh()
         self._show_results(None, tr("Open a photo to see the stages of reading its plate."))
 
-    def use_model(self, model: Classifier) -> None:
-        """Show the user's own classifier beside the shipped ones."""
-        self._own_models = (model,)
+    def use_model(self, *models: Classifier) -> None:
+        """Show the user's own classifiers beside the shipped ones."""
+        self.state.own_models = models
         self._redraw()
 
     def menu_actions(self) -> list[QAction]:
@@ -96,20 +90,20 @@ class StagesPanel(QWidget):
         return self._drawing.running
 
     def choose(self, name: str, value: object) -> None:
-        if (choices := self.choices.changed(name, value)) != self.choices:
+        if (choices := self.state.choices.changed(name, value)) != self.state.choices:
             self._set_choices(choices)
 
     def open_view(self, stage: str = "") -> None:
         if stage:
             self.board.go_to(stage)
-        if not self._is_open:
+        if not self.state.is_open:
             self._set_open(True)
             self.board.setFocus()
 
     def close_view(self) -> None:
         self.present_action.setChecked(False)
         self.mark_action.setChecked(False)
-        if self._is_open:
+        if self.state.is_open:
             self._set_open(False)
 
     def _make_actions(self) -> None:
@@ -137,12 +131,16 @@ class StagesPanel(QWidget):
         self.pictures_action = make_action(
             self,
             tr("Export as pictures…"),
-            self._export_pictures,
+            partial(self._export, export_pictures),
             icon="image-multiple-outline",
             shortcut="Ctrl+Shift+E",
         )
         self.handout_action = make_action(
-            self, tr("Export a handout…"), self._export_handout, icon="file-pdf-box", shortcut="Ctrl+Shift+H"
+            self,
+            tr("Export a handout…"),
+            partial(self._export, export_handout),
+            icon="file-pdf-box",
+            shortcut="Ctrl+Shift+H",
         )
 
     def _make_view(self) -> None:
@@ -155,11 +153,9 @@ class StagesPanel(QWidget):
         layout = QVBoxLayout(self.view)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.board)
-        self._exporter = StageExporter(self.board)
-        self._exporter.message.connect(self.message)
         controls.chosen.connect(self.choose)
         self.board.page.chosen.connect(self.choose)
-        self.board.marker.marked.connect(self._take_corners)
+        self.board.marker.marked.connect(partial(self.choose, "marked"))
         self.board.tabs.currentChanged.connect(self._stop_marking)
         self.board.outdated.connect(self._redraw)
         self.board.dismissed.connect(self._step_back)
@@ -179,20 +175,20 @@ class StagesPanel(QWidget):
             layout.addWidget(button)
         self.setMinimumHeight(self.strip.minimumSizeHint().height())
 
-    def _change_subject(self, subject: Subject | None, choices: Choices) -> None:
+    def _start_afresh(self) -> None:
         self._drawing.cancel()
-        self._subject, self.frame = subject, None
+        self.frame = None
         self.mark_action.setChecked(False)
-        self._set_choices(choices)
+        self._set_choices(self.state.choices)
 
     def _set_choices(self, choices: Choices) -> None:
-        self.choices = choices
+        self.state.choices = choices
         self.board.controls.show_choices(choices)
         self._update_actions()
         self._redraw()
 
     def _set_open(self, is_open: bool) -> None:
-        self._is_open = is_open
+        self.state.is_open = is_open
         self.board.page.show_page(None, "" if self.frame else self.note.text())
         self._update_actions()
         self.view_toggled.emit(is_open)
@@ -200,22 +196,21 @@ class StagesPanel(QWidget):
 
     def _update_actions(self) -> None:
         for action in (self.mark_action, self.pictures_action, self.handout_action):
-            action.setEnabled(self._subject is not None)
+            action.setEnabled(self.state.subject is not None)
         for action in (self.back_action, self.board.previous, self.board.next, *self._photo_steps):
-            action.setEnabled(self._is_open)
-        self.present_action.setEnabled(self._subject is not None or self._is_open)
-        self.open_action.setEnabled(self._subject is not None and not self._is_open)
-        self.reset_action.setEnabled(self.choices != Choices())
+            action.setEnabled(self.state.is_open)
+        self.present_action.setEnabled(self.state.subject is not None or self.state.is_open)
+        self.open_action.setEnabled(self.state.subject is not None and not self.state.is_open)
+        self.reset_action.setEnabled(self.state.choices != Choices())
         self._reset_button.setVisible(self.reset_action.isEnabled())
-
-    def _lesson(self) -> Lesson | None:
-        return Lesson(self._subject, self.choices, self._own_models) if self._subject else None
 
     def _redraw(self) -> None:
         """One frame is drawn at a time, and the next from the newest choices, so a dragged slider never queues up."""
         self._is_outdated = self.busy
-        if not self.busy and (lesson := self._lesson()):
-            self._drawing.call(make_frame, lesson, current_palette(), self.board.request if self._is_open else None)
+        if not self.busy and (lesson := self.state.lesson()):
+            self._drawing.call(
+                make_frame, lesson, current_palette(), self.board.request if self.state.is_open else None
+            )
 
     def _show_frame(self, frame: StageFrame) -> None:
         if self._is_outdated:
@@ -223,9 +218,6 @@ class StagesPanel(QWidget):
         else:
             self.board.controls.show_results(frame.lesson)
         self._show_results(frame, "" if frame.strip else tr("No plate was found. The stages show why."))
-
-    def _blank(self) -> None:
-        self._show_results(None, "")
 
     def _show_failure(self, error: InputError) -> None:
         self._show_results(None, str(error))
@@ -256,21 +248,18 @@ class StagesPanel(QWidget):
         self.present_action.setChecked(False)
 
     def _mark(self, marking: bool) -> None:
-        if marking and self._subject:
+        if marking and self.state.subject:
             self.open_view("locate")
         self.board.set_marking(marking)
-        if marking and self._subject:
+        if marking and self.state.subject:
             place = self.frame and self.frame.lesson.place
-            self.board.marker.start(self._subject, place.corners if place else None)
-        elif self._is_open:
+            self.board.marker.start(self.state.subject, place.corners if place else None)
+        elif self.state.is_open:
             self.board.setFocus()
 
     def _stop_marking(self) -> None:
         if self.board.marker.isVisibleTo(self.board):
             self.mark_action.setChecked(False)
-
-    def _take_corners(self, corners: tuple[Point, ...]) -> None:
-        self.choose("marked", corners)
 
     def _step_back(self) -> None:
         for mode in (self.mark_action, self.present_action):
@@ -280,17 +269,9 @@ class StagesPanel(QWidget):
         self.close_view()
 
     def _open_model(self) -> None:
-        kinds = ";;".join(model_files())
-        if chosen := QFileDialog.getOpenFileName(self.board, tr("Add my own model"), "", kinds)[0]:
-            self._loading.call(load_own_model, Path(chosen))
+        if paths := ask_for_models(self.board, tr("Add my own model")):
+            self._loading.call(lambda: list(map(load_own_model, paths)))
 
-    def _refuse_model(self, error: InputError) -> None:
-        show_error(self.board, error)
-
-    def _export_pictures(self) -> None:
-        if lesson := self._lesson():
-            self._exporter.export_pictures(lesson)
-
-    def _export_handout(self) -> None:
-        if lesson := self._lesson():
-            self._exporter.export_handout(lesson)
+    def _export(self, export: Callable[[QWidget, Lesson], None]) -> None:
+        if lesson := self.state.lesson():
+            export(self.board, lesson)

@@ -1,14 +1,16 @@
 """The training and validation error of the run, over those of earlier runs."""
 
+from collections.abc import Iterable
+
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtGui import QResizeEvent
 
 from lprgui.gui import theme
-from lprgui.gui.training.figure import Figure
-from lprgui.gui.training.log_plot import GREY, LogPlot, Series, round_up
-from lprgui.gui.training.run import TrainingRun
+from lprgui.gui.widgets.figure import Figure
+from lprgui.gui.widgets.log_plot import GREY, LogPlot, Series, round_up
 from lprgui.language import tr
+from lprgui.training.run import TrainingRun
 
 _TRAINING, _VALIDATION, *_EARLIER = theme.SERIES
 _LAST_STAGE = GREY + "30"
@@ -20,24 +22,16 @@ class Curve(Figure):
         super().__init__(tr("Error"))
         self.plot = LogPlot()
         self.plot.setAccessibleName(tr("Error curve"))
-        self.earlier: list[Series] = []
-        self._runs_kept = 0
         self._step_name = ""
         self.last_stage = pg.LinearRegionItem(brush=_LAST_STAGE, pen=pg.mkPen(None), movable=False)
         self.plot.addItem(self.last_stage)
         self.fill_with(self.plot)
         self.show_run(None)
 
-    def keep(self, run: TrainingRun) -> None:
-        """Keep a run's validation error in view, or its training error if nothing was held out."""
-        if run.steps:
-            errors = run.errors[:, int(np.isfinite(run.errors[0, 1]))]
-            colour = _EARLIER[self._runs_kept % len(_EARLIER)]
-            self._runs_kept += 1
-            line = Series(f"{self._runs_kept}. {run.title}", errors, colour)
-            self.earlier = [*self.earlier, line][-len(_EARLIER) :]
-
-    def show_run(self, run: TrainingRun | None, is_over: bool = False) -> None:
+    def show_run(
+        self, run: TrainingRun | None, kept: Iterable[tuple[int, str, np.ndarray]] = (), is_over: bool = False
+    ) -> None:
+        earlier = [Series(f"{n}. {title}", errors, _EARLIER[(n - 1) % len(_EARLIER)]) for n, title, errors in kept]
         lines, last_step, goal = [], 10, 0.0
         if run and run.plan:
             method = run.plan.classifier
@@ -50,9 +44,9 @@ class Curve(Figure):
                 lines.append(Series(tr("Validation"), run.errors[:, 1], _VALIDATION))
             goal = method.error_goal
             last_step = round_up(run.steps, run.steps if is_over else method.most_steps)
-        last_step = max([last_step, *(len(line.values) for line in self.earlier)])
-        self.plot.show_lines([*self.earlier, *lines], last_step, goal)
-        key = [(line.name, line.colour) for line in [*lines, *self.earlier]]
+        last_step = max([last_step, *(len(line.values) for line in earlier)])
+        self.plot.show_lines([*earlier, *lines], last_step, goal)
+        key = [(line.name, line.colour) for line in [*lines, *earlier]]
         if goal:
             key.insert(len(lines), (tr("Goal"), GREY))
         stages = list(run.stage_starts.items()) if run else []

@@ -8,16 +8,16 @@ import pyqtgraph as pg
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from lprgui.gui import theme
-from lprgui.gui.training.figure import Figure
-from lprgui.gui.training.log_plot import GREY, make_curve, outline, round_up
 from lprgui.gui.training.mosaic import NEGATIVE, POSITIVE, Mosaic
-from lprgui.gui.training.run import TrainingRun
+from lprgui.gui.widgets.figure import Figure
+from lprgui.gui.widgets.log_plot import GREY, make_curve, outline, round_up
 from lprgui.gui.widgets.plot import Plot
 from lprgui.language import tr
 from lprgui.learning.classifier import Classifier
 from lprgui.learning.inputs import FEATURES
 from lprgui.learning.progress import Generation, Pack, Prototypes, Weights
 from lprgui.learning.svm import SEARCH_RANGE
+from lprgui.training.run import TrainingRun
 
 Page = TypeVar("Page", bound=QWidget)
 

@@ -1,9 +1,8 @@
 """Lays out the training panel, and connects its parts."""
 
-from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
-import numpy as np
 from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
@@ -11,34 +10,30 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout
 from lprgui.gui import theme
 from lprgui.gui.training.curve import Curve
 from lprgui.gui.training.insights import Insights
-from lprgui.gui.training.recipe_form import SetupForm
 from lprgui.gui.training.rereading import Rereading
-from lprgui.gui.training.results import Results
-from lprgui.gui.training.run import RunPlan, TrainingRun
-from lprgui.gui.training.status import describe
+from lprgui.gui.training.results import ModelActions
+from lprgui.gui.training.setup_form import SetupForm
 from lprgui.gui.training.trainer import Trainer
 from lprgui.gui.widgets.actions import action_button, make_action, make_menu, separator
 from lprgui.gui.widgets.text import Text, show_error
 from lprgui.language import tr
+from lprgui.training.run import RunPlan
+from lprgui.training.session import TrainingSession
 
 _WIDE = 980  # pixels; in less, the method's own picture would crush the curve
 
 
 class TrainingPanel(QWidget):
-    model_trained = Signal(object)  # a Classifier
-    engine_requested = Signal(object)  # the Path of a model file, for the classic engine
     evaluate_requested = Signal()
     enlarge_toggled = Signal(bool)  # asks for all the room that its owner can give
-    message = Signal(str)
 
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self.trainer = Trainer(self)
-        self.form = SetupForm(self)
+    def __init__(self, session: TrainingSession) -> None:
+        super().__init__()
+        self.session = session
+        self.trainer, self.form = Trainer(self, session), SetupForm(self, session)
         self.curve, self.insights, self.rereading = Curve(), Insights(), Rereading()
-        self.results = Results(self, self.trainer, self.curve)
+        self.results = ModelActions(self, session, self.curve)
         self.status = Text(role="muted")
-        self._opening_run: TrainingRun | None = None
         self._make_actions()
         self._lay_out()
         self._connect()
@@ -48,36 +43,22 @@ class TrainingPanel(QWidget):
         groups = (
             [self.start_action, self.pause_action, self.step_action, self.stop_action],
             [self.enlarge_action, *self.form.menu_actions(), self.overlay_action, self.slow_action],
-            [self.evaluate_action, *self.results.menu_actions()],
+            [self.evaluate_action, *self.results.actions],
         )
         return [action for group in groups for action in (separator(self), *group)][1:]
 
     def start_opening_run(self) -> None:
         """A short run that shows what the panel is for. Its model goes nowhere, and it gives way to any choice."""
         if not self.trainer.run:
-            self.trainer.start(self.form.take_setup(), slowly=True)
-            self._opening_run = self.trainer.run
-            self._show_state()
+            self.trainer.start(self.session.begin(opening=True), slowly=True)
 
     def train_on(self, dataset: Path) -> None:
         self.trainer.stop()
         self.form.chooser.select(dataset)
         self._begin()
 
-    @Slot(list)
-    def show_characters(self, characters: Sequence[np.ndarray]) -> None:
-        self.rereading.show_pictures(characters)
-
-    def expect(self, number: str) -> None:
-        """The selected plate's number, against which the model's reading is marked."""
-        self.rereading.expect(number)
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange(large=self.enlarge_action.isChecked())
-
-    @property
-    def _is_opening(self) -> bool:
-        return self.trainer.run is self._opening_run
 
     def _make_actions(self) -> None:
         self.start_action = make_action(self, tr("Start"), self._start, icon="play", shortcut="F7")
@@ -143,16 +124,12 @@ class TrainingPanel(QWidget):
         self.form.details.setVisible(large)
 
     def _connect(self) -> None:
-        self.trainer.began.connect(self._show_run)
         self.trainer.planned.connect(self._follow_plan)
         self.trainer.advanced.connect(self._show_run)
         self.trainer.changed.connect(self._show_state)
         self.trainer.ended.connect(self._hand_over)
-        self.trainer.failed.connect(self._show_failure)
+        self.trainer.failed.connect(partial(show_error, self))
         self.form.changed.connect(self._give_way)
-        self.form.message.connect(self.message)
-        self.results.message.connect(self.message)
-        self.results.engine_requested.connect(self.engine_requested)
 
     def _start(self) -> None:
         if self.trainer.state == "paused":
@@ -166,13 +143,12 @@ class TrainingPanel(QWidget):
         self.trainer.step()
 
     def _begin(self, *, paused: bool = False) -> None:
-        if self.trainer.run and self.overlay_action.isChecked():
-            self.curve.keep(self.trainer.run)
-        self.trainer.start(self.form.take_setup(), slowly=self.slow_action.isChecked(), paused=paused)
+        run = self.session.begin(keep_curve=self.overlay_action.isChecked())
+        self.trainer.start(run, slowly=self.slow_action.isChecked(), paused=paused)
 
     @Slot()
     def _give_way(self) -> None:
-        if self._is_opening:
+        if self.session.is_opening_run:
             self.trainer.stop()
 
     def _enlarge(self, large: bool) -> None:
@@ -181,12 +157,12 @@ class TrainingPanel(QWidget):
 
     def _keep_earlier(self, keeping: bool) -> None:
         if not keeping:
-            self.curve.earlier.clear()
+            self.session.earlier.clear()
             self._show_run()
 
     def _evaluate(self) -> None:
-        if self.trainer.run:
-            self.model_trained.emit(self.trainer.run.model)
+        if self.trainer.run and self.trainer.run.model:
+            self.session.models.add(self.trainer.run.model)
             self.evaluate_requested.emit()
 
     @Slot(object)
@@ -197,32 +173,28 @@ class TrainingPanel(QWidget):
     @Slot()
     def _show_run(self) -> None:
         run = self.trainer.run
-        self.curve.show_run(run, is_over=not self.trainer.is_busy)
+        self.curve.show_run(run, self.session.earlier, is_over=not self.trainer.is_busy)
         self.insights.show_run(run)
         self.rereading.use_model(run.model if run else None)
 
     @Slot()
     def _show_state(self) -> None:
         run, state, is_busy = self.trainer.run, self.trainer.state, self.trainer.is_busy
-        self.status.setText(describe(run, state))
+        self.status.setText(run.describe(state) if run else tr("Choose a method and press Start."))
         self.start_action.setText(tr("Resume") if state == "paused" else tr("Start"))
-        self.start_action.setEnabled(state != "running" or self._is_opening)
+        self.start_action.setEnabled(state != "running" or self.session.is_opening_run)
         self.pause_action.setEnabled(state == "running")
         self.stop_action.setEnabled(is_busy)
-        self.form.set_locked(is_busy and not self._is_opening)
-        for action in (self.evaluate_action, *self.results.menu_actions()):
+        self.form.set_locked(is_busy and not self.session.is_opening_run)
+        for action in (self.evaluate_action, *self.results.actions):
             action.setEnabled(bool(run and run.model) and state != "running")
 
     @Slot()
     def _hand_over(self) -> None:
         self._show_run()
-        if self.trainer.run and not self._is_opening:
+        if self.trainer.run and self.trainer.run.model and not self.session.is_opening_run:
             self.results.keep()
-            self.model_trained.emit(self.trainer.run.model)
-
-    @Slot(object)
-    def _show_failure(self, error: Exception) -> None:
-        show_error(self, error)
+            self.session.models.add(self.trainer.run.model)
 
 
 def _row(*buttons: QWidget) -> QHBoxLayout:

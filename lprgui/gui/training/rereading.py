@@ -1,7 +1,6 @@
 """The selected plate's characters, as the learning model reads them just now."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QRectF, Qt, QTimer, Slot
@@ -9,35 +8,15 @@ from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from lprgui.gui import theme
-from lprgui.gui.training.figure import Figure
+from lprgui.gui.widgets.figure import Figure
 from lprgui.gui.widgets.pictures import to_image
 from lprgui.gui.worker import Task
-from lprgui.imaging.features import standardise
 from lprgui.language import tr
 from lprgui.learning.classifier import Classifier
+from lprgui.training.answers import CharacterAnswer, read_characters
 
 _BETWEEN_READINGS_MS = 120
-_ALIKE = str.maketrans("OI", "01")  # on a plate
-
-
-class Answer(NamedTuple):
-    label: str
-    confidence: float
-    verdict: theme.Role  # good, danger, disabled if it never learnt the character, or text if the number is unknown
-
-
-def read_characters(model: Classifier, pictures: Sequence[np.ndarray], number: str) -> list[Answer]:
-    known = {label.translate(_ALIKE) for label in model.classes_.tolist()}
-    truths = number.translate(_ALIKE) if len(number) == len(pictures) else [""] * len(pictures)
-    answers = []
-    for chances, truth in zip(model.predict_standard(standardise(pictures, light_ink=True)), truths, strict=True):
-        label = str(model.classes_[chances.argmax()])
-        if truth and truth not in known:
-            answers.append(Answer("–", 0, "disabled"))
-        else:
-            verdict: theme.Role = "text" if not truth else "good" if label.translate(_ALIKE) == truth else "danger"
-            answers.append(Answer(label, float(chances.max()), verdict))
-    return answers
+_INKS: dict[str, theme.Role] = {"right": "good", "wrong": "danger", "untaught": "disabled", "unchecked": "text"}
 
 
 class _Characters(QWidget):
@@ -46,7 +25,7 @@ class _Characters(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.images: list[QImage] = []
-        self.answers: list[Answer] = []
+        self.answers: list[CharacterAnswer] = []
         self.setMinimumSize(150, 56)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -61,23 +40,23 @@ class _Characters(QWidget):
             painter.setFont(font)
             for place, image in enumerate(self.images):
                 answer = self.answers[place] if self.answers else None
-                painter.setOpacity(0.3 if answer and answer.verdict == "disabled" else 1)
+                painter.setOpacity(0.3 if answer and answer.verdict == "untaught" else 1)
                 painter.drawImage(QRectF(place * pitch, 4, width, 1.55 * pitch), image)
                 painter.setOpacity(1)
                 if answer:
                     _paint_answer(painter, answer, QRectF(place * pitch, 4 + 1.55 * pitch, width, 1.05 * pitch))
 
 
-def _paint_answer(painter: QPainter, answer: Answer, area: QRectF) -> None:
+def _paint_answer(painter: QPainter, answer: CharacterAnswer, area: QRectF) -> None:
     font = painter.font()
-    font.setStrikeOut(answer.verdict == "danger")  # so that colour is not the only sign
+    font.setStrikeOut(answer.verdict == "wrong")  # so that colour is not the only sign
     painter.setFont(font)
-    painter.setPen(theme.colour(answer.verdict))
+    painter.setPen(theme.colour(_INKS[answer.verdict]))
     painter.drawText(area, Qt.AlignmentFlag.AlignCenter, answer.label)
     bar = QRectF(area.x(), area.bottom(), area.width(), area.height() / 9)
     painter.fillRect(bar, theme.colour("border"))
     bar.setWidth(answer.confidence * bar.width())
-    painter.fillRect(bar, theme.colour(answer.verdict))
+    painter.fillRect(bar, theme.colour(_INKS[answer.verdict]))
 
 
 class Rereading(Figure):
@@ -98,7 +77,7 @@ class Rereading(Figure):
         self._start_afresh()
 
     @property
-    def answers(self) -> list[Answer]:
+    def answers(self) -> list[CharacterAnswer]:
         return self.characters.answers
 
     def show_pictures(self, pictures: Sequence[np.ndarray]) -> None:
@@ -131,14 +110,14 @@ class Rereading(Figure):
             self._task.call(read_characters, self._model, self._pictures, self._number)
 
     @Slot(object)
-    def _show(self, answers: list[Answer]) -> None:
+    def _show(self, answers: list[CharacterAnswer]) -> None:
         self.characters.answers = answers
         self.characters.update()
         self.show_key([(self._summary(), "")])
 
     def _summary(self) -> str:
         verdicts: list[str] = [answer.verdict for answer in self.answers]
-        right, wrong, unknown = map(verdicts.count, ("good", "danger", "disabled"))
+        right, wrong, unknown = map(verdicts.count, ("right", "wrong", "untaught"))
         if not self._pictures:
             return tr("Select a photo with a plate")
         if not verdicts:

@@ -1,30 +1,27 @@
-"""What can be done with a run's model: save it, read plates with it, score it, and export its pictures."""
-
-from collections.abc import Callable
-from functools import partial
-from pathlib import Path
+"""What can be done with a run's model: save it, read plates with it, and export its curve."""
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from lprgui.gui.training.exports import Exhibit
-from lprgui.gui.training.run import TrainingRun
-from lprgui.gui.training.saving import keep_recent, model_files, saved
-from lprgui.gui.training.trainer import Trainer
+from lprgui import write_queue
+from lprgui.errors import InputError
+from lprgui.gui.events import when_done
 from lprgui.gui.widgets.actions import make_action
 from lprgui.gui.widgets.dialogs import ask_where_to_save
-from lprgui.gui.write_queue import Chores
+from lprgui.gui.widgets.figure_export import export_figure
+from lprgui.gui.widgets.model_dialogs import model_files
+from lprgui.gui.widgets.status import show_status
 from lprgui.language import tr
+from lprgui.learning.model_file import save_model
+from lprgui.training.session import TrainingSession
 
 
-class Results(QObject):
-    message = Signal(str)
+class ModelActions(QObject):
     engine_requested = Signal(object)  # the Path of a model file
 
-    def __init__(self, owner: QWidget, trainer: Trainer, curve: QWidget) -> None:
+    def __init__(self, owner: QWidget, session: TrainingSession, curve: QWidget) -> None:
         super().__init__(owner)
-        self._owner, self._trainer, self._curve = owner, trainer, curve
+        self._owner, self._session, self._curve = owner, session, curve
         self.save_action = make_action(
             owner, tr("Save the model…"), self._save, icon="content-save-outline", shortcut="Ctrl+S"
         )
@@ -32,38 +29,25 @@ class Results(QObject):
             owner, tr("Read plates with this model"), self._use_in_engine, icon="car-search-outline"
         )
         self.export_action = make_action(owner, tr("Export the curve…"), self._export, icon="export-variant")
-        self._chores = Chores(self)
+        self.actions = [self.save_action, self.engine_action, self.export_action]
 
-    def menu_actions(self) -> list[QAction]:
-        return [self.save_action, self.engine_action, self.export_action]
-
-    def keep(self, then: Callable[[Path], None] | None = None) -> None:
-        if (run := self._trainer.run) and run.model:
-            time = run.began.strftime("%Y-%m-%d-%H%M%S.%f")[:-3]
-            self._chores.add(partial(keep_recent, run.model, f"{time}-{_name(run)}"), then, self._report_failure)
+    def keep(self) -> None:
+        when_done(self, self._session.keep_model(), failed=_report_failure)
 
     def _use_in_engine(self) -> None:
-        self.keep(self.engine_requested.emit)
+        when_done(self, self._session.keep_model(), self.engine_requested.emit, _report_failure)
 
     def _save(self) -> None:
-        run = self._trainer.run
-        if (
-            run
-            and run.model
-            and (path := ask_where_to_save(self._owner, tr("Save the model"), _name(run), model_files()))
-        ):
-            self._chores.add(partial(saved, run.model, path), self._report)
+        if (run := self._session.run) and (model := run.model):
+            path = ask_where_to_save(self._owner, tr("Save the model"), run.file_name, model_files())
+            if path:
+                saved = tr("Saved {path}").format(path=path)
+                when_done(self, write_queue.submit(save_model, model, path), lambda _: show_status(saved))
 
     def _export(self) -> None:
-        if run := self._trainer.run:
-            self.message.emit(Exhibit(f"{_name(run)}-curve", self._curve, run.table).export())
-
-    def _report(self, path: Path) -> None:
-        self.message.emit(tr("Saved {path}").format(path=path))
-
-    def _report_failure(self, error: Exception) -> None:
-        self.message.emit(tr("The model could not be kept ({error}). Save it yourself.").format(error=error))
+        if run := self._session.run:
+            export_figure(f"{run.file_name}-curve", self._curve, run.table())
 
 
-def _name(run: TrainingRun) -> str:
-    return f"{run.setup.method}-{run.setup.preset_name}"
+def _report_failure(error: InputError) -> None:
+    show_status(tr("The model could not be kept ({error}). Save it yourself.").format(error=error))

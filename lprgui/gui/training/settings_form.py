@@ -1,16 +1,17 @@
 """A form for any classifier's settings, built from what its fields say of themselves."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal, Slot
 from PySide6.QtGui import QValidator
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QGridLayout, QScrollArea, QSpinBox, QWidget
 
-from lprgui.gui.training.combo import make_combo
+from lprgui.gui.widgets.combo import make_combo
 from lprgui.gui.widgets.text import Text
 from lprgui.language import tr
 from lprgui.learning.classifier import Classifier
-from lprgui.learning.settings import Setting, settings_of
+from lprgui.learning.settings import Parameter, settings_of
 
 Editor = QCheckBox | QComboBox | QSpinBox | QDoubleSpinBox
 
@@ -46,10 +47,10 @@ class SettingsForm(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.editors: dict[str, Editor] = {}
         self._labels: dict[str, Text] = {}
-        self._settings: dict[str, Setting] = {}
+        self._settings: dict[str, Parameter] = {}
         self._preset: dict[str, Any] = {}
 
-    def show_settings(self, preset: Classifier, edits: dict[str, Any]) -> None:
+    def show_settings(self, preset: Classifier, edits: Mapping[str, Any]) -> None:
         settings, common = settings_of(preset), settings_of(Classifier).keys() - {"features"}
         self._settings = {name: settings[name] for name in sorted(settings, key=common.__contains__) if name != "seed"}
         self._preset = preset.get_params()
@@ -90,7 +91,7 @@ class SettingsForm(QScrollArea):
     def _values(self) -> dict[str, Any]:
         return {name: _value_of(editor) for name, editor in self.editors.items()}
 
-    def _editor(self, setting: Setting, value: Any) -> Editor:
+    def _editor(self, setting: Parameter, value: Any) -> Editor:
         if setting.choices:
             combo = make_combo(tr(setting.label), [(key, tr(title)) for key, title in setting.choices.items()])
             combo.setCurrentIndex(combo.findData(value))

@@ -1,48 +1,48 @@
 """Start, Pause, Step and Stop."""
 
-from typing import Literal
-
 from PySide6.QtCore import QObject, Signal, Slot
 
-from lprgui.gui.training.run import TrainingRun, TrainingSetup, running
 from lprgui.gui.worker import Task
-
-State = Literal["idle", "running", "paused", "stopped", "finished", "failed"]
+from lprgui.training.run import RunState, TrainingRun, running
+from lprgui.training.session import TrainingSession
 
 
 class Trainer(QObject):
-    began = Signal()
     planned = Signal(object)  # the run's RunPlan
-    advanced = Signal()  # by one step or more
+    advanced = Signal()  # to a new run, or by one step or more
     changed = Signal()  # the state or the stage
     ended = Signal()  # finished or stopped, with a model
     failed = Signal(object)  # an InputError
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, session: TrainingSession) -> None:
         super().__init__(parent)
-        self.run: TrainingRun | None = None
-        self._ending: State = "idle"
+        self._session = session
+        self._ending: RunState = "idle"
         self._steps_owed = 0
         self._task = Task(self)
         self._task.progressed.connect(self._take)
-        self._task.succeeded.connect(self._finish)
+        self._task.succeeded.connect(lambda: self._end("finished"))
         self._task.failed.connect(self._fail)
         self._task.state_changed.connect(self.changed)
+
+    @property
+    def run(self) -> TrainingRun | None:
+        return self._session.run
 
     @property
     def is_busy(self) -> bool:
         return self._task.running
 
     @property
-    def state(self) -> State:
+    def state(self) -> RunState:
         if not self.is_busy:
             return self._ending
         return "paused" if self._task.paused and not self._steps_owed else "running"
 
-    def start(self, setup: TrainingSetup, *, slowly: bool, paused: bool = False) -> None:
-        self.run, self._ending, self._steps_owed = TrainingRun(setup), "stopped", 0
-        self.began.emit()
-        self._task.start(running(setup, slowly), paused=paused)
+    def start(self, run: TrainingRun, *, slowly: bool, paused: bool = False) -> None:
+        self._ending, self._steps_owed = "stopped", 0
+        self._task.start(running(run.setup, slowly), paused=paused)
+        self.advanced.emit()
 
     def pause(self) -> None:
         self._steps_owed = 0
@@ -79,17 +79,13 @@ class Trainer(QObject):
             self.advanced.emit()
         self.changed.emit()
 
-    @Slot()
-    def _finish(self) -> None:
-        self._end("finished")
-
     @Slot(object)
     def _fail(self, error: Exception) -> None:
         self._ending = "failed"
         self.changed.emit()
         self.failed.emit(error)
 
-    def _end(self, state: State) -> None:
+    def _end(self, state: RunState) -> None:
         self._ending = state
         self.changed.emit()
         if self.run and self.run.model:

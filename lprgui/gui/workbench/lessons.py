@@ -13,7 +13,8 @@ from lprgui.gui.widgets.actions import make_menu
 from lprgui.gui.widgets.panels import Card
 from lprgui.gui.workbench.selection import Selection
 from lprgui.language import tr
-from lprgui.training.trained import TrainedModels
+from lprgui.teaching.state import StageState
+from lprgui.training.session import TrainingSession
 
 _SECONDS_BETWEEN_FRAMES = 1
 _LATEST_OPENING_RUN_MS = 1500
@@ -22,13 +23,13 @@ _LATEST_OPENING_RUN_MS = 1500
 class Lessons(QObject):
     def __init__(self, selection: Selection, owner: QWidget) -> None:
         super().__init__(owner)
-        self.stages, self.training = StagesPanel(), TrainingPanel()
+        self.stages, self.training = StagesPanel(StageState()), TrainingPanel(TrainingSession())
         self.stages_card, self.training_card = Card(self.stages, margin=4), Card(self.training, margin=6)
         self.stages_menu = make_menu(owner, tr("&Stages"), self.stages.menu_actions())
         self.training_menu = make_menu(owner, tr("&Train"), self.training.menu_actions())
         self.stages_switch = preferences.make_switch(owner, tr("Show the stages"), "show_stages")
         self.training_switch = preferences.make_switch(owner, tr("Show the training panel"), "show_training")
-        self.models = TrainedModels()
+        self.models = self.training.session.models
         self._selection = selection
         self._frame_shown_at = 0.0
         # The opening run waits for the first number, which would otherwise share the processor with it.
@@ -36,8 +37,7 @@ class Lessons(QObject):
         self._opening.timeout.connect(self._start_opening_run)
         selection.loaded.connect(self._hasten_opening_run)
         selection.plate_changed.connect(self._follow)
-        self.stages.characters_changed.connect(self.training.show_characters)
-        self.training.model_trained.connect(self.models.add)
+        self.stages.characters_changed.connect(self.training.rereading.show_pictures)
         self.models.follow(self.stages.use_model)
         for switch in (self.stages_switch, self.training_switch):
             switch.toggled.connect(self._show_chosen)
@@ -81,7 +81,7 @@ class Lessons(QObject):
     @Slot()
     def _follow(self) -> None:
         entry, pixels, record = self._selection.entry, self._selection.pixels, self._selection.record
-        self.training.expect(record.text if record else "")
+        self.training.rereading.expect(record.text if record else "")
         if entry is None or pixels is None or not self.stages_switch.isChecked():
             self.stages.clear()
         elif not self._selection.is_moving or time.monotonic() - self._frame_shown_at > _SECONDS_BETWEEN_FRAMES:

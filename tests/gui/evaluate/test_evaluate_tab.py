@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QFileDialog
 
-from lprgui.gui.evaluate.scoring import suited_set
 from lprgui.gui.evaluate.tab import EvaluateTab
 from lprgui.gui.evaluate.tables import percent
 from lprgui.learning.methods import make_classifier
@@ -15,7 +14,7 @@ from lprgui.learning.model_file import save_model
 from lprgui.samples.characters import relabelled
 from lprgui.samples.dataset import load_characters
 from lprgui.samples.labelset import LabelSet
-from lprgui.training.sets import DIGITS_FOLDER
+from lprgui.training.sets import DIGITS_FOLDER, SetChoice
 from lprgui.training.train import train
 
 
@@ -67,7 +66,7 @@ def click(qtbot, table, row, column):
 
 
 def listed(tab):
-    return sorted(tab.samples.paths[place].name for place in tab.mistakes.samples.places)
+    return sorted(tab.comparison.samples.paths[place].name for place in tab.mistakes.samples.places)
 
 
 def test_accuracy_shows_overall_as_a_class_mean_and_for_each_class(tab):
@@ -154,11 +153,10 @@ def test_at_first_a_model_is_scored_on_unseen_rendered_samples_of_its_own_kind(q
     qtbot.addWidget(tab)
     tab.show()
     tab.add_model(model)
-    qtbot.waitUntil(lambda: tab.current.evaluation is not None, timeout=60_000)
-    assert tab.current.evaluation.samples == 930
+    qtbot.waitUntil(lambda: tab.comparison.score is not None, timeout=60_000)
+    assert tab.comparison.score.evaluation.samples == 930
     assert not tab.mistakes.label_action.isEnabled()
-    letters = make_classifier("template", "paper").fit(tab.samples.pictures[:2], ["A", "B"])
-    assert suited_set(letters) == ("rendered-alphabet-test", "letters")
+    assert SetChoice.suited_to(["A", "B"]) == SetChoice("rendered-alphabet-test", group="letters")
 
 
 def test_every_plot_and_table_exports_in_each_format(tab, tmp_path, monkeypatch):
@@ -175,4 +173,4 @@ def test_every_plot_and_table_exports_in_each_format(tab, tmp_path, monkeypatch)
     assert float(rows["models"][1][2]) == pytest.approx(5 / 6)
     assert rows["classes"][2] == ["7", "4", "3", "0.75", "4"]
     assert rows["confusion"][3] == ["7", "0", "1", "3"]
-    assert len(rows["robustness"]) == 1 + len(tab.robustness.points)
+    assert len(rows["robustness"]) == 1 + len(tab.comparison.damage_scores)

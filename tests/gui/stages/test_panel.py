@@ -13,6 +13,7 @@ from lprgui.plates import scenes
 from lprgui.plates.plate import Plate
 from lprgui.plates.render import render_character, render_plate
 from lprgui.teaching.lesson import Choices
+from lprgui.teaching.state import StageState
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -35,7 +36,7 @@ def settle(qtbot):
 
 @pytest.fixture
 def panel(qtbot, settle):
-    window, panel = QStackedWidget(), StagesPanel()
+    window, panel = QStackedWidget(), StagesPanel(StageState())
     window.addWidget(panel)
     window.addWidget(panel.view)
     panel.view_toggled.connect(window.setCurrentIndex)
@@ -202,7 +203,7 @@ def test_a_newly_trained_model_answers_beside_the_shipped_ones(panel, settle):
 
 def test_a_file_that_is_no_model_is_named(panel, qtbot, tmp_path, monkeypatch, messages):
     (tmp_path / "notes.lprmodel").write_text("mine")
-    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(tmp_path / "notes.lprmodel"), ""))
+    monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: ([str(tmp_path / "notes.lprmodel")], ""))
     panel.model_action.trigger()
     qtbot.waitUntil(lambda: "notes.lprmodel" in "".join(messages()), timeout=30_000)
 
@@ -215,12 +216,12 @@ def test_an_export_that_cannot_be_written_is_named(panel, qtbot, tmp_path, monke
     assert [path.name for path in tmp_path.iterdir()] == ["class.pdf"]
 
 
-def test_exports_never_replace_an_earlier_one(panel, qtbot, tmp_path, monkeypatch):
+def test_exports_never_replace_an_earlier_one(panel, qtbot, tmp_path, monkeypatch, statuses):
     monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path))
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "class.pdf"), ""))
     (tmp_path / "gate-7-stages-1").mkdir()
     for action in (panel.pictures_action, panel.handout_action):
-        with qtbot.waitSignal(panel.message, check_params_cb=lambda text: "Saved" in text, timeout=30_000):
-            action.trigger()
+        action.trigger()
+        qtbot.waitUntil(lambda: "Saved" in statuses[-1], timeout=30_000)
     assert len(list((tmp_path / "gate-7-stages-2").glob("*.png"))) == 7
     assert (tmp_path / "class.pdf").read_bytes().startswith(b"%PDF")

@@ -9,27 +9,28 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QImage, QWheelEvent
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from lprgui.gui.training import saving
 from lprgui.gui.training.panel import TrainingPanel
 from lprgui.gui.worker import running_threads, stop_tasks
 from lprgui.learning.model_file import load_model
 from lprgui.plates.render import render_character
-from lprgui.training.sets import DIGITS_FOLDER
+from lprgui.training import trained
+from lprgui.training.run import TrainingSetup
+from lprgui.training.session import TrainingSession
+from lprgui.training.sets import DIGITS_FOLDER, SetChoice
 
 PATIENCE = 60_000
 
 
 class Instructor:
-    def __init__(self, qtbot):
-        self.qtbot, self.panel = qtbot, TrainingPanel()
+    def __init__(self, qtbot, statuses):
+        self.qtbot, self.panel = qtbot, TrainingPanel(TrainingSession())
         self.form, self.trainer = self.panel.form, self.panel.trainer
-        self.models, self.said = [], []
+        self.models, self.said = [], statuses
         qtbot.addWidget(self.panel)
         self.panel.resize(1090, 180)
         self.panel.show()
         self.panel.slow_action.setChecked(False)
-        self.panel.model_trained.connect(self.models.append)
-        self.panel.message.connect(self.said.append)
+        self.panel.session.models.follow(self.models.append)
 
     def pick(self, combo, value):
         combo.setCurrentIndex(combo.findData(value))
@@ -60,8 +61,8 @@ class Instructor:
 
 
 @pytest.fixture
-def user(qtbot):
-    return Instructor(qtbot)
+def user(qtbot, statuses):
+    return Instructor(qtbot, statuses)
 
 
 @pytest.fixture
@@ -86,7 +87,7 @@ def test_the_opening_run_draws_a_curve_and_hands_no_model_on(user):
     user.panel.start_opening_run()
     assert user.finish().steps == 3
     assert not user.models
-    assert not saving.recent_folder().exists()
+    assert not trained.recent_folder().exists()
 
 
 def test_the_opening_run_gives_way_to_a_choice(user):
@@ -105,7 +106,6 @@ def test_each_press_of_step_trains_one_epoch_and_resume_goes_on(user):
     for _ in range(3):
         user.panel.step_action.trigger()
     user.until(lambda: user.trainer.state == "paused")
-    user.qtbot.wait(100)
     assert user.trainer.run.steps == 4
     assert user.panel.start_action.text() == "Resume"
     user.panel.start_action.trigger()
@@ -114,7 +114,7 @@ def test_each_press_of_step_trains_one_epoch_and_resume_goes_on(user):
 
 
 def kept_models():
-    return list(saving.recent_folder().glob("[0-9]*"))
+    return list(trained.recent_folder().glob("[0-9]*"))
 
 
 def test_stop_keeps_the_best_model_so_far_and_unlocks_the_choices(user):
@@ -143,11 +143,10 @@ def test_stop_before_the_first_step_offers_no_model(user):
 
 
 def test_closing_during_training_leaves_no_thread(user):
-    user.panel.show_characters([render_character("7")])
+    user.panel.rereading.show_pictures([render_character("7")])
     user.start_endless_run()
     assert stop_tasks(user.panel, PATIENCE)
     user.panel.close()
-    user.qtbot.wait(200)
     assert not running_threads()
 
 
@@ -174,7 +173,16 @@ def test_a_typed_setting_is_used_and_marked_until_the_preset_is_restored(user):
     assert (model.goal, model.record_["preset"]) == (2.5e-7, "edited")
     user.form.reset_action.trigger()
     assert user.form.presets.currentText() == "Tuned"
-    assert not user.form.take_setup().edits
+    assert not user.panel.session.setup.edits
+
+
+def test_the_form_shows_a_setup_that_is_put_into_the_session(user):
+    setup = TrainingSetup("rbf", "paper", SetChoice("rendered-alphabet", group="letters"), 5, {"neighbours": 7})
+    user.panel.session.setup = setup
+    user.form.show_setup()
+    assert (user.form.methods.currentData(), user.form.presets.currentText()) == ("rbf", "Paper *")
+    assert (user.form.chooser.groups.currentData(), user.form.seed.value()) == ("letters", 5)
+    assert user.panel.session.setup == setup
 
 
 def test_every_preset_shows_its_settings_unchanged(user):
@@ -182,7 +190,7 @@ def test_every_preset_shows_its_settings_unchanged(user):
         user.pick(user.form.methods, method)
         for preset in map(user.form.presets.itemData, range(user.form.presets.count())):
             user.pick(user.form.presets, preset)
-            assert not user.form.take_setup().edits
+            assert not user.panel.session.setup.edits
 
 
 def test_scrolling_the_settings_changes_none(user):
@@ -190,7 +198,7 @@ def test_scrolling_the_settings_changes_none(user):
     buttons = (Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase, False)
     for editor in user.form.settings.editors.values():
         QApplication.sendEvent(editor, QWheelEvent(QPointF(), QPointF(), QPoint(), QPoint(0, -120), *buttons))
-    assert not user.form.take_setup().edits
+    assert not user.panel.session.setup.edits
 
 
 def test_the_paper_preset_follows_the_kind_of_characters(user, tmp_path):
@@ -234,12 +242,12 @@ def test_each_method_shows_its_own_idea(user):
 
 
 def test_the_plate_is_read_again_and_marked_against_its_number(user):
-    user.panel.expect("京273")
-    user.panel.show_characters([render_character(character) for character in "京274"])
+    user.panel.rereading.expect("京273")
+    user.panel.rereading.show_pictures([render_character(character) for character in "京274"])
     user.train("template")
     user.until(lambda: [each.label for each in user.panel.rereading.answers] == ["–", "2", "7", "4"])
-    assert [each.verdict for each in user.panel.rereading.answers] == ["disabled", "good", "good", "danger"]
-    user.panel.show_characters([render_character("5")])
+    assert [each.verdict for each in user.panel.rereading.answers] == ["untaught", "right", "right", "wrong"]
+    user.panel.rereading.show_pictures([render_character("5")])
     assert not user.panel.rereading.answers
     user.until(lambda: [each.label for each in user.panel.rereading.answers] == ["5"])
 
@@ -249,7 +257,7 @@ def test_a_model_is_saved_and_lent_to_the_classic_engine(user, save_as, tmp_path
     save_as(tmp_path / "我的 model")
     user.panel.results.save_action.trigger()
     user.until(lambda: user.said)
-    with user.qtbot.waitSignal(user.panel.engine_requested, timeout=PATIENCE) as lent:
+    with user.qtbot.waitSignal(user.panel.results.engine_requested, timeout=PATIENCE) as lent:
         user.panel.results.engine_action.trigger()
     for path in (tmp_path / "我的 model.lprmodel", lent.args[0]):
         assert np.array_equal(load_model(path).arrays_["templates"], model.arrays_["templates"])
@@ -258,11 +266,11 @@ def test_a_model_is_saved_and_lent_to_the_classic_engine(user, save_as, tmp_path
 def test_only_the_oldest_of_its_own_recent_models_are_removed(user, monkeypatch):
     model = user.train("template", "paper").model
     user.until(lambda: bool(kept_models()))
-    monkeypatch.setattr(saving, "MOST_RECENT", 2)
+    monkeypatch.setattr(trained, "MOST_RECENT", 2)
     names = ["0-mine", *(f"299{year}-01-01-120000.000-bp-tuned" for year in range(3))]
     for name in names:
-        saving.keep_recent(model, name)
-    assert sorted(path.stem for path in saving.recent_folder().iterdir()) == [names[0], *names[2:]]
+        trained.keep_recent(model, name)
+    assert sorted(path.stem for path in trained.recent_folder().iterdir()) == [names[0], *names[2:]]
 
 
 def test_the_curve_exports_in_each_format(user, save_as, tmp_path, messages):

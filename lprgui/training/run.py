@@ -5,17 +5,19 @@ import time
 from collections.abc import Generator, Mapping, Sequence
 from dataclasses import astuple, dataclass, field
 from datetime import datetime
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 
-from lprgui.gui.training.set_chooser import SetChoice
 from lprgui.language import phrase, tr
 from lprgui.learning.classifier import Classifier, TrainingProgress
 from lprgui.learning.methods import make_classifier, preset_title
 from lprgui.learning.progress import Generation, Insight, Pack
 from lprgui.samples.dataset import CharacterSet
+from lprgui.training.sets import SetChoice
 from lprgui.training.train import train
+
+RunState = Literal["idle", "running", "paused", "stopped", "finished", "failed"]
 
 _READING = phrase("Reading the samples")
 _HEARTBEAT_SECONDS = 0.05
@@ -25,9 +27,9 @@ _LONGEST_DWELL_SECONDS = 0.15
 
 @dataclass(frozen=True)
 class TrainingSetup:
-    method: str
-    preset: str
-    samples: SetChoice
+    method: str = "bp"
+    preset: str = "tuned"
+    samples: SetChoice = field(default=SetChoice("rendered-digits"))
     seed: int = 0
     edits: Mapping[str, Any] = field(default_factory=dict)  # the settings that depart from the preset
 
@@ -51,8 +53,7 @@ def run_title(method: Classifier, preset: str) -> str:
 def running(setup: TrainingSetup, slowly: bool) -> Generator[RunPlan | TrainingProgress | tuple[int, int], None, None]:
     """Yields the reading of the samples, the plan, and each step. Heartbeats come only as often as Stop needs."""
     samples = yield from setup.samples.reading()
-    classes = sorted(set(samples.labels))
-    classifier = make_classifier(setup.method, setup.preset, classes, seed=setup.seed, **setup.edits)
+    classifier = make_classifier(setup.method, setup.preset, sorted({*samples.labels}), seed=setup.seed, **setup.edits)
     yield RunPlan(type(classifier)(**classifier.get_params()), samples)
     yielded_at = stepped_at = -math.inf
     for progress in train(classifier, samples, setup.preset_name):
@@ -92,6 +93,10 @@ class TrainingRun:
     def title(self) -> str:
         return run_title(self.plan.classifier, self.setup.preset_name) if self.plan else ""
 
+    @property
+    def file_name(self) -> str:
+        return f"{self.setup.method}-{self.setup.preset_name}"
+
     def take(self, reports: Sequence[object]) -> None:
         errors, insights = [], []
         for report in reports:
@@ -107,6 +112,26 @@ class TrainingRun:
         self.errors = np.vstack([self.errors, *errors])
         self.generations = np.vstack([self.generations, *(astuple(i) for i in insights if isinstance(i, Generation))])
         self.tried = np.vstack([self.tried, *(i.positions for i in insights if isinstance(i, Pack))])
+
+    def describe(self, state: RunState) -> str:
+        """Where the run stands, in two lines."""
+        if state == "failed":
+            return tr("Training could not go on.")
+        doing = {"paused": tr("Paused"), "stopped": tr("Stopped before the first step.")}
+        if not (self.plan and self.model):
+            return doing.get(state, tr(self.stage) + "…")
+        method, record, error = self.plan.classifier, self.model.record_, self.errors[-1, 0]
+        doing["stopped"] = tr("Stopped, best kept")
+        doing["finished"] = tr("Goal reached") if 0 < method.error_goal >= error else tr("Finished")
+        place = tr("{step_name} {step:,} of {most:,}").format(
+            step_name=tr(method.step_name), step=self.steps, most=max(method.most_steps, self.steps)
+        )
+        score = tr("Training error {error:.3g}").format(error=error)
+        if "validation_accuracy" in record:
+            score = tr("{share:.1f} % right on {count:,} held-out samples").format(
+                share=100 * record["validation_accuracy"], count=record["validation_samples"]
+            )
+        return f"{place} · {doing.get(state, tr(self.stage))}\n{score}"
 
     def table(self) -> list[list[object]]:
         """A header, and a row for each step."""

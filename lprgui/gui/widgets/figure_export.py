@@ -1,7 +1,6 @@
 """Saves a plot or a table as PNG or SVG, or its figures as CSV."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QMargins, QPoint, QRect, QSize, Qt
@@ -9,10 +8,11 @@ from PySide6.QtGui import QImage, QPainter, QRegion
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QTableWidget, QTableWidgetItem, QWidget
 
-from lprgui.errors import InputError
+from lprgui.errors import InputError, blaming
 from lprgui.files import replacing
 from lprgui.gui import theme
 from lprgui.gui.widgets.dialogs import ask_where_to_save
+from lprgui.gui.widgets.status import show_status
 from lprgui.gui.widgets.text import show_error
 from lprgui.language import tr
 from lprgui.tables import write_csv
@@ -21,27 +21,21 @@ _MARGIN = 10
 _PNG_SCALE = 2
 
 
-@dataclass(frozen=True)
-class Exhibit:
-    name: str  # for the file
-    view: QWidget
-    rows: Callable[[], Iterable[Iterable[object]]]
-
-    def export(self) -> str:
-        """Ask where to, and save. Returns a message for the status bar."""
-        kinds = {tr("PNG picture (*.png)"): ".png", tr("SVG drawing (*.svg)"): ".svg", tr("CSV (*.csv)"): ".csv"}
-        if not (path := ask_where_to_save(self.view, tr("Export"), self.name, kinds)):
-            return ""
-        try:
+def export_figure(name: str, view: QWidget, rows: Iterable[Iterable[object]]) -> None:
+    """Ask where to, offering `name`, and save."""
+    kinds = {tr("PNG picture (*.png)"): ".png", tr("SVG drawing (*.svg)"): ".svg", tr("CSV (*.csv)"): ".csv"}
+    if not (path := ask_where_to_save(view, tr("Export"), name, kinds)):
+        return
+    try:
+        with blaming(path):
             if path.suffix.lower() == ".csv":
-                write_csv(path, self.rows())
+                write_csv(path, rows)
             else:
                 with replacing(path) as draft:
-                    draft.write_bytes(_picture_of(self.view, path))
-        except OSError as error:
-            show_error(self.view, InputError(path, error.strerror or str(error)))
-            return ""
-        return tr("Saved {path}").format(path=path)
+                    draft.write_bytes(_picture_of(view, path))
+        show_status(tr("Saved {path}").format(path=path))
+    except InputError as error:
+        show_error(view, error)
 
 
 def _picture_of(view: QWidget, path: Path) -> bytes:

@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lprgui.gui.training.log_plot import LogPlot, Series, outline, round_up
+from lprgui.gui.widgets.log_plot import LogPlot, Series, outline, round_up
 
 
 @given(st.lists(st.floats(0, 1e6), min_size=1, max_size=200), st.integers(1, 10))
