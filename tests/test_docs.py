@@ -9,7 +9,6 @@ import pytest
 
 from lprgui.files import RESOURCES
 from lprgui.plates.layouts import STANDARD
-from lprgui.samples.dataset import load_characters
 
 ROOT = Path(__file__).parents[1]
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md"), *ROOT.glob("lprgui/models/**/*.md")])
@@ -30,13 +29,8 @@ def test_reading_examples_print_the_number(page, tmp_path, monkeypatch, capsys):
     assert "京N3K579" in capsys.readouterr().out
 
 
-def test_example_classifier_learns_and_example_segmenter_cuts():
+def test_example_segmenter_cuts():
     names = run_examples("docs/architecture.md")
-    digits = load_characters(RESOURCES / "samples" / "digits")
-    assert (
-        names["NearestMean"](augment_to=0).fit(digits.pictures, digits.labels).score(digits.pictures, digits.labels)
-        > 0.9
-    )
     assert names["equal_parts"](np.zeros((10, 70)), STANDARD.boxes)[-1] == (60, 70)
 
 

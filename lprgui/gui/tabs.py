@@ -13,7 +13,6 @@ from lprgui.gui.widgets.actions import make_menu
 from lprgui.gui.widgets.status import show_status
 from lprgui.gui.workbench.tab import Workbench
 from lprgui.language import phrase, tr
-from lprgui.learning.classifier import Classifier
 from lprgui.records.history import History
 from lprgui.records.record import Record
 from lprgui.samples.names import Numbering
@@ -24,8 +23,6 @@ if TYPE_CHECKING:
     from lprgui.gui.label.tab import LabelTab
 
 Tab = TypeVar("Tab", bound="Workbench | LabelTab | EvaluateTab | HistoryTab")
-
-_MODELS_KEPT = 12
 
 # Each tab's attribute below, with its title and icon.
 TABS = {
@@ -45,9 +42,7 @@ class Tabs(QStackedWidget):
         self.current = "workbench"
         self._history, self._scratch = history, scratch
         self.workbench = self._adopt(Workbench(history, scratch))
-        self._models: list[Classifier] = []  # trained since the start, for the tabs that are built later
         self.workbench.review.label_requested.connect(self._label_records)
-        self.workbench.lessons.training.model_trained.connect(self._share_model)
         self.workbench.lessons.training.evaluate_requested.connect(self._show_evaluation)
         if history.keep_days:
             QTimer.singleShot(0, self, lambda: self.history)  # that tab deletes expired records, shown or not
@@ -69,8 +64,7 @@ class Tabs(QStackedWidget):
         tab = self._adopt(LabelTab())
         tab.train_requested.connect(self._train_on)
         self.menu_added.emit("label", make_menu(tab, tr("&Label"), tab.menu_actions()))
-        if self._models:
-            tab.use_model(self._models[-1])
+        self.workbench.lessons.models.follow(tab.use_model)
         return tab
 
     @cached_property
@@ -81,8 +75,7 @@ class Tabs(QStackedWidget):
         tab.sample_chosen.connect(self._show_sample)
         tab.train_requested.connect(self._show_training)
         self.menu_added.emit("evaluate", make_menu(tab, tr("&Evaluate"), tab.menu_actions()))
-        for model in self._models:
-            tab.add_model(model)
+        self.workbench.lessons.models.follow(tab.add_model)
         return tab
 
     @cached_property
@@ -103,14 +96,6 @@ class Tabs(QStackedWidget):
         if message := getattr(tab, "message", None):
             message.connect(show_status)
         return tab
-
-    @Slot(object)
-    def _share_model(self, model: Classifier) -> None:
-        self._models = [*self._models, model][-_MODELS_KEPT:]
-        if "evaluate" in vars(self):
-            self.evaluate.add_model(model)
-        if "label" in vars(self):
-            self.label.use_model(model)
 
     @Slot()
     def _show_evaluation(self) -> None:

@@ -243,7 +243,7 @@ def test_no_english_shows_in_the_chinese_window(qtbot, proofreader, empty_home, 
     read(window, once=lambda: not tabs.evaluate.busy)
     proofreader.read_dialogs(window)
     tabs.evaluate.built_in_action.trigger()
-    read(window, once=lambda: tabs.evaluate.contenders[1:])
+    read(window, once=lambda: tabs.evaluate.comparison.models[1:])
 
     window.history.lists.add("住户", [ListEntry("京N3K579", "三号楼")])
     tabs.switch_to("history")

@@ -169,10 +169,8 @@ class Workbench(QStackedWidget):
         stages.view_toggled.connect(self.setCurrentIndex)
         stages.readings_changed.connect(self.reading.show_methods)
         stages.photo_stepped.connect(self.photos.step)
-        training.engine_requested.connect(self.engines.use_model)
+        training.results.engine_requested.connect(self.engines.use_model)
         self.review.enlarge.connect(self.lessons.make_way)
-        for part in (stages, training):
-            part.message.connect(self.message)
 
     @Slot(object)
     def _show(self, entry: Entry) -> None:

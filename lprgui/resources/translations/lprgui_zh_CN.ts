@@ -95,7 +95,7 @@
     </message>
     <message>
         <source>CSV (*.csv)</source>
-        <extracomment>gui/history/exporting.py, gui/history/lists_panel.py, gui/training/exports.py</extracomment>
+        <extracomment>gui/history/exporting.py, gui/history/lists_panel.py, gui/widgets/figure_export.py</extracomment>
         <translation>CSV 表格 (*.csv)</translation>
     </message>
     <message>
@@ -245,7 +245,7 @@
     </message>
     <message>
         <source>{samples:,} samples in {classes} classes.</source>
-        <extracomment>gui/evaluate/tab.py, gui/training/recipe_form.py</extracomment>
+        <extracomment>training/sets.py</extracomment>
         <translation>共 {samples:,} 个样本，{classes} 个类别。</translation>
     </message>
     <message>
@@ -315,7 +315,7 @@
     </message>
     <message>
         <source>This model learnt from these very samples, so its score flatters it.</source>
-        <extracomment>gui/evaluate/tab.py</extracomment>
+        <extracomment>training/comparison.py</extracomment>
         <translation>该模型正是用这些样本训练的，得分会偏高。</translation>
     </message>
     <message>
@@ -330,7 +330,7 @@
     </message>
     <message>
         <source>Reading the samples</source>
-        <extracomment>gui/evaluate/tab.py, gui/training/recipe_form.py, gui/training/run.py</extracomment>
+        <extracomment>gui/evaluate/tab.py, gui/training/setup_form.py, training/run.py</extracomment>
         <translation>正在读取样本</translation>
     </message>
     <message>
@@ -340,17 +340,17 @@
     </message>
     <message>
         <source>Model</source>
-        <extracomment>gui/evaluate/tables.py</extracomment>
+        <extracomment>gui/evaluate/tables.py, training/comparison.py</extracomment>
         <translation>模型</translation>
     </message>
     <message>
         <source>Trained on</source>
-        <extracomment>gui/evaluate/tables.py</extracomment>
+        <extracomment>gui/evaluate/tables.py, training/comparison.py</extracomment>
         <translation>训练集</translation>
     </message>
     <message>
         <source>Class mean</source>
-        <extracomment>gui/evaluate/tables.py</extracomment>
+        <extracomment>gui/evaluate/tables.py, training/comparison.py</extracomment>
         <translation>各类平均</translation>
     </message>
     <message>
@@ -370,12 +370,12 @@
     </message>
     <message>
         <source>Training seconds</source>
-        <extracomment>gui/evaluate/tables.py</extracomment>
+        <extracomment>training/comparison.py</extracomment>
         <translation>训练用时（秒）</translation>
     </message>
     <message>
         <source>Characters per second</source>
-        <extracomment>gui/evaluate/tables.py</extracomment>
+        <extracomment>training/comparison.py</extracomment>
         <translation>每秒识别字符数</translation>
     </message>
     <message>
@@ -756,7 +756,7 @@
     </message>
     <message>
         <source>Export</source>
-        <extracomment>gui/evaluate/tab.py, gui/history/tab.py, gui/label/set_jobs.py, gui/label/tab.py, gui/stages/panel.py, gui/training/exports.py, gui/workbench/exports.py</extracomment>
+        <extracomment>gui/evaluate/tab.py, gui/history/tab.py, gui/label/set_jobs.py, gui/label/tab.py, gui/stages/panel.py, gui/widgets/figure_export.py, gui/workbench/exports.py</extracomment>
         <translation>导出</translation>
     </message>
     <message>
@@ -1268,7 +1268,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Characters</source>
-        <extracomment>gui/label/tab.py, gui/stages/strip.py, gui/training/set_chooser.py, teaching/pictures/classifying.py</extracomment>
+        <extracomment>gui/label/tab.py, gui/stages/strip.py, gui/widgets/set_chooser.py, teaching/pictures/classifying.py</extracomment>
         <translation>字符</translation>
     </message>
     <message>
@@ -1338,7 +1338,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Method</source>
-        <extracomment>gui/stages/controls.py, gui/training/recipe_form.py</extracomment>
+        <extracomment>gui/stages/controls.py, gui/training/setup_form.py</extracomment>
         <translation>方法</translation>
     </message>
     <message>
@@ -1468,22 +1468,22 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Export a handout</source>
-        <extracomment>gui/stages/exporter.py</extracomment>
+        <extracomment>gui/stages/exports.py</extracomment>
         <translation>导出讲义</translation>
     </message>
     <message>
         <source>Exporting the stages…</source>
-        <extracomment>gui/stages/exporter.py</extracomment>
+        <extracomment>gui/stages/exports.py</extracomment>
         <translation>正在导出识别步骤…</translation>
     </message>
     <message>
         <source>Export the stages as pictures</source>
-        <extracomment>gui/stages/exporter.py</extracomment>
+        <extracomment>gui/stages/exports.py</extracomment>
         <translation>将各步骤导出为图片</translation>
     </message>
     <message>
         <source>Saved the stages to {path}</source>
-        <extracomment>gui/stages/exporter.py</extracomment>
+        <extracomment>gui/stages/exports.py</extracomment>
         <translation>识别步骤已保存到 {path}</translation>
     </message>
     <message>
@@ -1738,7 +1738,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Paused</source>
-        <extracomment>gui/training/status.py, gui/workbench/batch_panel.py</extracomment>
+        <extracomment>gui/workbench/batch_panel.py, training/run.py</extracomment>
         <translation>已暂停</translation>
     </message>
     <message>
@@ -1793,7 +1793,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Trained classifiers ({patterns})</source>
-        <extracomment>gui/training/saving.py, gui/workbench/engine_menu.py</extracomment>
+        <extracomment>gui/widgets/model_dialogs.py, gui/workbench/engine_menu.py</extracomment>
         <translation>训练好的分类器 ({patterns})</translation>
     </message>
     <message>
@@ -2228,7 +2228,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Accuracy</source>
-        <extracomment>gui/evaluate/tables.py, training/evaluation.py</extracomment>
+        <extracomment>gui/evaluate/tables.py, training/comparison.py, training/evaluation.py</extracomment>
         <translation>准确率</translation>
     </message>
     <message>
@@ -2723,7 +2723,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Seed</source>
-        <extracomment>gui/training/recipe_form.py, learning/classifier.py</extracomment>
+        <extracomment>gui/training/setup_form.py, learning/classifier.py</extracomment>
         <translation>种子</translation>
     </message>
     <message>
@@ -2923,7 +2923,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Step</source>
-        <extracomment>gui/training/panel.py, gui/training/run.py</extracomment>
+        <extracomment>gui/training/panel.py, training/run.py</extracomment>
         <translation>单步</translation>
     </message>
     <message>
@@ -3208,17 +3208,17 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>PNG picture (*.png)</source>
-        <extracomment>gui/training/exports.py</extracomment>
+        <extracomment>gui/widgets/figure_export.py</extracomment>
         <translation>PNG 图片 (*.png)</translation>
     </message>
     <message>
         <source>SVG drawing (*.svg)</source>
-        <extracomment>gui/training/exports.py</extracomment>
+        <extracomment>gui/widgets/figure_export.py</extracomment>
         <translation>SVG 矢量图 (*.svg)</translation>
     </message>
     <message>
         <source>Saved {path}</source>
-        <extracomment>gui/training/exports.py, gui/training/results.py</extracomment>
+        <extracomment>gui/training/results.py, gui/widgets/figure_export.py</extracomment>
         <translation>已保存 {path}</translation>
     </message>
     <message>
@@ -3358,17 +3358,17 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Preset</source>
-        <extracomment>gui/training/recipe_form.py</extracomment>
+        <extracomment>gui/training/setup_form.py</extracomment>
         <translation>预设</translation>
     </message>
     <message>
         <source>The same seed gives the same model</source>
-        <extracomment>gui/training/recipe_form.py</extracomment>
+        <extracomment>gui/training/setup_form.py</extracomment>
         <translation>随机种子相同，训练出的模型就相同</translation>
     </message>
     <message>
         <source>Back to the preset</source>
-        <extracomment>gui/training/recipe_form.py</extracomment>
+        <extracomment>gui/training/setup_form.py</extracomment>
         <translation>恢复预设</translation>
     </message>
     <message>
@@ -3443,47 +3443,47 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Training error</source>
-        <extracomment>gui/training/run.py</extracomment>
+        <extracomment>training/run.py</extracomment>
         <translation>训练误差</translation>
     </message>
     <message>
         <source>Validation error</source>
-        <extracomment>gui/training/run.py</extracomment>
+        <extracomment>training/run.py</extracomment>
         <translation>验证误差</translation>
     </message>
     <message>
         <source>Best error</source>
-        <extracomment>gui/training/run.py</extracomment>
+        <extracomment>training/run.py</extracomment>
         <translation>最优误差</translation>
     </message>
     <message>
         <source>Mean error</source>
-        <extracomment>gui/training/run.py</extracomment>
+        <extracomment>training/run.py</extracomment>
         <translation>平均误差</translation>
     </message>
     <message>
         <source>Mutation rate</source>
-        <extracomment>gui/training/run.py</extracomment>
+        <extracomment>training/run.py</extracomment>
         <translation>变异率</translation>
     </message>
     <message>
         <source>Choose a folder of samples…</source>
-        <extracomment>gui/training/set_chooser.py</extracomment>
+        <extracomment>gui/widgets/set_chooser.py</extracomment>
         <translation>选择样本文件夹…</translation>
     </message>
     <message>
         <source>Sample set</source>
-        <extracomment>gui/training/set_chooser.py</extracomment>
+        <extracomment>gui/widgets/set_chooser.py</extracomment>
         <translation>样本集</translation>
     </message>
     <message>
         <source>Choose a folder of samples</source>
-        <extracomment>gui/training/set_chooser.py</extracomment>
+        <extracomment>gui/widgets/set_chooser.py</extracomment>
         <translation>选择样本文件夹</translation>
     </message>
     <message>
         <source>{name}, in ten blocks</source>
-        <extracomment>gui/training/set_chooser.py</extracomment>
+        <extracomment>training/sets.py</extracomment>
         <translation>{name}（均分十组）</translation>
     </message>
     <message>
@@ -3493,47 +3493,47 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Choose a method and press Start.</source>
-        <extracomment>gui/training/status.py</extracomment>
+        <extracomment>gui/training/panel.py</extracomment>
         <translation>请选择方法，再单击“开始”。</translation>
     </message>
     <message>
         <source>Training could not go on.</source>
-        <extracomment>gui/training/status.py</extracomment>
+        <extracomment>training/run.py</extracomment>
         <translation>训练无法继续。</translation>
     </message>
     <message>
         <source>Stopped before the first step.</source>
-        <extracomment>gui/training/status.py</extracomment>
+        <extracomment>training/run.py</extracomment>
         <translation>尚未开始迭代就已停止。</translation>
     </message>
     <message>
         <source>{step_name} {step:,} of {most:,}</source>
-        <extracomment>gui/training/status.py</extracomment>
+        <extracomment>training/run.py</extracomment>
         <translation>{step_name} {step:,}/{most:,}</translation>
     </message>
     <message>
         <source>Stopped, best kept</source>
-        <extracomment>gui/training/status.py</extracomment>
+        <extracomment>training/run.py</extracomment>
         <translation>已停止，保留最优模型</translation>
     </message>
     <message>
         <source>Training error {error:.3g}</source>
-        <extracomment>gui/training/status.py</extracomment>
+        <extracomment>training/run.py</extracomment>
         <translation>训练误差 {error:.3g}</translation>
     </message>
     <message>
         <source>{share:.1f} % right on {count:,} held-out samples</source>
-        <extracomment>gui/training/status.py</extracomment>
+        <extracomment>training/run.py</extracomment>
         <translation>验证准确率 {share:.1f}%（{count:,} 个样本）</translation>
     </message>
     <message>
         <source>Goal reached</source>
-        <extracomment>gui/training/status.py</extracomment>
+        <extracomment>training/run.py</extracomment>
         <translation>已达目标</translation>
     </message>
     <message>
         <source>Finished</source>
-        <extracomment>gui/training/status.py</extracomment>
+        <extracomment>training/run.py</extracomment>
         <translation>已完成</translation>
     </message>
     <message>

@@ -7,9 +7,9 @@ from contextlib import closing, contextmanager
 from PySide6.QtWidgets import QInputDialog
 
 from lprgui.gui import window
-from lprgui.gui.training import results, saving
 from lprgui.learning.model_file import load_model
 from lprgui.records.history import History
+from lprgui.training import session, trained
 
 
 @contextmanager
@@ -54,7 +54,7 @@ def test_closing_again_and_again_waits_for_the_work_only_once(open_app, engine, 
 
 def test_closing_in_mid_training_keeps_the_best_model_so_far(open_app, engine, monkeypatch):
     slow_disk = threading.Event()
-    monkeypatch.setattr(results, "keep_recent", lambda *model: slow_disk.wait(30) and saving.keep_recent(*model))
+    monkeypatch.setattr(session, "keep_recent", lambda *model: slow_disk.wait(30) and trained.keep_recent(*model))
     user = open_app(lessons=True)
     panel = user.bench.lessons.training
     panel.step_action.trigger()
@@ -64,5 +64,5 @@ def test_closing_in_mid_training_keeps_the_best_model_so_far(open_app, engine, m
     assert user.window.isVisible()
     slow_disk.set()
     user.until(lambda: not user.window.isVisible())
-    [kept] = saving.recent_folder().iterdir()
+    [kept] = trained.recent_folder().iterdir()
     assert load_model(kept).record_ == best.record_
