@@ -9,11 +9,11 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from lprgui.engines.classic import __main__ as command
 from lprgui.engines.classic.answers import NO_CHARACTER, shipped_model
 from lprgui.learning.model_file import load_model
 from lprgui.plates import scenes
 from lprgui.plates.render import render_character, render_plate
-from lprgui.training import __main__ as command
 from lprgui.training import corpus
 
 LEARNT = "皖B57K28"

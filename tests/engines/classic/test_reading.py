@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageDraw, ImageFont
 
 import lprgui
-from lprgui.engines.classic import ClassicEngine, judge
+from lprgui.engines.classic import ClassicEngine, region_filter
 from lprgui.files import RESOURCES
 from lprgui.imaging.load import Photo
 from lprgui.plates import scenes
@@ -191,14 +191,14 @@ def test_a_look_alike_is_no_plate_and_the_search_says_why(name):
     search = ClassicEngine().search(Photo(car_with(LOOK_ALIKES[name])))
     assert search.plates == ()
     assert all(region.rejection for region in search.regions)
-    assert judge.NO_CHARACTERS in [region.rejection for region in search.regions]
+    assert region_filter.NO_CHARACTERS in [region.rejection for region in search.regions]
 
 
 def test_the_search_keeps_one_region_for_a_plate():
     search = ClassicEngine().search(Photo(car_with(render_plate(TEXT))))
     verdicts = [region.rejection for region in search.regions]
     assert verdicts.count(None) == len(search.plates) == 1
-    assert judge.SEEN_BEFORE in verdicts
+    assert region_filter.SEEN_BEFORE in verdicts
     assert search.colour_mask.shape[:2] == search.edges.shape == search.picture.shape[:2]
 
 
