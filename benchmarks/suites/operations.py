@@ -33,6 +33,7 @@ from lprgui.records.history import History
 from lprgui.records.lists import ListEntry
 from lprgui.records.pictures import plate_picture
 from lprgui.records.search import Query
+from lprgui.records.store import RecordStore
 
 app = typer.Typer()
 
@@ -235,7 +236,7 @@ def _scroll(opened: History) -> None:
 
     application = QApplication([])
     theme.apply("light")
-    tab = HistoryTab(opened)
+    tab = HistoryTab(RecordStore(opened))
     tab.resize(1350, 640)
     tab.show()
     bar = tab.table.verticalScrollBar()

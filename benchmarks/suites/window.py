@@ -138,7 +138,7 @@ def _switch(window: "MainWindow", folder: Path) -> Figures:
 
 
 def _batch(window: "MainWindow", folder: Path) -> Figures:
-    bench, counts = window.workbench, window.workbench.model.counts
+    bench, counts = window.workbench, window.workbench.rows.counts
     moments: list[tuple[float, int]] = []
     _settle(window)
     bench.batch.arrived.connect(lambda _: moments.append((time.perf_counter(), counts["waiting"])))

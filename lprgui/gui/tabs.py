@@ -4,7 +4,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QTimer, Signal, Slot
+from PySide6.QtCore import Signal, Slot
 from PySide6.QtWidgets import QStackedWidget
 
 from lprgui.errors import InputError
@@ -13,8 +13,8 @@ from lprgui.gui.widgets.actions import make_menu
 from lprgui.gui.widgets.status import show_status
 from lprgui.gui.workbench.tab import Workbench
 from lprgui.language import phrase, tr
-from lprgui.records.history import History
 from lprgui.records.record import Record
+from lprgui.records.store import RecordStore
 from lprgui.samples.names import Numbering
 
 if TYPE_CHECKING:
@@ -37,15 +37,13 @@ class Tabs(QStackedWidget):
     menu_added = Signal(str, object)  # the tab that it belongs to, and a QMenu
     switched = Signal(str)
 
-    def __init__(self, history: History, scratch: Path) -> None:
+    def __init__(self, store: RecordStore, scratch: Path) -> None:
         super().__init__()
         self.current = "workbench"
-        self._history, self._scratch = history, scratch
-        self.workbench = self._adopt(Workbench(history, scratch))
+        self._store, self._scratch = store, scratch
+        self.workbench = self._adopt(Workbench(store, scratch))
         self.workbench.review.label_requested.connect(self._label_records)
         self.workbench.lessons.training.evaluate_requested.connect(self._show_evaluation)
-        if history.keep_days:
-            QTimer.singleShot(0, self, lambda: self.history)  # that tab deletes expired records, shown or not
 
     def switch_to(self, name: str) -> None:
         tab = getattr(self, name)
@@ -82,11 +80,9 @@ class Tabs(QStackedWidget):
     def history(self) -> "HistoryTab":
         from lprgui.gui.history.tab import HistoryTab
 
-        tab = self._adopt(HistoryTab(self._history))
+        tab = self._adopt(HistoryTab(self._store))
         tab.open_requested.connect(self._show_record)
         tab.label_requested.connect(self._label_records)
-        tab.records_changed.connect(self.workbench.refresh)
-        tab.lists_changed.connect(self.workbench.refresh)
         self.menu_added.emit("history", make_menu(tab, tr("Hi&story"), tab.menu_actions()))
         return tab
 
@@ -135,7 +131,7 @@ class Tabs(QStackedWidget):
                 show_status(tr("Labels are kept beside their photos, so save this picture as a file first."))
                 continue
             try:
-                plates = plates_to_label(record, self._history)
+                plates = plates_to_label(record, self._store.history)
             except InputError as error:
                 show_status(str(error))
             else:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QMenu, QMenuBar, QTabBar
 
 from lprgui.errors import InputError
 from lprgui.gui import preferences, theme
-from lprgui.gui.events import listen
+from lprgui.gui.events import listen, when_done
 from lprgui.gui.help import show_about, show_shortcuts
 from lprgui.gui.settings import settings
 from lprgui.gui.tabs import TABS, Tabs
@@ -24,9 +24,11 @@ from lprgui.gui.worker import stop_tasks
 from lprgui.language import tr
 from lprgui.reading.cameras import Camera
 from lprgui.records.history import History
+from lprgui.records.store import RecordStore
 
 _FIRST_SIZE = QSize(1440, 860)
 _MESSAGE_MS = 8000
+_HOUR_MS = 3_600_000
 _CLOSING_PATIENCE_MS = 300
 
 
@@ -37,7 +39,8 @@ class MainWindow(QMainWindow):
         self.sources_to_reopen: list[Path | Camera] | None = None  # set if it closes only to change its language
         self._is_closing = False
         self.history = self._open_history(scratch)
-        self.tabs = Tabs(self.history, scratch)
+        self.store = RecordStore(self.history)
+        self.tabs = Tabs(self.store, scratch)
         self.workbench = self.tabs.workbench
         self.menus = QMenuBar()
         self.tab_bar = QTabBar(expanding=False, usesScrollButtons=False)
@@ -49,6 +52,11 @@ class MainWindow(QMainWindow):
         self._build_menus()
         self.tabs.menu_added.connect(self._add_menu)
         self.tabs.switched.connect(self._follow_tab)
+        listen(self, self.store.submitted, partial(when_done, self))
+        hourly = QTimer(self, interval=_HOUR_MS)
+        hourly.timeout.connect(self.store.expire)
+        hourly.start()
+        self.store.expire()
         self._open_first(sources)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

@@ -16,6 +16,7 @@ from typing import Any, Self
 
 import numpy as np
 
+from lprgui.events import Event
 from lprgui.plates.plate import Plate
 from lprgui.records.database import Database, default_path
 from lprgui.records.likeness import are_near, fold, signature
@@ -44,6 +45,7 @@ class History:
         self._database = Database(path or default_path())
         self.path = self._database.path
         self.lists = PlateLists(self._database)
+        self.changed: Event[Sequence[int]] = Event()  # the ids of records that were reviewed or deleted
         self._revisions: dict[int | None, Record] = {}  # not saved yet; replaced whole, so that readers need no lock
         self._revising = Lock()
         self._expiry_due = 0.0
@@ -125,14 +127,16 @@ class History:
         return row[0] if row else None
 
     def update(self, record: Record) -> None:
-        """Save a record's number and state. To undo that, save the record as it was before."""
+        """Save a record's number and state."""
         self.revise(record)
         self.save_revisions()
 
     def revise(self, record: Record) -> None:
         """The half of `update` that never waits. The record reads as revised at once; any write then saves it."""
-        with self._revising:
-            self._revisions = self._revisions | {record.id: record}
+        if record.id is not None:
+            with self._revising:
+                self._revisions = self._revisions | {record.id: record}
+            self.changed.emit([record.id])
 
     def save_revisions(self) -> None:
         with self._writing():
@@ -231,6 +235,8 @@ class History:
         for ids in _portions(sources):
             with self._writing() as connection:
                 dropped += connection.execute(_DROP_UNUSED_SOURCES, [ids]).rowcount
+        if count:
+            self.changed.emit(records.tolist())
         if count or dropped:
             self._database.scrub()
         return count

@@ -1,9 +1,12 @@
 """Named lists of numbers, such as residents, and what a reading matches on them."""
 
-from collections.abc import Iterable
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from lprgui.errors import InputError
+from lprgui.events import Event
 from lprgui.language import phrase, tr
 from lprgui.plates.rules import normalise
 from lprgui.records.database import Database
@@ -31,6 +34,7 @@ class ListMatch(NamedTuple):
 class PlateLists:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.changed: Event[None] = Event()
 
     def sizes(self) -> dict[str, int]:
         """How many numbers each list has, in the order of the lists' names."""
@@ -48,7 +52,7 @@ class PlateLists:
         """Put numbers on a list, which is made if need be. A number that is there already takes any new note."""
         name = _checked_name(name)
         numbers = [(_checked_number(number), note) for number, note in entries]
-        with self._database.writing() as connection:
+        with self._writing() as connection:
             connection.execute("INSERT OR IGNORE INTO lists (name) VALUES (?)", [name])
             [list_id] = connection.execute("SELECT id FROM lists WHERE name = ?", [name]).fetchone()
             if replace:
@@ -62,7 +66,7 @@ class PlateLists:
     def edit(self, name: str, number: str, entry: ListEntry) -> None:
         """Put `entry` in the place of `number`."""
         new = _checked_number(entry.number)
-        with self._database.writing() as connection:
+        with self._writing() as connection:
             sql = (
                 "UPDATE OR IGNORE entries SET (number, note, signature, head, tail) = (?, ?, ?, ?, ?)"
                 " WHERE list = ? AND number = ?"
@@ -74,18 +78,18 @@ class PlateLists:
     def remove(self, name: str, numbers: Iterable[str]) -> int:
         """Take numbers off a list, and say how many of them were on it."""
         list_id = self._id(name)
-        with self._database.writing() as connection:
+        with self._writing() as connection:
             sql = "DELETE FROM entries WHERE list = ? AND number = ?"
             return connection.executemany(sql, ((list_id, normalise(number)) for number in numbers)).rowcount
 
     def rename(self, name: str, new_name: str) -> None:
-        with self._database.writing() as connection:
+        with self._writing() as connection:
             sql = "UPDATE OR IGNORE lists SET name = ? WHERE id = ?"
             if not connection.execute(sql, [_checked_name(new_name), self._id(name)]).rowcount:
                 raise InputError(new_name, phrase("another list has this name"))
 
     def delete(self, name: str) -> None:
-        with self._database.writing() as connection:
+        with self._writing() as connection:
             connection.execute("DELETE FROM lists WHERE id = ?", [self._id(name)])
 
     def match(self, text: str) -> list[ListMatch]:
@@ -100,6 +104,12 @@ class PlateLists:
             if number == text or (name not in exact and are_near(number, text))
         ]
         return sorted(matches, key=lambda match: (not match.exact, match))
+
+    @contextmanager
+    def _writing(self) -> Iterator[sqlite3.Connection]:
+        with self._database.writing() as connection:
+            yield connection
+        self.changed.emit(None)
 
     def _id(self, name: str) -> int:
         with self._database.reading() as connection:

@@ -11,7 +11,7 @@ from lprgui.plates.rules import spaced
 from lprgui.records.lists import ListEntry
 
 
-class EntryModel(QAbstractTableModel):
+class ListEntryModel(QAbstractTableModel):
     edited = Signal(object, object)  # an ListEntry as it is, and as the user wants it
 
     def __init__(self, parent: QObject) -> None:

@@ -4,19 +4,22 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal, Slot
+from PySide6.QtCore import QSignalBlocker, Qt, Slot
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QComboBox, QFileDialog, QHBoxLayout, QInputDialog, QLineEdit, QVBoxLayout, QWidget
 
+from lprgui import write_queue
 from lprgui.errors import InputError
-from lprgui.gui.history.list_model import EntryModel
+from lprgui.gui.events import when_done
+from lprgui.gui.history.list_model import ListEntryModel
 from lprgui.gui.history.table import RowTable
 from lprgui.gui.widgets.actions import action_button, make_action
 from lprgui.gui.widgets.dialogs import ask_where_to_save
+from lprgui.gui.widgets.number_field import NumberField, pinyin_prompt
 from lprgui.gui.widgets.panels import Card, EmptyState
+from lprgui.gui.widgets.status import show_status
 from lprgui.gui.widgets.text import Text, confirm, show_error
 from lprgui.gui.worker import Task
-from lprgui.gui.write_queue import Chores
 from lprgui.language import tr
 from lprgui.plates.rules import normalise
 from lprgui.records.list_import import read_list
@@ -25,18 +28,14 @@ from lprgui.tables import write_csv
 
 
 class ListsPanel(Card):
-    changed = Signal()
-    message = Signal(str)
-
     def __init__(self, lists: PlateLists) -> None:
         super().__init__()
         self._lists = lists
         self._entries: list[ListEntry] = []
         self._loading, self._importing, self._exporting = Task(self), Task(self), Task(self)
-        self._chores = Chores(self)
-        self._exporting.succeeded.connect(self._report_export)
+        self._exporting.succeeded.connect(show_status)
         self._loading.succeeded.connect(self._show_entries)
-        self._importing.succeeded.connect(self._report_import)
+        self._importing.succeeded.connect(self._add_imported)
         self._importing.state_changed.connect(self._enable)
 
         self.new_action = make_action(self, tr("New list…"), self._new, icon="plus", shortcut="Ctrl+N")
@@ -44,7 +43,7 @@ class ListsPanel(Card):
         self.export_action = make_action(self, tr("Save the list as CSV…"), self._export, icon="export")
         self.rename_action = make_action(self, tr("Rename the list…"), self._rename, icon="pencil-outline")
         self.delete_action = make_action(self, tr("Delete the list…"), self._delete, icon="delete-outline")
-        self.model = EntryModel(self)
+        self.model = ListEntryModel(self)
         self.model.edited.connect(self._edit, Qt.ConnectionType.QueuedConnection)
         self.table = RowTable(self.model, 26, [104])
         self.table.setAccessibleName(tr("Numbers on the list"))
@@ -57,7 +56,8 @@ class ListsPanel(Card):
         self.chooser = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.chooser.setAccessibleName(tr("List"))
         self.chooser.currentIndexChanged.connect(self._load)
-        self.number = QLineEdit(placeholderText=tr("Find or add"), maxLength=30)
+        self.number = NumberField(tr("Find or add"))
+        self.number.hint_changed.connect(lambda: show_status(pinyin_prompt(self.number.typing)))
         self.note = QLineEdit(placeholderText=tr("Note"))
         self.number.textChanged.connect(self._filter)
         for field in (self.number, self.note):
@@ -66,7 +66,7 @@ class ListsPanel(Card):
         self.add_action = make_action(self, tr("Add to the list"), self._add, icon="playlist-plus")
         self.problem = Text(role="danger", wrap=True)
         self.problem.hide()
-        for moved_on in (self.number.textChanged, self.chooser.currentIndexChanged, self.changed):
+        for moved_on in (self.number.textChanged, self.chooser.currentIndexChanged):
             moved_on.connect(self.problem.hide)
         self._lay_out()
         self.reload()
@@ -94,7 +94,7 @@ class ListsPanel(Card):
         prompt = tr("Name a new list, or choose one to add to:")
         name, accepted = QInputDialog.getItem(self, tr("Import a list"), prompt, names)
         if accepted:
-            self._importing.call(_import_into, self._lists, name.strip(), path)
+            self._importing.call(lambda: (name.strip(), *read_list(path)))
 
     def _lay_out(self) -> None:
         heading, choosing, adding = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
@@ -155,11 +155,11 @@ class ListsPanel(Card):
     def _apply(self, change: Callable[[], object], chosen: str = "", then: Callable[[], None] | None = None) -> None:
         def show(_: object) -> None:
             self.reload(chosen)
-            self.changed.emit()
+            self.problem.hide()
             if then:
                 then()
 
-        self._chores.add(change, show, lambda error: self.problem.say(str(error)))
+        when_done(self, write_queue.submit(change), show, lambda error: self.problem.say(str(error)))
 
     def _ask_name(self, title: str, offered: str = "") -> str:
         name, accepted = QInputDialog.getText(self, title, tr("The list's name:"), text=offered)
@@ -211,16 +211,15 @@ class ListsPanel(Card):
             self._exporting.call(_export_from, self._lists, self.name, path)
 
     @Slot(object)
-    def _report_export(self, summary: str) -> None:
-        self.message.emit(summary)
+    def _add_imported(self, table: tuple[str, list[ListEntry], list[str]]) -> None:
+        name, entries, left_out = table
+        report = partial(self._report_import, len({entry.number for entry in entries}), left_out)
+        when_done(self, write_queue.submit(self._lists.add, name, entries), lambda _: report(name))
 
-    @Slot(object)
-    def _report_import(self, outcome: tuple[str, int, list[str]]) -> None:
-        name, count, left_out = outcome
+    def _report_import(self, count: int, left_out: list[str], name: str) -> None:
         self.reload(name)
-        self.changed.emit()
         summary = tr("Numbers imported: {count:,}.").format(count=count)
-        self.message.emit(summary)
+        show_status(summary)
         if left_out:
             problem = tr("Rows left out: {count:,}. The first is {row}").format(count=len(left_out), row=left_out[0])
             show_error(self, f"{summary}\n{problem}", "\n".join(left_out[:1000]))
@@ -234,12 +233,6 @@ def _entries_of(lists: PlateLists, name: str) -> list[ListEntry]:
         if name in lists.sizes():
             raise
         return []
-
-
-def _import_into(lists: PlateLists, name: str, path: Path) -> tuple[str, int, list[str]]:
-    entries, left_out = read_list(path)
-    lists.add(name, entries)
-    return name, len({entry.number for entry in entries}), left_out
 
 
 def _export_from(lists: PlateLists, name: str, path: Path) -> str:

@@ -38,7 +38,7 @@ _STATE_COLOURS: dict[str, theme.Role] = {"marked": "warning", "confirmed": "good
 _FIXED = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 
 
-class Line(NamedTuple):
+class RecordCells(NamedTuple):
     """All that one row shows."""
 
     record: Record
@@ -55,7 +55,7 @@ class RecordModel(QAbstractTableModel):
         super().__init__(parent)
         self.ids = np.empty(0, np.int64)
         self._history = history
-        self._line_of = lru_cache(_ROWS_KEPT)(self._fetch)
+        self._cells_of = lru_cache(_ROWS_KEPT)(self._fetch)
 
     def show(self, ids: np.ndarray) -> None:
         if np.array_equal(ids, self.ids):  # keep the user's place
@@ -63,18 +63,18 @@ class RecordModel(QAbstractTableModel):
             return
         self.beginResetModel()
         self.ids = ids
-        self._line_of.cache_clear()
+        self._cells_of.cache_clear()
         self.endResetModel()
 
     def reload(self) -> None:
         """The same records, as they are now."""
-        self._line_of.cache_clear()
+        self._cells_of.cache_clear()
         if len(self.ids):
             self.dataChanged.emit(self.index(0, 0), self.index(len(self.ids) - 1, SOURCE))
 
-    def line(self, row: int) -> Line | None:
+    def cells(self, row: int) -> RecordCells | None:
         """None if the record has been deleted meanwhile."""
-        return self._line_of(int(self.ids[row]))
+        return self._cells_of(int(self.ids[row]))
 
     def rowCount(self, parent: Index | None = None) -> int:
         return 0 if parent and parent.isValid() else len(self.ids)
@@ -89,18 +89,18 @@ class RecordModel(QAbstractTableModel):
         return _FIXED | Qt.ItemFlag.ItemIsEditable if index.column() == NUMBER else _FIXED
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        if role not in _ANSWERED or not (line := self.line(index.row())):
+        if role not in _ANSWERED or not (cells := self.cells(index.row())):
             return None
         if role == Role.ToolTipRole:
-            return plain_tooltip(line.tips.get(index.column(), ""))
-        return line.record.text if role == Role.EditRole else line.texts[index.column()]
+            return plain_tooltip(cells.tips.get(index.column(), ""))
+        return cells.record.text if role == Role.EditRole else cells.texts[index.column()]
 
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
-        if (line := self.line(index.row())) and value != line.record.text:
-            self.typed.emit(line.record, value)
+        if (cells := self.cells(index.row())) and value != cells.record.text:
+            self.typed.emit(cells.record, value)
         return True
 
-    def _fetch(self, record_id: int) -> Line | None:
+    def _fetch(self, record_id: int) -> RecordCells | None:
         if not (record := next(self._history.records([record_id]), None)):
             return None
         picture = QPixmap()
@@ -129,7 +129,7 @@ class RecordModel(QAbstractTableModel):
         }
         if record.text != record.plate.text:
             tips[NUMBER] = tips[STATE] = tr("The engine read {number}.").format(number=spaced(record.plate.text))
-        return Line(record, picture, texts, colours, tips)
+        return RecordCells(record, picture, texts, colours, tips)
 
 
 def _badge(match: ListMatch) -> str:

@@ -24,7 +24,7 @@ _LONGEST_SIDE = 1600
 _MOST_MATCHES = 3
 
 
-class Preview(Card):
+class RecordPreview(Card):
     def __init__(self, history: History, actions: Sequence[QAction]) -> None:
         super().__init__()
         self._history = history

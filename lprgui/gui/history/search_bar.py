@@ -8,6 +8,8 @@ from PySide6.QtCore import QDate, QSignalBlocker, Signal, Slot
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDateEdit, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
 from lprgui.gui import theme
+from lprgui.gui.widgets.number_field import NumberField, pinyin_prompt
+from lprgui.gui.widgets.status import show_status
 from lprgui.gui.widgets.text import Text
 from lprgui.language import tr
 from lprgui.plates.alphabet import LONGEST_NUMBER
@@ -23,9 +25,10 @@ class SearchBar(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.number = QLineEdit(clearButtonEnabled=True, maxLength=2 * LONGEST_NUMBER)
-        self.number.setPlaceholderText(tr("Any part of a number: ? is one character, * is several"))
-        self.number.setAccessibleName(tr("Number"))
+        self.number = NumberField(tr("Any part of a number: ? is one character, * is several"))
+        self.number.setClearButtonEnabled(True)
+        self.number.setMaxLength(2 * LONGEST_NUMBER)
+        self.number.hint_changed.connect(lambda: show_status(pinyin_prompt(self.number.typing)))
         self.number.addAction(theme.icon("magnify", "muted"), QLineEdit.ActionPosition.LeadingPosition)
         self.near = QCheckBox(tr("&Near matches too"))
         self.near.setToolTip(tr("Forgive look-alikes such as 0 and D, or 8 and B, and one other character."))

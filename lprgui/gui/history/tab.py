@@ -1,30 +1,31 @@
 """Finds stored plates, corrects them, and hands them on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future
+from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import Qt, QTimer, Signal, Slot
-from PySide6.QtGui import QAction, QGuiApplication, QKeySequence, QShowEvent, QUndoCommand, QUndoStack
-from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QVBoxLayout, QWidget
+from PySide6.QtGui import QAction, QGuiApplication, QKeySequence, QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QInputDialog, QStackedLayout, QVBoxLayout, QWidget
 
-from lprgui.gui.history.exporting import Exporter
+from lprgui.gui.events import listen, when_done
+from lprgui.gui.exporting import RecordExports
 from lprgui.gui.history.lists_panel import ListsPanel
 from lprgui.gui.history.model import RecordModel
-from lprgui.gui.history.preview import Preview
+from lprgui.gui.history.preview import RecordPreview
 from lprgui.gui.history.search_bar import SearchBar
 from lprgui.gui.history.table import RecordTable
-from lprgui.gui.history.upkeep import Upkeep
 from lprgui.gui.widgets.actions import action_button, make_action, make_menu, separator
 from lprgui.gui.widgets.panels import Card, EmptyState, make_splitter
-from lprgui.gui.widgets.text import Text
+from lprgui.gui.widgets.status import show_status
+from lprgui.gui.widgets.text import Text, confirm
 from lprgui.gui.worker import Task
-from lprgui.gui.write_queue import Chores
 from lprgui.language import tr
-from lprgui.records.history import History
-from lprgui.records.record import Record
+from lprgui.plates.rules import spaced
+from lprgui.records.record import STATES, Record
 from lprgui.records.search import Query
-
-Key = QKeySequence.StandardKey
+from lprgui.records.store import RecordStore
 
 _NEWS_MS = 2000
 
@@ -32,42 +33,32 @@ _NEWS_MS = 2000
 class HistoryTab(QWidget):
     open_requested = Signal(object)  # a Record
     label_requested = Signal(object)  # a list of them
-    records_changed = Signal()
-    lists_changed = Signal()
-    message = Signal(str)
 
-    def __init__(self, history: History) -> None:
+    def __init__(self, store: RecordStore) -> None:
         super().__init__()
-        self._history = history
+        self._store = store
+        self._history = history = store.history
         self._newest_id: int | None = None
         self._shown_query = Query()
         self._searching, self._fetching = Task(self), Task(self)
         self._searching.succeeded.connect(self._show)
         self._fetching.succeeded.connect(self.label_requested)
-        self._chores = Chores(self)
-        self._undo = QUndoStack(self)
-        self._undo.indexChanged.connect(self._update)
-        self._exporter = Exporter(history, self)
-        self._upkeep = Upkeep(history, self)
-        self._upkeep.deleted.connect(self._after_deleting)
-        self._upkeep.message.connect(self.message)
-        self._upkeep.expiry_changed.connect(self._update)
+        self.exports = RecordExports(self, history, self._exported, self._exported_photos)
+        listen(self, store.changed, self._follow_records)
+        listen(self, history.lists.changed, lambda _: self.refresh())
 
         self.search = SearchBar()
         self.search.changed.connect(self.refresh)
         self.model = RecordModel(history, self)
-        self.model.typed.connect(self._review)
+        self.model.typed.connect(store.review)
         self.table = RecordTable(self.model)
         self.table.setAccessibleName(tr("Records"))
         self.table.activated.connect(self._open)
         self.table.selectionModel().selectionChanged.connect(self._update)
         self.search.number.returnPressed.connect(self._go_to_results)
         self.lists = ListsPanel(history.lists)
-        self.lists.changed.connect(self.refresh)
-        self.lists.changed.connect(self.lists_changed)
-        self.lists.message.connect(self.message)
         self._make_actions()
-        self.preview = Preview(
+        self.preview = RecordPreview(
             history, [self.confirm_action, self.correct_action, self.dismiss_action, self.open_action]
         )
         self._lay_out()
@@ -83,7 +74,7 @@ class HistoryTab(QWidget):
             [self.find_action, self.reset_action],
             [self.undo_action, self.redo_action],
             self.table.actions(),
-            self.export_actions,
+            self.exports.actions,
             [lists.menuAction(), self.expiry_action, self.clear_action],
         )
         return [action for group in groups for action in (separator(self), *group)][1:]
@@ -101,7 +92,9 @@ class HistoryTab(QWidget):
             self.search.number.setFocus()
 
     def _make_actions(self) -> None:
-        def on_table(text: str, slot: Callable[[], object], icon: str, shortcut: str | Key = "") -> QAction:
+        def on_table(
+            text: str, slot: Callable[[], object], icon: str, shortcut: str | QKeySequence.StandardKey = ""
+        ) -> QAction:
             action = make_action(self.table, text, slot, icon=icon, shortcut=shortcut)
             action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
             return action
@@ -110,24 +103,18 @@ class HistoryTab(QWidget):
         self.correct_action = on_table(tr("Correct the number"), self.table.edit_number, "pencil-outline", "F2")
         self.confirm_action = on_table(tr("Confirm the number"), self._confirm, "check", "Ctrl+Return")
         self.dismiss_action = on_table(tr("Not a plate"), self._dismiss, "cancel")
-        self.copy_action = on_table(tr("Copy the number"), self._copy, "content-copy", Key.Copy)
+        self.copy_action = on_table(tr("Copy the number"), self._copy, "content-copy", QKeySequence.StandardKey.Copy)
         self.label_action = on_table(tr("Send to the Label tab"), self._label, "tag-outline", "Ctrl+L")
         self.delete_action = on_table(tr("Delete…"), self._delete, "delete-outline", "Del")
-        self.find_action = make_action(self, tr("Find"), self._find, icon="magnify", shortcut=Key.Find)
+        self.find_action = make_action(
+            self, tr("Find"), self._find, icon="magnify", shortcut=QKeySequence.StandardKey.Find
+        )
         self.reset_action = make_action(self, tr("Show all records"), self.search.clear, icon="filter-off-outline")
-        self.undo_action = make_action(self, tr("Undo"), self._undo.undo, icon="undo", shortcut=Key.Undo)
-        self.redo_action = make_action(self, tr("Redo"), self._undo.redo, icon="redo", shortcut="Ctrl+Y; Ctrl+Shift+Z")
-        self.export_actions = [
-            make_action(self, tr("Export the numbers…"), self._export, icon="table-arrow-right", shortcut="Ctrl+E"),
-            make_action(
-                self, tr("Save copies with the plates outlined…"), lambda: self._save_copies(False), icon="selection"
-            ),
-            make_action(
-                self, tr("Save copies with the plates blanked out…"), lambda: self._save_copies(True), icon="blur"
-            ),
-        ]
-        self.expiry_action = make_action(self, tr("Set the expiry…"), self._upkeep.choose_expiry, icon="timer-sand")
-        self.clear_action = make_action(self, tr("Delete the whole history…"), self._upkeep.clear)
+        undo, redo = (lambda: self._point_at(self._store.undo())), (lambda: self._point_at(self._store.redo()))
+        self.undo_action = make_action(self, tr("Undo"), undo, icon="undo", shortcut=QKeySequence.StandardKey.Undo)
+        self.redo_action = make_action(self, tr("Redo"), redo, icon="redo", shortcut="Ctrl+Y; Ctrl+Shift+Z")
+        self.expiry_action = make_action(self, tr("Set the expiry…"), self._choose_expiry, icon="timer-sand")
+        self.clear_action = make_action(self, tr("Delete the whole history…"), self._clear)
 
     def _lay_out(self) -> None:
         hint = tr("Open photos or a video in the Workbench. Every plate that is read is kept here, on this computer.")
@@ -139,8 +126,8 @@ class HistoryTab(QWidget):
             self._views.addWidget(view)
 
         self.count = Text(role="muted")
-        export = make_menu(self, tr("Export"), self.export_actions)
-        export.setIcon(self.export_actions[0].icon())
+        export = make_menu(self, tr("Export"), self.exports.actions)
+        export.setIcon(self.exports.actions[0].icon())
         footer = QHBoxLayout()
         footer.addWidget(self.count, 1)
         for action in (self.expiry_action, self.delete_action, export.menuAction()):
@@ -171,15 +158,16 @@ class HistoryTab(QWidget):
         found, selected = len(self.model.ids), len(self.table.selected_rows())
         count = tr("Records: {found:,}, of which {selected:,} selected") if selected > 1 else tr("Records: {found:,}")
         self.count.setText(count.format(found=found, selected=selected))
-        self.expiry_action.setIconText(self._upkeep.describe_expiry())
+        days = self._history.keep_days
+        self.expiry_action.setIconText(tr("Days kept: {days:,}").format(days=days) if days else tr("Kept for ever"))
         self.preview.show_record(self._current() if selected == 1 else None)
         enabled = [
             (selected == 1, [self.correct_action, self.confirm_action, self.dismiss_action]),
             (selected == 1, [self.open_action, self.copy_action]),
             (selected > 0, [self.label_action, self.delete_action]),
-            (found > 0, self.export_actions),
-            (self._undo.canUndo(), [self.undo_action]),
-            (self._undo.canRedo(), [self.redo_action]),
+            (found > 0, self.exports.actions),
+            (self._store.can_undo, [self.undo_action]),
+            (self._store.can_redo, [self.redo_action]),
         ]
         for allowed, actions in enabled:
             for action in actions:
@@ -192,12 +180,21 @@ class HistoryTab(QWidget):
         if self.isVisible() and not engaged and self._history.newest_id() != self._newest_id:
             self.refresh()
 
-    @Slot(object)
-    def _after_deleting(self, count: int) -> None:
-        self._undo.clear()
-        self.refresh()
-        self.records_changed.emit()
-        self.message.emit(tr("Records deleted: {count:,}").format(count=count))
+    def _follow_records(self, ids: Sequence[int]) -> None:
+        """A reviewed record keeps its row, even if the search would no longer find it."""
+        if not self.isVisible():
+            return
+        self.model.reload()
+        self._update()
+        if len(ids) > 1 or not list(self._history.records(ids)):
+            self.refresh()
+
+    def _point_at(self, record: Record | None) -> None:
+        """Show what an undo has changed, which may have been decided in the Workbench."""
+        if record:
+            self.table.select_id(record.id)
+            show_status(f"{spaced(record.text or record.plate.text)}: {tr(STATES[record.state])}")
+        self._update()
 
     def _current(self) -> Record | None:
         return next(self._history.records(self.table.selected_ids()[:1]), None)
@@ -227,43 +224,38 @@ class HistoryTab(QWidget):
 
     def _confirm(self) -> None:
         if (record := self._current()) and record.text:
-            self._review(record, record.text)
+            self._store.review(record, record.text)
 
     def _dismiss(self) -> None:
         if record := self._current():
-            self._review(record, "")
-
-    @Slot(object, str)
-    def _review(self, record: Record, typed: str) -> None:
-        self._undo.push(_Review(self._save, record, record.reviewed(typed)))
-
-    def _save(self, record: Record) -> None:
-        self._history.revise(record)
-        self._chores.add(self._history.save_revisions)
-        self.model.reload()
-        self.records_changed.emit()
+            self._store.review(record, "")
 
     def _label(self) -> None:
         self._fetching.call(list, self._history.records(self.table.selected_ids()))
 
     def _delete(self) -> None:
-        self._upkeep.delete(self.table.selected_ids())
+        ids = self.table.selected_ids()
+        question = tr("Records selected: {count:,}. Delete them for good? The photos themselves stay.")
+        if confirm(self, question.format(count=len(ids)), tr("Delete")):
+            self._follow_deletion(self._store.delete(ids))
 
-    def _export(self) -> None:
-        self._exporter.export_table(self._exported())
+    def _clear(self) -> None:
+        if confirm(self, tr("Delete the whole history for good? Photos and lists stay."), tr("Delete all")):
+            self._follow_deletion(self._store.clear())
 
-    def _save_copies(self, blank: bool) -> None:
-        records = self._history.records(self._exported())
-        self._exporter.export_copies((record.source.path for record in records if not record.passage), blank)
+    def _choose_expiry(self) -> None:
+        prompt = tr("Days to keep each record, or 0 for ever.\nOlder records are deleted for good, starting now.")
+        days, accepted = QInputDialog.getInt(self, tr("Expiry"), prompt, self._history.keep_days or 0, 0, 36_500)
+        if accepted:
+            self._follow_deletion(self._store.keep_for(days or None))
 
+    def _follow_deletion(self, deletion: Future[int]) -> None:
+        def report(count: int) -> None:
+            show_status(tr("Records deleted: {count:,}").format(count=count))
+            self._update()
 
-class _Review(QUndoCommand):
-    def __init__(self, save: Callable[[Record], None], before: Record, after: Record) -> None:
-        super().__init__()
-        self._save, self._before, self._after = save, before, after
+        show_status(tr("Deleting for good…"))
+        when_done(self, deletion, report)
 
-    def redo(self) -> None:
-        self._save(self._after)
-
-    def undo(self) -> None:
-        self._save(self._before)
+    def _exported_photos(self) -> Iterator[Path]:
+        return (record.source.path for record in self._history.records(self._exported()) if not record.passage)

@@ -3,13 +3,25 @@
 from collections.abc import Sequence
 
 import numpy as np
-from PySide6.QtCore import QAbstractTableModel, QItemSelectionModel, QPoint, QRect, Qt
-from PySide6.QtGui import QFont, QPainter
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtCore import (
+    QAbstractItemModel,
+    QAbstractTableModel,
+    QEvent,
+    QItemSelectionModel,
+    QObject,
+    QPoint,
+    QRect,
+    Qt,
+)
+from PySide6.QtGui import QFont, QKeyEvent, QPainter
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView, QWidget
 
 from lprgui.gui import theme
 from lprgui.gui.history.model import LISTS, NUMBER, PICTURE, Index, RecordModel
+from lprgui.gui.widgets.number_field import NumberField
+from lprgui.gui.widgets.status import show_status
 
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _ROW_HEIGHT = 38
 _WIDTHS = (112, 118, 140, 80, 136, 80, 56, 132)
 
@@ -49,7 +61,7 @@ class RecordTable(RowTable):
     def __init__(self, records: RecordModel) -> None:
         super().__init__(records, _ROW_HEIGHT, _WIDTHS)
         self.records = records
-        self.setItemDelegate(_CellPainter(self))
+        self.setItemDelegate(_RecordDelegate(self))
         self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
 
     def selected_ids(self) -> np.ndarray:
@@ -63,18 +75,22 @@ class RecordTable(RowTable):
         self.records.show(ids)
         if not keep_place or self.records.ids is before:
             return
-        for row in np.flatnonzero(np.isin(ids, selected[:1])):
-            self.selectRow(int(row))
+        if len(selected):
+            self.select_id(selected[0])
         self.updateGeometries()
         for row in np.flatnonzero(np.isin(ids, top)):
             bar.setValue(int(row))
+
+    def select_id(self, record_id: int | None) -> None:
+        for row in np.flatnonzero(self.records.ids == record_id):
+            self.selectRow(int(row))
 
     def edit_number(self) -> None:
         self.edit(self.currentIndex().siblingAtColumn(NUMBER))
 
 
-class _CellPainter(QStyledItemDelegate):
-    """Paints from the row's `Line`. The standard painter asks the model seven questions for each cell."""
+class _RecordDelegate(QStyledItemDelegate):
+    """Paints from the row's `RecordCells`. The standard painter asks the model seven questions for each cell."""
 
     def __init__(self, table: RecordTable) -> None:
         super().__init__(table)
@@ -83,25 +99,45 @@ class _CellPainter(QStyledItemDelegate):
         self._number_font.setBold(True)
         self._number_font.setPointSizeF(table.font().pointSizeF() * 1.15)
 
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        field = NumberField()
+        field.setParent(parent)
+        field.hint_changed.connect(lambda: show_status(field.hint()[0]))
+        return field
+
+    def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
+        editor.setGeometry(option.rect.adjusted(0, 2, 40, -2))
+
+    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
+        if isinstance(editor, NumberField) and editor.accept_number():
+            model.setData(index, editor.number)
+
+    def eventFilter(self, editor: QObject, event: QEvent) -> bool:
+        """The first Enter on a number that breaks the rules leaves the field open."""
+        is_enter = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in _ENTER
+        if is_enter and isinstance(editor, NumberField) and not editor.accept_number():
+            return True
+        return super().eventFilter(editor, event)
+
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         cell, column = option.rect, index.column()
         if option.state & QStyle.StateFlag.State_Selected:
             painter.fillRect(cell, theme.colour("selection"))
-        if not (line := self._table.records.line(index.row())):
+        if not (cells := self._table.records.cells(index.row())):
             return
         inside = cell.adjusted(6, 3, -4, -3)
         if column == PICTURE:
-            size = line.picture.size().scaled(inside.size(), Qt.AspectRatioMode.KeepAspectRatio)
+            size = cells.picture.size().scaled(inside.size(), Qt.AspectRatioMode.KeepAspectRatio)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.drawPixmap(
-                QRect(QPoint(inside.x(), cell.y() + (cell.height() - size.height()) // 2), size), line.picture
+                QRect(QPoint(inside.x(), cell.y() + (cell.height() - size.height()) // 2), size), cells.picture
             )
-        elif column == LISTS and line.texts[column]:
+        elif column == LISTS and cells.texts[column]:
             painter.setFont(option.font)
-            _paint_badge(painter, inside, line.texts[column], line.colours[column])
-        elif text := line.texts[column]:
+            _paint_badge(painter, inside, cells.texts[column], cells.colours[column])
+        elif text := cells.texts[column]:
             painter.setFont(self._number_font if column == NUMBER else option.font)
-            painter.setPen(theme.colour(line.colours.get(column, "text")))
+            painter.setPen(theme.colour(cells.colours.get(column, "text")))
             shortened = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, inside.width())
             painter.drawText(inside, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, shortened)
 

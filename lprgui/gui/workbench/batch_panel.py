@@ -4,23 +4,23 @@ import time
 from collections import deque
 from collections.abc import Sequence
 from pathlib import Path
-from typing import cast
 
-from PySide6.QtCore import QSettings, QTimer, Signal, Slot
+from PySide6.QtCore import QTimer, Signal, Slot
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
 from lprgui.gui import theme
+from lprgui.gui.settings import settings
 from lprgui.gui.widgets.actions import action_button, make_action
+from lprgui.gui.widgets.status import show_status
 from lprgui.gui.widgets.text import Text
-from lprgui.gui.workbench.entries import Entry, Key, clock
 from lprgui.gui.workbench.photo_model import PhotoModel
 from lprgui.gui.workbench.reader import Reader
 from lprgui.gui.worker import Task
 from lprgui.language import tr
 from lprgui.reading.find import find_files
+from lprgui.reading.rows import PhotoRow, RowKey, clock
 
-_UNFINISHED = "workbench/unfinished"
 _DELIVERY_MS = 200  # each delivery repaints the list, in time that the reading could use
 _PACE_SAMPLES = 50  # ten seconds' worth
 _REVEAL_AFTER_MS = 300  # a few photos are read sooner, so the panel does not flash
@@ -28,22 +28,21 @@ _REVEAL_AFTER_MS = 300  # a few photos are read sooner, so the panel does not fl
 
 def unfinished_paths() -> list[Path]:
     """What was being read when the program last ended."""
-    return [Path(name) for name in cast(list[str], QSettings().value(_UNFINISHED, [], list)) if Path(name).exists()]
+    return [Path(name) for name in settings.unfinished if Path(name).exists()]
 
 
 class BatchPanel(QWidget):
-    found = Signal(object)  # the first Entry among the paths just opened
+    found = Signal(object)  # the first PhotoRow among the paths just opened
     arrived = Signal(object)  # a list of entries, just read
-    message = Signal(str)
 
     def __init__(self, model: PhotoModel, reader: Reader) -> None:
         super().__init__()
         self.reader = reader
         self.opened: list[Path] = []
-        self._model = model
+        self._rows = model.rows
         self._searching: list[Path] = []
         self._unfinished: list[Path] = []
-        self._cancelled: set[Key] = set()  # these stay unread when something else is opened
+        self._cancelled: set[RowKey] = set()  # these stay unread when something else is opened
         self._found_any = False
         self._queued = self._done = 0
         self._share_of_video = 0.0
@@ -86,7 +85,7 @@ class BatchPanel(QWidget):
         self._searching = [*paths, *self._searching] if self._finding.running else paths
         self._found_any = False
         self._remember([*self._unfinished, *paths])
-        self._finding.start(Entry.of_file(path) for path in find_files(self._searching))
+        self._finding.start(PhotoRow.of_file(path) for path in find_files(self._searching))
 
     def read_waiting(self) -> None:
         """Read every row that is still unread, even if that was once cancelled."""
@@ -100,8 +99,8 @@ class BatchPanel(QWidget):
         self._cancelled = {entry.key for entry in self._waiting()}
         self._remember([])
 
-    def _waiting(self) -> list[Entry]:
-        return [entry for entry in self._model.entries.values() if entry.is_waiting]
+    def _waiting(self) -> list[PhotoRow]:
+        return [entry for entry in self._rows.by_key.values() if entry.is_waiting]
 
     def _read(self) -> None:
         queue = [entry for entry in self._waiting() if entry.key not in self._cancelled]
@@ -120,15 +119,13 @@ class BatchPanel(QWidget):
 
     def _remember(self, paths: list[Path]) -> None:
         self._unfinished = list(dict.fromkeys(paths))
-        settings = QSettings()
-        settings.setValue(_UNFINISHED, [str(path) for path in self._unfinished])
-        settings.sync()
+        settings.unfinished = [str(path) for path in self._unfinished]
 
     @Slot(object)
-    def _add(self, entries: list[Entry]) -> None:
+    def _add(self, entries: list[PhotoRow]) -> None:
         """A row that is there already waits again, as its file may have changed. If not, the history answers."""
         self._cancelled.difference_update(entry.key for entry in entries)
-        self._model.put(entries)
+        self._rows.put(entries)
         if not self._found_any:
             self._found_any = True
             self.found.emit(entries[0])
@@ -136,24 +133,24 @@ class BatchPanel(QWidget):
     @Slot()
     def _finish_finding(self) -> None:
         if not self._found_any:
-            self.message.emit(tr("There are no photos or videos in {name}.").format(name=self._searching[0]))
+            show_status(tr("There are no photos or videos in {name}.").format(name=self._searching[0]))
         self._read()
 
     @Slot(object)
-    def _keep(self, events: list[Entry | float]) -> None:
+    def _keep(self, events: list[PhotoRow | float]) -> None:
         entries = []
         for event in events:
-            if not isinstance(event, Entry):
+            if not isinstance(event, PhotoRow):
                 self._share_of_video = event
                 continue
             entries.append(event)
             if event.is_file:
                 self._done, self._share_of_video = self._done + 1, 0
         self._pace.append((time.monotonic(), self._done + self._share_of_video))
-        known = self._model.entries
+        known = self._rows.by_key
         # A photo that jumped the queue may have been corrected since the batch read it.
         new = [entry for entry in entries if entry.key not in known or known[entry.key].is_waiting]
-        self._model.put(new)
+        self._rows.put(new)
         if new:
             self.arrived.emit(new)
 
@@ -163,11 +160,11 @@ class BatchPanel(QWidget):
             self._remember([])
         if self._queued > 1:
             report = tr("Reading is finished. To review: {marked:,}. Bad files: {failed:,}.")
-            self.message.emit(report.format(marked=self._model.counts["marked"], failed=self._model.counts["failed"]))
+            show_status(report.format(marked=self._rows.counts["marked"], failed=self._rows.counts["failed"]))
 
     @Slot()
     def _show_progress(self) -> None:
-        total, waiting = self._model.counts["files"], self._model.counts["waiting"]
+        total, waiting = self._rows.counts["files"], self._rows.counts["waiting"]
         is_moving = self._reading.running and not self._reading.paused
         if not (waiting or self._finding.running):
             self._reveal.stop()

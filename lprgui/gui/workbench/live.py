@@ -12,13 +12,13 @@ from lprgui.errors import InputError
 from lprgui.gates.folders import STALLED_SECONDS
 from lprgui.gui.widgets.actions import make_action
 from lprgui.gui.widgets.banner import Banner
-from lprgui.gui.workbench.entries import Entry, Key
 from lprgui.gui.workbench.photo_list import PhotoList
 from lprgui.gui.workbench.player import Player
 from lprgui.gui.workbench.reader import Reader
 from lprgui.gui.worker import Task
 from lprgui.language import tr
 from lprgui.reading.cameras import Camera
+from lprgui.reading.rows import PhotoRow, RowKey
 
 _WATCHED, _WATCHED_UNTIL = "workbench/watched", "workbench/watched-until"
 _QUIET_BEATS = 100  # some ten seconds with nothing to read: the watch has caught up
@@ -26,15 +26,15 @@ _QUIET_BEATS = 100  # some ten seconds with nothing to read: the watch has caugh
 
 class LivePanel(QWidget):
     photos_arrived = Signal(object)  # a list of entries
-    camera_added = Signal(object)  # its Entry
+    camera_added = Signal(object)  # its PhotoRow
     message = Signal(str)
 
     def __init__(self, photos: PhotoList, player: Player) -> None:
         super().__init__()
         self.watched: Path | None = None
         self._photos, self._player = photos, player
-        self._camera_key: Key | None = None
-        self._match_key: Key | None = None
+        self._camera_key: RowKey | None = None
+        self._match_key: RowKey | None = None
         self._alerted: set[tuple[tuple[int, ...], str]] = set()  # a vehicle's row comes twice, and alerts once
         self._quiet_beats = 0
         self._watching = Task(self)
@@ -74,14 +74,14 @@ class LivePanel(QWidget):
 
     def connect_camera(self, camera: Camera) -> None:
         self._remove_camera()
-        entry = Entry(str(camera), "camera", is_read=True)
+        entry = PhotoRow(str(camera), "camera", is_read=True)
         self._camera_key = entry.key
         self._player.start_camera(camera)
-        self._photos.model.put([entry])
+        self._photos.rows.put([entry])
         self.camera_added.emit(entry)
 
     @Slot(object)
-    def alert(self, entries: list[Entry]) -> None:
+    def alert(self, entries: list[PhotoRow]) -> None:
         """Point out the last of these that is on a list or, failing that, near one."""
         found = [(entry, *entry.match) for entry in reversed(entries) if entry.match]
         found = [each for each in found if (each[0].ids, each[1]) not in self._alerted]
@@ -109,16 +109,16 @@ class LivePanel(QWidget):
 
     def _show_match(self) -> None:
         self.clear_alert()
-        if self._match_key in self._photos.model.entries:
+        if self._match_key in self._photos.rows.by_key:
             self._photos.select(self._match_key)
 
     def _remove_camera(self) -> None:
         if self._camera_key:
-            self._photos.model.remove([self._camera_key])
+            self._photos.rows.remove([self._camera_key])
             self._camera_key = None
 
     @Slot(object)
-    def _add_photos(self, events: list[Entry | None]) -> None:
+    def _add_photos(self, events: list[PhotoRow | None]) -> None:
         entries = [entry for entry in events if entry]
         self._quiet_beats = 0 if entries else self._quiet_beats + len(events)
         if entries:

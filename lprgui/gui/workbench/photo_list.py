@@ -7,22 +7,22 @@ from PySide6.QtWidgets import QComboBox, QHeaderView, QTableView, QVBoxLayout, Q
 from lprgui.gui.widgets.actions import make_action
 from lprgui.gui.widgets.panels import EmptyState
 from lprgui.gui.widgets.text import Text
-from lprgui.gui.workbench.entries import SAMPLE, Entry, Key
-from lprgui.gui.workbench.photo_model import FILTERS, PhotoModel
-from lprgui.gui.workbench.photo_row import ROW_HEIGHT, PhotoRow
+from lprgui.gui.workbench.photo_delegate import ROW_HEIGHT, PhotoDelegate
+from lprgui.gui.workbench.photo_model import PhotoModel
 from lprgui.gui.workbench.thumbnails import Thumbnails
 from lprgui.language import tr
+from lprgui.reading.rows import FILTERS, SAMPLE, PhotoRow, RowKey
 from lprgui.records.history import History
 
 
 class PhotoList(QWidget):
-    chosen = Signal(object)  # the Entry that is now selected, or None
+    chosen = Signal(object)  # the PhotoRow that is now selected, or None
 
     def __init__(self, model: PhotoModel, history: History) -> None:
         super().__init__()
-        self.model = model
+        self.model, self.rows = model, model.rows
         self.thumbnails = Thumbnails(history, self)
-        self._key: Key | None = None
+        self._key: RowKey | None = None
         self.filters = QComboBox()
         self.filters.setAccessibleName(tr("Show"))
         self.filters.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -35,7 +35,7 @@ class PhotoList(QWidget):
         self.view.setAccessibleName(tr("Photos"))
         self.view.setStyleSheet("QTableView { border: none; selection-background-color: transparent; }")
         self.view.setModel(model)
-        self.view.setItemDelegate(PhotoRow(self.thumbnails, self))
+        self.view.setItemDelegate(PhotoDelegate(self.thumbnails, self))
         self.view.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.view.horizontalHeader().hide()
@@ -58,8 +58,8 @@ class PhotoList(QWidget):
         self._show_counts()
 
     @property
-    def current(self) -> Entry | None:
-        return None if self._key is None else self.model.entries.get(self._key)
+    def current(self) -> PhotoRow | None:
+        return None if self._key is None else self.rows.by_key.get(self._key)
 
     def menu_actions(self) -> list[QAction]:
         return [
@@ -67,7 +67,7 @@ class PhotoList(QWidget):
             make_action(self, tr("Next photo"), lambda: self.step(1), icon="chevron-down", shortcut="PgDown"),
         ]
 
-    def select(self, key: Key) -> None:
+    def select(self, key: RowKey) -> None:
         """Select a row, and drop a filter that hides it."""
         if self.model.row_of(key) is None:
             self._key = key
@@ -75,11 +75,11 @@ class PhotoList(QWidget):
             self.chosen.emit(self.current)
         self.view.setCurrentIndex(self.model.index(self.model.row_of(key) or 0, 0))
 
-    def append(self, entries: list[Entry]) -> None:
+    def append(self, entries: list[PhotoRow]) -> None:
         """Add rows, and keep the newest in view unless the user has scrolled away from the end."""
         bar = self.view.verticalScrollBar()
         was_at_end = bar.value() == bar.maximum()
-        self.model.put(entries)
+        self.rows.put(entries)
         if was_at_end:
             self.view.scrollToBottom()
 
@@ -108,10 +108,10 @@ class PhotoList(QWidget):
     @Slot()
     def _show_counts(self) -> None:
         for position, (name, (title, _)) in enumerate(FILTERS.items()):
-            self.filters.setItemText(position, tr(title).format(count=self.model.counts[name]))
+            self.filters.setItemText(position, tr(title).format(count=self.rows.counts[name]))
         self.filters.setCurrentIndex(list(FILTERS).index(self.model.filter))
-        self._hint.setVisible(bool(self.model.entries) and not self.model.rowCount())
-        self._invitation.setVisible(self.model.entries.keys() == {SAMPLE.key})
+        self._hint.setVisible(bool(self.rows.by_key) and not self.model.rowCount())
+        self._invitation.setVisible(self.rows.by_key.keys() == {SAMPLE.key})
 
     @Slot()
     def _repaint(self) -> None:

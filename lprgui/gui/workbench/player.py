@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QHBoxLayout, QSlider, QWidget
 from lprgui.gui import theme
 from lprgui.gui.widgets.actions import action_button, make_action
 from lprgui.gui.widgets.text import Text
-from lprgui.gui.workbench.entries import Entry, clock
 from lprgui.gui.workbench.selection import Selection
 from lprgui.gui.worker import Task
 from lprgui.language import tr
 from lprgui.reading.cameras import Camera
+from lprgui.reading.rows import PhotoRow, clock
 from lprgui.reading.video import Frame, Outage
 
 _LAST_MOMENT_MS = 200  # there is no frame at the very end
@@ -75,7 +75,7 @@ class Player(QWidget):
         self.camera, self.outage = camera, ""
         self._live.start(self._selection.reader.play(camera))
 
-    def _selected(self, kind: str) -> Entry | None:
+    def _selected(self, kind: str) -> PhotoRow | None:
         entry = self._selection.entry
         return entry if entry and entry.kind == kind else None
 
@@ -108,7 +108,7 @@ class Player(QWidget):
 
     @Slot(object)
     def _show_live(self, events: list[object]) -> None:
-        if passes := [event for event in events if isinstance(event, Entry)]:
+        if passes := [event for event in events if isinstance(event, PhotoRow)]:
             self.passed.emit(passes)
         if (frame := _last_frame(events)) and self._selected("camera"):
             self._selection.show_frame(frame)

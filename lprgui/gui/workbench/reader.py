@@ -11,19 +11,19 @@ import numpy as np
 from lprgui.engines import EngineSpec
 from lprgui.errors import InputError
 from lprgui.gates.folders import watch
-from lprgui.gui.workbench.entries import Entry
 from lprgui.imaging.load import load_image
 from lprgui.language import tr
 from lprgui.reading.batch import read_batch, read_photo
 from lprgui.reading.cameras import Camera
 from lprgui.reading.evidence import photo_behind
+from lprgui.reading.rows import PhotoRow
 from lprgui.reading.video import Frame, Outage, read_video, read_whole_video
 from lprgui.records.history import History
 from lprgui.records.record import Record, Result
 
 
 class Loaded(NamedTuple):
-    entry: Entry
+    entry: PhotoRow
     records: tuple[Record, ...] = ()
     pixels: np.ndarray | None = None  # None if the file has gone or changed
 
@@ -35,7 +35,7 @@ class Reader:
     history: History
     spec: EngineSpec
 
-    def load(self, entry: Entry) -> Loaded:
+    def load(self, entry: PhotoRow) -> Loaded:
         """A photo or a pass, with its picture. A photo that has no records is read now."""
         path, lists = Path(entry.source), self.history.lists
         if records := tuple(self.history.records(entry.ids)):
@@ -51,7 +51,7 @@ class Reader:
         result = read_photo(path, self.spec, None if entry.kind == "sample" else self.history)
         return Loaded(entry.with_result(result, lists), result.records, None if result.error else load_image(path))
 
-    def read_all(self, entries: Sequence[Entry]) -> Generator[Entry | float, None, None]:
+    def read_all(self, entries: Sequence[PhotoRow]) -> Generator[PhotoRow | float, None, None]:
         """The photos on all cores, then the videos. A number is the share of the present video that is done."""
         photos = (Path(entry.source) for entry in entries if entry.kind == "photo")
         with closing(read_batch(photos, self.spec, self.history)) as results:
@@ -68,11 +68,11 @@ class Reader:
             except InputError as error:
                 yield replace(video, is_read=True, error=error.cause)
 
-    def watch(self, folder: Path, since: float) -> Generator[Entry | None, None, None]:
+    def watch(self, folder: Path, since: float) -> Generator[PhotoRow | None, None, None]:
         with closing(watch(folder, self.spec, self.history, since)) as results:
             yield from (self._entry_of(result) if result else None for result in results)
 
-    def play(self, source: Path | Camera, start: float = 0) -> Generator[Frame | Outage | Entry, None, None]:
+    def play(self, source: Path | Camera, start: float = 0) -> Generator[Frame | Outage | PhotoRow, None, None]:
         """A camera's passes are stored and come as rows. A file's are left to the batch, which is faster."""
         history = self.history if isinstance(source, Camera) else None
         with closing(read_video(source, self.spec, history, play=True, start=start)) as events:
@@ -82,13 +82,7 @@ class Reader:
                 elif history:
                     yield self._entry_of(event)
 
-    def refresh(self, entries: Sequence[Entry]) -> Generator[tuple[Entry, Entry | None], None, None]:
-        """Each row, with what the history and the lists now make of it: None if its records have been deleted."""
-        for entry in entries:
-            records = list(self.history.records(entry.ids))
-            yield entry, entry.with_records(records, self.history.lists) if records else None
-
-    def _entry_of(self, result: Result) -> Entry:
+    def _entry_of(self, result: Result) -> PhotoRow:
         if result.records and result.records[0].passage:
-            return Entry.of_pass(result.records[0], self.history.lists)
-        return Entry(result.source.name).with_result(result, self.history.lists)
+            return PhotoRow.of_pass(result.records[0], self.history.lists)
+        return PhotoRow(result.source.name).with_result(result, self.history.lists)

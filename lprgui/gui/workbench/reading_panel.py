@@ -19,7 +19,7 @@ from lprgui.gui.widgets.text import Text, TextRole
 from lprgui.gui.workbench.alternatives import Candidates, Methods, percent
 from lprgui.gui.workbench.engine_menu import ENGINE_TITLES
 from lprgui.gui.workbench.number_view import NumberView
-from lprgui.gui.workbench.review import Review
+from lprgui.gui.workbench.review import ReviewActions
 from lprgui.gui.workbench.selection import Selection
 from lprgui.language import tr
 from lprgui.plates.kinds import KINDS
@@ -33,7 +33,7 @@ _MOST_MATCHES = 3
 class ReadingPanel(Card):
     message = Signal(str)
 
-    def __init__(self, selection: Selection, review: Review, lists: PlateLists) -> None:
+    def __init__(self, selection: Selection, review: ReviewActions, lists: PlateLists) -> None:
         super().__init__(margin=2)
         self._selection, self._editor, self._lists = selection, review.editor, lists
         self.copy_action = make_action(

@@ -7,9 +7,9 @@ import numpy as np
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from lprgui.errors import InputError
-from lprgui.gui.workbench.entries import Entry
 from lprgui.gui.workbench.reader import Loaded, Reader
 from lprgui.gui.worker import Task
+from lprgui.reading.rows import PhotoRow
 from lprgui.reading.video import Frame
 from lprgui.records.record import Record
 from lprgui.records.source import Source
@@ -18,14 +18,14 @@ _BLANK_AFTER_MS = 120  # most photos load sooner, so the views do not flicker
 
 
 class Selection(QObject):
-    loaded = Signal(object)  # the selected Entry, as it has just been read
+    loaded = Signal(object)  # the selected PhotoRow, as it has just been read
     picture_changed = Signal()
     plate_changed = Signal()
 
     def __init__(self, reader: Reader, parent: QObject) -> None:
         super().__init__(parent)
         self.reader = reader
-        self.entry: Entry | None = None
+        self.entry: PhotoRow | None = None
         self.pixels: np.ndarray | None = None
         self.records: tuple[Record, ...] = ()
         self.index = 0
@@ -51,7 +51,7 @@ class Selection(QObject):
         """Whether these are a video's passing readings, which are not stored and cannot be reviewed."""
         return self.entry is not None and self.entry.kind in ("video", "camera")
 
-    def open(self, entry: Entry | None, *, marked_first: bool = False) -> None:
+    def open(self, entry: PhotoRow | None, *, marked_first: bool = False) -> None:
         """The plate chosen at first is one on a list, or else the most certain; in a review, one that is marked."""
         self.entry, self.pixels, self.records, self.index, self.error = entry, None, (), 0, None
         self._wanted_id, self._marked_first = None, marked_first
@@ -72,8 +72,8 @@ class Selection(QObject):
         self._wanted_id = record_id
         self.choose(next((i for i, record in enumerate(self.records) if record.id == record_id), self.index))
 
-    def set_records(self, records: Sequence[Record], index: int) -> None:
-        self.records, self.index = tuple(records), index
+    def set_records(self, records: Sequence[Record]) -> None:
+        self.records, self.index = tuple(records), self.index if self.index < len(records) else 0
         self.plate_changed.emit()
 
     def show_frame(self, frame: Frame) -> None:

@@ -7,12 +7,13 @@ from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
 from lprgui.engines import EngineSpec
+from lprgui.gui.events import listen
+from lprgui.gui.exporting import RecordExports
 from lprgui.gui.widgets.actions import make_action, make_menu
 from lprgui.gui.widgets.panels import Card, make_splitter
+from lprgui.gui.widgets.text import confirm
 from lprgui.gui.workbench.batch_panel import BatchPanel
 from lprgui.gui.workbench.engine_menu import EngineMenu
-from lprgui.gui.workbench.entries import SAMPLE, Entry
-from lprgui.gui.workbench.exports import Exports
 from lprgui.gui.workbench.lessons import Lessons
 from lprgui.gui.workbench.live import LivePanel
 from lprgui.gui.workbench.openers import Openers
@@ -22,22 +23,25 @@ from lprgui.gui.workbench.photo_panel import PhotoPanel
 from lprgui.gui.workbench.player import Player
 from lprgui.gui.workbench.reader import Reader
 from lprgui.gui.workbench.reading_panel import ReadingPanel
-from lprgui.gui.workbench.review import Review
+from lprgui.gui.workbench.review import ReviewActions
 from lprgui.gui.workbench.selection import Selection
 from lprgui.gui.worker import Task
 from lprgui.language import tr
 from lprgui.reading.cameras import Camera
-from lprgui.records.history import History
+from lprgui.reading.rows import SAMPLE, PhotoRow, PhotoRows
 from lprgui.records.record import Record
+from lprgui.records.store import RecordStore
 
 
 class Workbench(QStackedWidget):
     message = Signal(str)
 
-    def __init__(self, history: History, scratch: Path) -> None:
+    def __init__(self, store: RecordStore, scratch: Path) -> None:
         super().__init__()
+        self._history = history = store.history
         reader = Reader(history, EngineSpec())
-        self.model = PhotoModel(self)
+        self.rows = PhotoRows()
+        self.model = PhotoModel(self.rows, self)
         self.selection = Selection(reader, self)
         self.openers = Openers(self, scratch)
         self.photos = PhotoList(self.model, history)
@@ -45,11 +49,11 @@ class Workbench(QStackedWidget):
         self.photo = PhotoPanel(self.selection, [self.openers.files_action, self.openers.folder_action])
         self.player = Player(self.selection)
         self.live = LivePanel(self.photos, self.player)
-        self.review = Review(self.photos, self.selection, history)
+        self.review = ReviewActions(self.photos, self.selection, store)
         self.reading = ReadingPanel(self.selection, self.review, history.lists)
         self.engines = EngineMenu(reader, self)
         self.lessons = Lessons(self.selection, self)
-        self.exports = Exports(self, self.model, history)
+        self.exports = RecordExports(self, history, self._exported_ids, self._exported_photos)
         self.clear_action = make_action(
             self, tr("Clear the list"), self.clear, icon="notification-clear-all", shortcut="Ctrl+W"
         )
@@ -61,7 +65,7 @@ class Workbench(QStackedWidget):
 
     def file_menu(self) -> QMenu:
         live = [self.openers.watch_action, self.openers.camera_action, *self.live.menu_actions()]
-        groups = (self.openers.menu_actions(), live, self.exports.menu_actions(), [self.clear_action])
+        groups = (self.openers.menu_actions(), live, self.exports.actions, [self.clear_action])
         return make_menu(self, tr("&File"), *groups)
 
     def menus(self) -> list[QMenu]:
@@ -79,8 +83,8 @@ class Workbench(QStackedWidget):
         ]
 
     def show_sample(self) -> None:
-        if SAMPLE.key not in self.model.entries:
-            self.model.put([SAMPLE])
+        if SAMPLE.key not in self.rows.by_key:
+            self.rows.put([SAMPLE])
         self.photos.select(SAMPLE.key)
 
     @Slot(object)
@@ -100,36 +104,24 @@ class Workbench(QStackedWidget):
     @Slot(object)
     def show_record(self, record: Record) -> None:
         """Show a record from the history, in its photo or its frame."""
-        lists = self.selection.reader.history.lists
-        entry = (
-            Entry.of_pass(record, lists) if record.passage else Entry(record.source.name).with_records([record], lists)
-        )
-        self.model.put([entry])
-        self.selection.open(entry)
-        self._show(entry)
+        row = PhotoRow.of_record(record, self._history.lists)
+        known = self.rows.by_key.get(row.key)
+        if not (known and record.id in known.ids):
+            self.rows.put([row])
+            self.selection.open(row)
+        self._show(row)
         self.selection.choose_id(record.id)
 
     @Slot(object)
     def watch(self, folder: Path) -> None:
         self.live.watch(folder, self.selection.reader)
 
-    @Slot()
-    def refresh(self) -> None:
-        """Follow changes that were made to the history or the lists elsewhere."""
-        self.review.forget_decisions()
-        self.live.clear_alert()
-        self.reading.refresh()
-        self._refreshing.start(
-            self.selection.reader.refresh([entry for entry in self.model.entries.values() if entry.ids])
-        )
-
     def clear(self) -> None:
         self.batch.cancel()
         self.batch.opened.clear()
         self.player.stop_action.trigger()
         self.live.clear_alert()
-        self.review.forget_decisions()
-        self.model.remove(self.model.entries)
+        self.rows.remove(self.rows.by_key)
 
     def _lay_out(self) -> None:
         across, down = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
@@ -161,7 +153,12 @@ class Workbench(QStackedWidget):
         self.review.listen_in(self.photos.view, self.photo.view)
         self.engines.chosen.connect(self._read_again)
         self._refreshing.progressed.connect(self._update_rows)
-        for part in (self.openers, self.batch, self.live, self.review, self.reading):
+        self.review.reverted.connect(self.show_record)
+        self.model.changed.connect(self._enable_exports)
+        self._enable_exports()
+        listen(self, self._history.changed, self._follow_records)
+        listen(self, self._history.lists.changed, lambda _: self._refresh())
+        for part in (self.openers, self.live, self.reading):
             part.message.connect(self.message)
 
     def _connect_lessons(self) -> None:
@@ -173,48 +170,47 @@ class Workbench(QStackedWidget):
         self.review.enlarge.connect(self.lessons.make_way)
 
     @Slot(object)
-    def _show(self, entry: Entry) -> None:
+    def _show(self, entry: PhotoRow) -> None:
         """Select one of the user's own photos. The sample has then done its work."""
         self.photos.select(entry.key)
-        if SAMPLE.key in self.model.entries:
-            self.review.forget_decisions(SAMPLE.key)
-            self.model.remove([SAMPLE.key])
+        if SAMPLE.key in self.rows.by_key:
+            self.rows.remove([SAMPLE.key])
 
     @Slot(object)
-    def _show_afresh(self, entry: Entry) -> None:
+    def _show_afresh(self, entry: PhotoRow) -> None:
         self.photos.thumbnails.forget(entry.key)
         if self.photos.current == entry:
             self._follow_list(entry)
         self._show(entry)
 
     @Slot(object)
-    def _follow_list(self, entry: Entry | None) -> None:
+    def _follow_list(self, entry: PhotoRow | None) -> None:
         self.selection.open(entry, marked_first=self.review.is_touring or self.model.filter == "marked")
         self.player.follow_selection()
 
     @Slot(object)
-    def _update_row(self, entry: Entry) -> None:
-        if row := self.model.entries.get(entry.key):
-            self.model.put([entry])
+    def _update_row(self, entry: PhotoRow) -> None:
+        if row := self.rows.by_key.get(entry.key):
+            self.rows.put([entry])
             if row.is_waiting:
                 self.live.alert([entry])
 
     @Slot(object)
-    def _add_arrivals(self, entries: list[Entry]) -> None:
+    def _add_arrivals(self, entries: list[PhotoRow]) -> None:
         """Show the newest photo, unless the user is busy with an earlier one."""
         current = self.photos.current
-        is_following = not current or current.key == next(reversed(self.model.entries))
-        self.model.put(entries)
+        is_following = not current or current.key == next(reversed(self.rows.by_key))
+        self.rows.put(entries)
         self._take_in(entries)
         if is_following and not self.review.is_busy and self.model.filter == "all":
             self._show(entries[-1])
 
     @Slot(object)
-    def _add_passes(self, entries: list[Entry]) -> None:
+    def _add_passes(self, entries: list[PhotoRow]) -> None:
         self.photos.append(entries)
         self._take_in(entries)
 
-    def _take_in(self, entries: list[Entry]) -> None:
+    def _take_in(self, entries: list[PhotoRow]) -> None:
         """A row may come again: a vehicle's when it has gone, and a photo's when a camera writes over its name."""
         keys = [entry.key for entry in entries]
         for key in keys:
@@ -223,20 +219,53 @@ class Workbench(QStackedWidget):
             self.selection.open(self.photos.current)
         self.live.alert(entries)
 
+    def _follow_records(self, ids: Sequence[int]) -> None:
+        """One record's row changes at once, so that a review can go straight on."""
+        if len(ids) > 1:
+            self._refresh()
+        else:
+            self._update_rows(
+                [(row, row.refreshed(self._history)) for row in self.rows.by_key.values() if ids[0] in row.ids]
+            )
+
+    def _refresh(self) -> None:
+        self.live.clear_alert()
+        self.reading.refresh()
+        self._refreshing.start(
+            (row, row.refreshed(self._history)) for row in list(self.rows.by_key.values()) if row.ids
+        )
+
     @Slot(object)
-    def _update_rows(self, changes: list[tuple[Entry, Entry | None]]) -> None:
-        changes = [(old, new) for old, new in changes if old != new and self.model.entries.get(old.key) == old]
+    def _update_rows(self, changes: list[tuple[PhotoRow, PhotoRow | None]]) -> None:
+        changes = [(old, new) for old, new in changes if old != new and self.rows.by_key.get(old.key) == old]
         current = self.photos.current
-        self.model.put(new for _, new in changes if new)
-        self.model.remove([old.key for old, new in changes if not new])
-        if any(old is current and new for old, new in changes):
-            self.selection.open(self.photos.current)
+        self.rows.put(new for _, new in changes if new)
+        self.rows.remove([old.key for old, new in changes if not new])
+        if row := next((new for old, new in changes if old is current), None):
+            if self.selection.is_loading:
+                self.selection.open(row)
+            else:
+                self.selection.set_records(list(self._history.records(row.ids)))
+
+    @Slot()
+    def _enable_exports(self) -> None:
+        self.exports.enable(self.model.rowCount() > 0 and self.model.entry(0).kind != "sample")
+
+    def _exported_ids(self) -> list[int] | None:
+        """What is exported is what the filter shows."""
+        question = tr("Not read yet: {count:,}. Export only what has been read?")
+        unread = sum(row.is_waiting for row in self.model.shown())
+        if unread and not confirm(self, question.format(count=unread), tr("Export")):
+            return None
+        return [record_id for row in self.model.shown() for record_id in row.ids]
+
+    def _exported_photos(self) -> list[Path]:
+        return [Path(row.source) for row in self.model.shown() if row.kind == "photo" and not row.error]
 
     @Slot(object)
     def _read_again(self, reader: Reader) -> None:
         self.selection.reader = self.batch.reader = reader
-        self.review.forget_decisions()
-        self.model.put([Entry(entry.source) for entry in self.model.entries.values() if entry.kind == "photo"])
+        self.rows.put([PhotoRow(entry.source) for entry in self.rows.by_key.values() if entry.kind == "photo"])
         self._follow_list(self.photos.current)
         self.batch.read_waiting()
         self.live.resume_watch(reader)

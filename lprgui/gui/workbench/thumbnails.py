@@ -10,9 +10,9 @@ from PySide6.QtGui import QImage
 
 from lprgui.errors import InputError
 from lprgui.gui.widgets.pictures import to_image
-from lprgui.gui.workbench.entries import Entry, Key
 from lprgui.gui.worker import Task
 from lprgui.imaging.load import load_thumbnail
+from lprgui.reading.rows import PhotoRow, RowKey
 from lprgui.reading.video import frame_at
 from lprgui.records.history import History
 
@@ -28,15 +28,15 @@ class Thumbnails(QObject):
     def __init__(self, history: History, parent: QObject) -> None:
         super().__init__(parent)
         self._history = history
-        self._images: OrderedDict[Key, QImage] = OrderedDict()
-        self._wanted: OrderedDict[Key, Entry] = OrderedDict()
+        self._images: OrderedDict[RowKey, QImage] = OrderedDict()
+        self._wanted: OrderedDict[RowKey, PhotoRow] = OrderedDict()
         self._task = Task(self)
         self._task.progressed.connect(self._keep)
         self._task.succeeded.connect(self._fetch)
         self._soon = QTimer(self, singleShot=True)
         self._soon.timeout.connect(self._fetch)
 
-    def get(self, entry: Entry) -> QImage:
+    def get(self, entry: PhotoRow) -> QImage:
         """A null image if there is none, or none yet."""
         if entry.key in self._images:
             self._images.move_to_end(entry.key)
@@ -47,7 +47,7 @@ class Thumbnails(QObject):
         self._soon.start()
         return QImage()
 
-    def forget(self, key: Key) -> None:
+    def forget(self, key: RowKey) -> None:
         self._images.pop(key, None)
 
     @Slot()
@@ -60,14 +60,14 @@ class Thumbnails(QObject):
             self._task.start(_make_thumbnails(wanted, self._history))
 
     @Slot(object)
-    def _keep(self, images: list[tuple[Key, QImage]]) -> None:
+    def _keep(self, images: list[tuple[RowKey, QImage]]) -> None:
         self._images.update(images)
         while len(self._images) > _KEPT:
             self._images.popitem(last=False)
         self.arrived.emit()
 
 
-def _make_thumbnails(entries: list[Entry], history: History) -> Generator[tuple[Key, QImage], None, None]:
+def _make_thumbnails(entries: list[PhotoRow], history: History) -> Generator[tuple[RowKey, QImage], None, None]:
     for entry in entries:
         image = QImage()
         with suppress(InputError):  # the row itself gives the cause

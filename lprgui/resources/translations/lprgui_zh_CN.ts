@@ -90,47 +90,47 @@
     </message>
     <message>
         <source>Excel workbook with plate pictures (*.xlsx)</source>
-        <extracomment>gui/history/exporting.py</extracomment>
+        <extracomment>gui/exporting.py</extracomment>
         <translation>Excel 工作簿，含车牌图片 (*.xlsx)</translation>
     </message>
     <message>
         <source>CSV (*.csv)</source>
-        <extracomment>gui/history/exporting.py, gui/history/lists_panel.py, gui/widgets/figure_export.py</extracomment>
+        <extracomment>gui/exporting.py, gui/history/lists_panel.py, gui/widgets/figure_export.py</extracomment>
         <translation>CSV 表格 (*.csv)</translation>
     </message>
     <message>
         <source>JSON Lines (*.jsonl)</source>
-        <extracomment>gui/history/exporting.py</extracomment>
+        <extracomment>gui/exporting.py</extracomment>
         <translation>JSON Lines 文件 (*.jsonl)</translation>
     </message>
     <message>
         <source>Export the numbers</source>
-        <extracomment>gui/history/exporting.py</extracomment>
+        <extracomment>gui/exporting.py</extracomment>
         <translation>导出车牌号</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <extracomment>gui/history/exporting.py, gui/label/set_jobs.py</extracomment>
+        <extracomment>gui/exporting.py, gui/label/set_jobs.py</extracomment>
         <translation>正在导出…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <extracomment>gui/history/exporting.py, gui/label/set_jobs.py, gui/widgets/progress.py, gui/widgets/text.py</extracomment>
+        <extracomment>gui/label/set_jobs.py, gui/widgets/progress.py, gui/widgets/text.py</extracomment>
         <translation>取消</translation>
     </message>
     <message>
         <source>Folder for the copies</source>
-        <extracomment>gui/history/exporting.py</extracomment>
+        <extracomment>gui/exporting.py</extracomment>
         <translation>选择保存副本的文件夹</translation>
     </message>
     <message>
         <source>Records saved in {name}: {count:,}</source>
-        <extracomment>gui/history/exporting.py</extracomment>
+        <extracomment>gui/exporting.py</extracomment>
         <translation>已将 {count:,} 条记录保存到 {name}</translation>
     </message>
     <message>
         <source>Copies saved in {name}: {count:,}</source>
-        <extracomment>gui/history/exporting.py</extracomment>
+        <extracomment>gui/exporting.py</extracomment>
         <translation>已将 {count:,} 张副本保存到 {name}</translation>
     </message>
     <message>
@@ -140,7 +140,7 @@
     </message>
     <message>
         <source>Photos that need your attention: {count:,}</source>
-        <extracomment>gui/history/exporting.py</extracomment>
+        <extracomment>gui/exporting.py</extracomment>
         <translation>有 {count:,} 张照片需要检查</translation>
     </message>
     <message>
@@ -150,7 +150,7 @@
     </message>
     <message>
         <source>no plate was found to blank: check the copy</source>
-        <extracomment>gui/history/exporting.py</extracomment>
+        <extracomment>gui/exporting.py</extracomment>
         <translation>未找到可遮挡的车牌，请检查副本</translation>
     </message>
     <message>
@@ -395,7 +395,7 @@
     </message>
     <message>
         <source>Number</source>
-        <extracomment>gui/history/list_model.py, gui/history/model.py, gui/history/search_bar.py, gui/widgets/number_field.py, records/export.py</extracomment>
+        <extracomment>gui/history/list_model.py, gui/history/model.py, gui/widgets/number_field.py, records/export.py</extracomment>
         <translation>车牌号</translation>
     </message>
     <message>
@@ -476,7 +476,7 @@
     </message>
     <message>
         <source>Delete</source>
-        <extracomment>gui/history/lists_panel.py, gui/history/upkeep.py, gui/label/plates_page.py</extracomment>
+        <extracomment>gui/history/lists_panel.py, gui/history/tab.py, gui/label/plates_page.py</extracomment>
         <translation>删除</translation>
     </message>
     <message>
@@ -756,7 +756,7 @@
     </message>
     <message>
         <source>Export</source>
-        <extracomment>gui/evaluate/tab.py, gui/history/tab.py, gui/label/set_jobs.py, gui/label/tab.py, gui/stages/panel.py, gui/widgets/figure_export.py, gui/workbench/exports.py</extracomment>
+        <extracomment>gui/evaluate/tab.py, gui/history/tab.py, gui/label/set_jobs.py, gui/label/tab.py, gui/stages/panel.py, gui/widgets/figure_export.py, gui/workbench/tab.py</extracomment>
         <translation>导出</translation>
     </message>
     <message>
@@ -771,17 +771,17 @@
     </message>
     <message>
         <source>Export the numbers…</source>
-        <extracomment>gui/history/tab.py, gui/workbench/exports.py</extracomment>
+        <extracomment>gui/exporting.py</extracomment>
         <translation>导出车牌号…</translation>
     </message>
     <message>
         <source>Save copies with the plates outlined…</source>
-        <extracomment>gui/history/tab.py, gui/workbench/exports.py</extracomment>
+        <extracomment>gui/exporting.py</extracomment>
         <translation>保存框出车牌的副本…</translation>
     </message>
     <message>
         <source>Save copies with the plates blanked out…</source>
-        <extracomment>gui/history/tab.py, gui/workbench/exports.py</extracomment>
+        <extracomment>gui/exporting.py</extracomment>
         <translation>保存遮挡车牌的副本…</translation>
     </message>
     <message>
@@ -791,44 +791,44 @@
     </message>
     <message>
         <source>Records selected: {count:,}. Delete them for good? The photos themselves stay.</source>
-        <extracomment>gui/history/upkeep.py</extracomment>
+        <extracomment>gui/history/tab.py</extracomment>
         <translation>要永久删除选中的 {count:,} 条记录吗？照片本身不会删除。</translation>
     </message>
     <message>
         <source>Days to keep each record, or 0 for ever.
 Older records are deleted for good, starting now.</source>
-        <extracomment>gui/history/upkeep.py</extracomment>
+        <extracomment>gui/history/tab.py</extracomment>
         <translation>每条记录保留的天数，0 表示永久保留。
 超期的记录将从现在起永久删除。</translation>
     </message>
     <message>
         <source>Kept for ever</source>
-        <extracomment>gui/history/upkeep.py</extracomment>
+        <extracomment>gui/history/tab.py</extracomment>
         <translation>永久保留</translation>
     </message>
     <message>
         <source>Delete the whole history for good? Photos and lists stay.</source>
-        <extracomment>gui/history/upkeep.py</extracomment>
+        <extracomment>gui/history/tab.py</extracomment>
         <translation>要永久删除全部历史记录吗？照片和名单不会删除。</translation>
     </message>
     <message>
         <source>Delete all</source>
-        <extracomment>gui/history/upkeep.py</extracomment>
+        <extracomment>gui/history/tab.py</extracomment>
         <translation>全部删除</translation>
     </message>
     <message>
         <source>Expiry</source>
-        <extracomment>gui/history/upkeep.py</extracomment>
+        <extracomment>gui/history/tab.py</extracomment>
         <translation>保留期限</translation>
     </message>
     <message>
         <source>Deleting for good…</source>
-        <extracomment>gui/history/upkeep.py</extracomment>
+        <extracomment>gui/history/tab.py</extracomment>
         <translation>正在永久删除…</translation>
     </message>
     <message>
         <source>Days kept: {days:,}</source>
-        <extracomment>gui/history/upkeep.py</extracomment>
+        <extracomment>gui/history/tab.py</extracomment>
         <translation>保留 {days:,} 天</translation>
     </message>
     <message>
@@ -1803,7 +1803,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Sample photo</source>
-        <extracomment>gui/workbench/entries.py</extracomment>
+        <extracomment>reading/rows.py</extracomment>
         <translation>示例照片</translation>
     </message>
     <message>
@@ -1928,27 +1928,27 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>All ({count:,})</source>
-        <extracomment>gui/workbench/photo_model.py</extracomment>
+        <extracomment>reading/rows.py</extracomment>
         <translation>全部（{count:,}）</translation>
     </message>
     <message>
         <source>To review ({count:,})</source>
-        <extracomment>gui/workbench/photo_model.py</extracomment>
+        <extracomment>reading/rows.py</extracomment>
         <translation>待复核（{count:,}）</translation>
     </message>
     <message>
         <source>On or near a list ({count:,})</source>
-        <extracomment>gui/workbench/photo_model.py</extracomment>
+        <extracomment>reading/rows.py</extracomment>
         <translation>命中或疑似名单（{count:,}）</translation>
     </message>
     <message>
         <source>No plate ({count:,})</source>
-        <extracomment>gui/workbench/photo_model.py</extracomment>
+        <extracomment>reading/rows.py</extracomment>
         <translation>无车牌（{count:,}）</translation>
     </message>
     <message>
         <source>Bad files ({count:,})</source>
-        <extracomment>gui/workbench/photo_model.py</extracomment>
+        <extracomment>reading/rows.py</extracomment>
         <translation>无法读取（{count:,}）</translation>
     </message>
     <message>
@@ -1978,27 +1978,27 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Unreadable plate</source>
-        <extracomment>gui/workbench/photo_row.py</extracomment>
+        <extracomment>gui/workbench/photo_delegate.py</extracomment>
         <translation>车牌无法辨认</translation>
     </message>
     <message>
         <source>Camera</source>
-        <extracomment>gui/workbench/photo_row.py</extracomment>
+        <extracomment>gui/workbench/photo_delegate.py</extracomment>
         <translation>摄像头</translation>
     </message>
     <message>
         <source>Not read yet</source>
-        <extracomment>gui/workbench/photo_row.py</extracomment>
+        <extracomment>gui/workbench/photo_delegate.py</extracomment>
         <translation>尚未识别</translation>
     </message>
     <message>
         <source>Video</source>
-        <extracomment>gui/workbench/photo_row.py</extracomment>
+        <extracomment>gui/workbench/photo_delegate.py</extracomment>
         <translation>视频</translation>
     </message>
     <message>
         <source>No plate</source>
-        <extracomment>gui/workbench/photo_row.py</extracomment>
+        <extracomment>gui/workbench/photo_delegate.py</extracomment>
         <translation>无车牌</translation>
     </message>
     <message>
@@ -3543,7 +3543,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Not read yet: {count:,}. Export only what has been read?</source>
-        <extracomment>gui/workbench/exports.py</extracomment>
+        <extracomment>gui/workbench/tab.py</extracomment>
         <translation>还有 {count:,} 项未识别。只导出已识别的部分吗？</translation>
     </message>
     <message>
@@ -3569,7 +3569,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>On the list “{name}”</source>
-        <extracomment>gui/workbench/photo_row.py</extracomment>
+        <extracomment>gui/workbench/photo_delegate.py</extracomment>
         <translation>在名单“{name}”中</translation>
     </message>
     <message>

@@ -5,13 +5,15 @@ import pytest
 from PySide6.QtCore import QDate, Qt
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QLineEdit
 
-from lprgui.gui.history import exporting, lists_panel, upkeep
+from lprgui.gui import exporting
+from lprgui.gui.history import lists_panel
 from lprgui.gui.history.model import CONFIDENCE, LISTS, NUMBER, STATE
 from lprgui.gui.history.tab import HistoryTab
 from lprgui.reading.batch import read_photo
 from lprgui.records.history import History
 from lprgui.records.list_import import read_list
 from lprgui.records.lists import ListEntry
+from lprgui.records.store import RecordStore
 from tests.reading.fakes import ColourEngine, save_photo, store
 
 
@@ -28,10 +30,10 @@ def history():
 
 @pytest.fixture
 def tab(qtbot, history, monkeypatch):
-    for module in (upkeep, lists_panel):
-        monkeypatch.setattr(module, "confirm", lambda *_: True)
+    for module in ("tab", "lists_panel"):
+        monkeypatch.setattr(f"lprgui.gui.history.{module}.confirm", lambda *_: True)
     monkeypatch.setattr("lprgui.gui.history.tab._NEWS_MS", 50)
-    tab = HistoryTab(history)
+    tab = HistoryTab(RecordStore(history))
     qtbot.addWidget(tab)
     tab.show()
     qtbot.waitUntil(lambda: len(column(tab)) == 3)
@@ -78,14 +80,24 @@ def test_a_number_is_corrected_and_the_correction_undone(qtbot, tab):
     tab.correct_action.trigger()
     editor = tab.table.findChild(QLineEdit)
     editor.setText("京n3k578")
-    with qtbot.waitSignal(tab.records_changed):
-        qtbot.keyClick(editor, Qt.Key.Key_Return)
+    qtbot.keyClick(editor, Qt.Key.Key_Return)
+    qtbot.waitUntil(lambda: column(tab, STATE)[2] != "to review")
     assert (column(tab)[2], column(tab, STATE)[2]) == ("京N·3K578", "corrected")
     assert "京N·3K579" in tab.model.index(2, NUMBER).data(Qt.ItemDataRole.ToolTipRole)
     tab.undo_action.trigger()
     assert (column(tab)[2], column(tab, STATE)[2]) == ("京N·3K579", "to review")
     tab.confirm_action.trigger()
     assert column(tab, STATE)[2] == "confirmed"
+
+
+def test_a_number_that_breaks_the_rules_takes_a_second_enter(qtbot, tab, statuses):
+    tab.table.selectRow(2)
+    tab.correct_action.trigger()
+    editor = tab.table.findChild(QLineEdit)
+    qtbot.keyClicks(editor, "abc\r")
+    assert (column(tab, STATE)[2], "press Enter again" in statuses[-1]) == ("to review", True)
+    qtbot.keyClick(editor, Qt.Key.Key_Return)
+    qtbot.waitUntil(lambda: column(tab, STATE)[2] == "corrected")
 
 
 def test_records_are_deleted_one_by_one_and_all_at_once(qtbot, tab, history):
@@ -133,17 +145,16 @@ def test_an_imported_list_names_the_rows_it_left_out(qtbot, tab, history, tmp_pa
     (tmp_path / "住户.csv").write_bytes("车牌;姓名\n京N3K579;张三\n京A12;李四\n".encode("gbk"))
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(tmp_path / "住户.csv"), ""))
     monkeypatch.setattr(QInputDialog, "getItem", lambda *asked: (asked[3][0], True))
-    with qtbot.waitSignal(tab.lists_changed):
-        tab.lists.import_action.trigger()
+    tab.lists.import_action.trigger()
+    qtbot.waitUntil(lambda: "line 3" in "".join(messages()))
     assert history.lists.entries("住户") == [ListEntry("京N3K579", "张三")]
-    assert "line 3" in messages()[0]
 
 
 def test_what_was_found_is_exported_as_a_workbook(qtbot, tab, tmp_path, monkeypatch, messages):
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "gate"), ""))
     tab.search.number.setText("沪")
     shows(qtbot, tab, ["沪B·80D12"])
-    tab.export_actions[0].trigger()
+    tab.exports.actions[0].trigger()
     qtbot.waitUntil(lambda: messages() == ["Records saved in gate.xlsx: 1"])
     assert openpyxl.load_workbook(tmp_path / "gate.xlsx").active["B2"].value == "沪B80D12"
 
@@ -153,7 +164,7 @@ def test_a_new_record_appears_by_itself_and_its_photo_is_shared(qtbot, tab, hist
     qtbot.waitUntil(lambda: len(column(tab)) == 4)
     monkeypatch.setattr(exporting, "EngineSpec", ColourEngine)
     monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path / "out"))
-    tab.export_actions[2].trigger()
+    tab.exports.actions[2].trigger()
     qtbot.waitUntil(lambda: messages() == ["Copies saved in out: 1\nPhotos that need your attention: 3"])
     assert (tmp_path / "out" / "new.jpg").exists()
 
@@ -185,8 +196,8 @@ def test_a_saved_list_is_imported_as_it_was(qtbot, tab, history, tmp_path, monke
     history.lists.add("residents", entries := [ListEntry("京N3K579", "=flat, 12"), ListEntry("沪B80D12")])
     tab.lists.reload()
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "saved.csv"), ""))
-    with qtbot.waitSignal(tab.message):
-        tab.lists.export_action.trigger()
+    tab.lists.export_action.trigger()
+    qtbot.waitUntil((tmp_path / "saved.csv").exists)
     assert read_list(tmp_path / "saved.csv") == (entries, [])
 
 

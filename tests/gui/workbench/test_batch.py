@@ -84,7 +84,6 @@ def test_the_list_follows_changes_made_in_the_history(open_app, engine, photo):
     user = open_app(photo(1), photo(2)).waits()
     user.window.history.delete(user.rows[0].ids)
     user.window.history.lists.add("residents", [ListEntry("京A02028")])
-    user.bench.refresh()
     user.sees("京A02028")
     user.until(lambda: user.rows[0].match)
     assert user.stored == [("京A02028", "read")]
@@ -134,7 +133,7 @@ def test_copies_are_saved_outlined_or_blanked(
     path = photo(20)
     original = path.read_bytes()
     user = open_app(path).waits()
-    user.bench.exports.menu_actions()[entry].trigger()
+    user.bench.exports.actions[entry].trigger()
     user.until(messages)
     [copy] = map(load_image, (tmp_path / "copies").iterdir())
     assert (int(copy[62, 100, 0]) != pytest.approx(160, abs=12)) == is_blank

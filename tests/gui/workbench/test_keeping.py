@@ -28,7 +28,7 @@ def test_reviews_lists_and_the_expiry_go_on_while_the_history_is_held(open_app, 
         user.window.tabs.switch_to("history")
         tab = user.window.tabs.history
         user.until(lambda: len(tab.model.ids) == 2)
-        tab.table.selectRow(next(row for row in (0, 1) if tab.model.line(row).record.text))
+        tab.table.selectRow(next(row for row in (0, 1) if tab.model.cells(row).record.text))
         for action in (tab.confirm_action, tab.expiry_action, tab.lists.new_action):
             action.trigger()
         assert user.stored == [("", "dismissed"), ("京A02028", "confirmed")]

@@ -3,7 +3,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication, QImage
 from PySide6.QtWidgets import QFileDialog
 
-from lprgui.gui.workbench.entries import Entry, clock
+from lprgui.reading.rows import PhotoRow, clock
 
 pytestmark = pytest.mark.usefixtures("engine")
 
@@ -111,7 +111,7 @@ def test_only_the_rows_in_view_get_thumbnails(open_app, photo, monkeypatch, qtbo
         "lprgui.gui.workbench.thumbnails.load_thumbnail",
         lambda path, _: asked.append(path) or user.bench.selection.pixels,
     )
-    user.bench.model.put(Entry(f"{number}.jpg") for number in range(20_000))
+    user.bench.rows.put(PhotoRow(f"{number}.jpg") for number in range(20_000))
     user.bench.photos.view.scrollToBottom()
     user.until(lambda: "19999.jpg" in asked)
     assert len(asked) < 40

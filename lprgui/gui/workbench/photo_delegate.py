@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from lprgui.gui import theme
 from lprgui.gui.widgets.pictures import fitted, paint_rounded
-from lprgui.gui.workbench.entries import Entry
 from lprgui.gui.workbench.photo_model import Index, PhotoModel
 from lprgui.gui.workbench.thumbnails import Thumbnails
 from lprgui.language import tr
 from lprgui.plates.rules import spaced
+from lprgui.reading.rows import PhotoRow
 
 ROW_HEIGHT = 56
 
@@ -24,7 +24,7 @@ _MARKS: dict[str, tuple[str, theme.Role]] = {
 }
 
 
-class PhotoRow(QStyledItemDelegate):
+class PhotoDelegate(QStyledItemDelegate):
     def __init__(self, thumbnails: Thumbnails, parent: QObject) -> None:
         super().__init__(parent)
         self._thumbnails = thumbnails
@@ -63,7 +63,7 @@ class PhotoRow(QStyledItemDelegate):
             _paint_line(painter, lower, entry.title, "muted", Qt.TextElideMode.ElideMiddle)
         painter.restore()
 
-    def _paint_thumbnail(self, painter: QPainter, frame: QRect, entry: Entry) -> None:
+    def _paint_thumbnail(self, painter: QPainter, frame: QRect, entry: PhotoRow) -> None:
         painter.setBrush(theme.colour("canvas"))
         painter.drawRoundedRect(frame, 4, 4)
         image = self._thumbnails.get(entry)
@@ -74,7 +74,7 @@ class PhotoRow(QStyledItemDelegate):
         paint_rounded(painter, fitted(image, frame.toRectF()), image)
 
 
-def _headline(entry: Entry) -> tuple[str, theme.Role]:
+def _headline(entry: PhotoRow) -> tuple[str, theme.Role]:
     if entry.error:
         return entry.error, "danger"
     if entry.numbers:
