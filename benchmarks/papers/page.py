@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from benchmarks.papers.experiments import NETWORKS, SEARCH_RUNS, Figures
-from lprgui.learning.bp import fit_pixel_counts
+from benchmarks.papers.pixel_counts import fit_pixel_counts
 
 _TASKS = {
     "ccpd-digits": "CCPD digits",

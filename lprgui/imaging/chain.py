@@ -78,9 +78,12 @@ class Trace:
         """The ink in each column, for each line of text."""
         return tuple(self.cleaned[top:bottom].sum(axis=0) for top, bottom in self.bands)
 
+    def cells_by(self, segmenter: str) -> tuple[Cell, ...]:
+        return segment(self.ink, self.bands, self.layout, segmenter)
+
     @cached_property
     def cells(self) -> tuple[Cell, ...]:
-        return segment(self.ink, self.bands, self.layout, self.settings.segmenter)
+        return self.cells_by(self.settings.segmenter)
 
     @cached_property
     def characters(self) -> tuple[np.ndarray, ...]:

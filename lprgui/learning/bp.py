@@ -17,8 +17,6 @@ from lprgui.learning.progress import Arrays, Part, Step, Weights
 from lprgui.learning.settings import choice, number
 from lprgui.plates.alphabet import DIGITS, OFFICE_LETTERS
 
-PAPER_PIXEL_COUNTS = (69, 33, 50, 51, 66, 62, 57, 48, 106, 55)  # of the digits 0 to 9
-
 _OPTIMISERS = {
     "scg": phrase("Scaled conjugate gradient"),
     "momentum": phrase("Gradient descent with momentum"),
@@ -72,10 +70,6 @@ class BackPropagation(Classifier):
     @property
     def error_name(self) -> str:
         return phrase("Mean squared error") if self.outputs == "rounded" else phrase("Cross-entropy")
-
-    @property
-    def error_goal(self) -> float:
-        return self.goal
 
     def _learn(self, fit: Part, check: Part, rng: np.random.Generator) -> Iterator[Step | str]:
         network, stage = self._network(fit.inputs.shape[1]), _OPTIMISERS[self.optimiser]
@@ -136,20 +130,6 @@ class BackPropagation(Classifier):
         numbers = {character: number for number, character in enumerate(DIGITS + OFFICE_LETTERS)}
         labels = self.classes_.tolist()
         return np.array([*map(numbers.get, labels)] if numbers.keys() >= {*labels} else range(len(labels)), np.float32)
-
-
-def fit_pixel_counts(seed: int) -> tuple[np.ndarray, float, int]:
-    """The paper's digit network on the paper's own data: its ten outputs, its error, and the epochs that it took."""
-    counts = np.array(PAPER_PIXEL_COUNTS, np.float32)[:, None]
-    paper = BackPropagation(**BackPropagation.presets(DIGITS)["paper"])
-    paper.classes_ = np.array(list(DIGITS))
-    ten = Part(counts, np.arange(10), np.empty(0))
-    for epochs, step in enumerate(paper._learn(ten, ten, np.random.default_rng(seed)), 1):  # noqa: B007
-        if isinstance(step, Step) and step.training_error <= paper.goal:
-            break
-    assert isinstance(step, Step)
-    outputs = paper._network(1).sums(step.arrays["weights"], _scaled(counts, step.arrays))
-    return outputs.ravel(), step.training_error, epochs
 
 
 def _scaled(inputs: np.ndarray, scaling: Arrays) -> np.ndarray:

@@ -74,8 +74,8 @@ class Classifier(ABC):
 
     @property
     def error_goal(self) -> float:
-        """The training error at which training ends, or 0."""
-        return 0
+        """The training error at which training ends: the setting `goal`, for a method that has one."""
+        return getattr(self, "goal", 0)
 
     @abstractmethod
     def _learn(self, fit: Part, check: Part, rng: np.random.Generator) -> Iterator[Step | str]:
@@ -148,7 +148,7 @@ class Classifier(ABC):
         return float(np.mean(self.predict(pictures) == np.asarray(labels, str)))
 
     def get_params(self, deep: bool = True) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in asdict(self)}
+        return asdict(self)
 
     def set_params(self, **settings: Any) -> Self:
         if unknown := settings.keys() - self.get_params():

@@ -32,6 +32,7 @@ class GeneticNetwork(Classifier):
 
     method = "genetic"
     title = phrase("Genetic network")
+    error_name = phrase("Squared error")
     step_name = phrase("Generation")
 
     augment_to: int = AUGMENT_TO.defaulting_to(600)
@@ -66,14 +67,6 @@ class GeneticNetwork(Classifier):
     @property
     def most_steps(self) -> int:
         return self.generations + self.finishing_epochs
-
-    @property
-    def error_name(self) -> str:
-        return phrase("Squared error")
-
-    @property
-    def error_goal(self) -> float:
-        return self.goal
 
     def _learn(self, fit: Part, check: Part, rng: np.random.Generator) -> Iterator[Step | str]:
         network = self._network(fit.inputs.shape[1])

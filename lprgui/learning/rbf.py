@@ -52,6 +52,7 @@ class RadialBasis(Classifier):
 
     method = "rbf"
     title = phrase("RBF network")
+    error_name = phrase("Squared error")
 
     augment_to: int = AUGMENT_TO.defaulting_to(200)
     radius: float = number(0.5, phrase("New centre beyond (share of the usual distance)"), 0, 2)
@@ -73,14 +74,6 @@ class RadialBasis(Classifier):
     @property
     def most_steps(self) -> int:
         return self.epochs if self.solver == "delta" else _SOLUTIONS
-
-    @property
-    def error_name(self) -> str:
-        return phrase("Squared error")
-
-    @property
-    def error_goal(self) -> float:
-        return self.goal
 
     def _learn(self, fit: Part, check: Part, rng: np.random.Generator) -> Iterator[Step | str]:
         centres, widths = yield from self._units(fit.inputs[rng.permutation(len(fit))[:_MOST_CLUSTERED]])

@@ -132,10 +132,7 @@ class SupportVectors(Classifier):
         scorer = CandidateScorer(_search_part(parts[0], self.searched, rng), parts[-1], self.measure)
         step = yield from self._search(scorer, shared, rng)
 
-        points, targets = (
-            np.concatenate([each.inputs for each in parts]),
-            np.concatenate([each.targets for each in parts]),
-        )
+        points, targets = np.vstack([each.inputs for each in parts]), np.hstack([each.targets for each in parts])
         machines = yield from fit_pairs(points, targets, *step.arrays["c_and_gamma"])
         yield replace(step, stage=FINAL_FIT, arrays=step.arrays | machines)
 

@@ -15,17 +15,13 @@ from lprgui.teaching.catalogue import STAGES
 from lprgui.teaching.lesson import Lesson
 
 
-def picture_paths(folder: Path) -> dict[str, Path]:
-    return {stage: folder / f"{number}-{stage}.png" for number, stage in enumerate(STAGES, 1)}
-
-
 def save_pictures(lesson: Lesson, folder: Path, palette: Palette = LIGHT) -> Generator[Path, None, Path]:
     """Yield each stage's PNG file as it is saved, and return the folder.
 
     With no plate, the later pictures say so: none of an earlier export stays behind as if it were this photo's.
     """
-    for stage, path in picture_paths(folder).items():
-        with _saving(path) as draft:
+    for number, stage in enumerate(STAGES, 1):
+        with _saving(path := folder / f"{number}-{stage}.png") as draft:
             Image.fromarray(pages.slide(lesson, stage, palette).pixels).save(draft, "PNG", compress_level=3)
         yield path
     return folder

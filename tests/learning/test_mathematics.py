@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 from sklearn.svm import SVC
 
+from benchmarks.papers.pixel_counts import fit_pixel_counts
 from lprgui.generators import finish
-from lprgui.learning.bp import BackPropagation, fit_pixel_counts
+from lprgui.learning.bp import BackPropagation
 from lprgui.learning.breeding import CROSSOVERS, breed, choose_parents, cross, mutate
 from lprgui.learning.descent import gradient_descent, scaled_conjugate_gradient
 from lprgui.learning.machines import fit_kernel, fit_pairs, gaussian, narrowest_margins

@@ -91,17 +91,13 @@ def _as_json(result: "Evaluation", samples: "CharacterSet", points: Sequence["Da
 
 def _print_table(rows: Sequence[Sequence[object]], percentages: int) -> None:
     """`percentages` is the column that holds shares."""
-    from rich.cells import cell_len
+    from rich.console import Console
+    from rich.table import Column, Table
 
     from lprgui.cli.printing import printable
 
-    header, *body = rows
-    texts = [
-        [printable(f"{cell:.2%}" if place == percentages else str(cell)) for place, cell in enumerate(row)]
-        for row in body
-    ]
-    texts.insert(0, [str(title) for title in header])
-    widths = [max(map(cell_len, column)) for column in zip(*texts, strict=True)]
-    for row in texts:
-        gaps = [" " * (width - cell_len(text)) for text, width in zip(row, widths, strict=True)]
-        print(row[0] + gaps[0], *(gap + text for gap, text in zip(gaps[1:], row[1:], strict=True)), sep="  ")
+    first, *others = map(str, rows[0])
+    table = Table(first, *(Column(title, justify="right") for title in others), box=None, pad_edge=False)
+    for row in rows[1:]:
+        table.add_row(*(printable(f"{cell:.2%}" if i == percentages else str(cell)) for i, cell in enumerate(row)))
+    Console(markup=False, emoji=False, width=1000).print(table)

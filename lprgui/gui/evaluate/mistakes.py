@@ -52,7 +52,7 @@ class Mistakes(QObject):
         self.classes.itemSelectionChanged.connect(self._show_class)
         self.only_confused.clicked.connect(self._take_filter)
         self.samples.activated.connect(self.label_action.trigger)
-        theme.events.changed.connect(self._recolour)
+        theme.events.changed.connect(self._fill_tables)
         self.show_score("", None)
 
     def menu_actions(self) -> list[QAction]:
@@ -66,7 +66,7 @@ class Mistakes(QObject):
         self.all_action.setEnabled(bool(shown))
         if shown and not self._filter_is_chosen:
             self.only_confused.setChecked(len(shown.evaluation.classes) > _CLASSES_IN_VIEW)
-        self._recolour()
+        self._fill_tables()
         self.show_mistakes()
 
     def show_mistakes(self) -> None:
@@ -89,18 +89,15 @@ class Mistakes(QObject):
         self.samples_card.body.addWidget(self.samples, 1)
 
     @Slot()
-    def _recolour(self) -> None:
-        self.classes.show_evaluation(self._shown.evaluation if self._shown else None)
-        self._fill_matrix()
+    def _fill_tables(self) -> None:
+        evaluation = self._shown.evaluation if self._shown else None
+        self.classes.show_evaluation(evaluation)
+        self.matrix.show_evaluation(evaluation, only_confused=self.only_confused.isChecked())
 
     @Slot()
     def _take_filter(self) -> None:
         self._filter_is_chosen = True
-        self._fill_matrix()
-
-    def _fill_matrix(self) -> None:
-        evaluation = self._shown.evaluation if self._shown else None
-        self.matrix.show_evaluation(evaluation, only_confused=self.only_confused.isChecked())
+        self._fill_tables()
 
     @Slot(int, int)
     def _show_cell(self, truth: int, answer: int) -> None:

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+import qtawesome
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from lprgui.gui import theme
@@ -83,7 +84,7 @@ class ModelTable(ScoreTable):
             forms = (percent, percent, lambda seconds: tr("{seconds:,.2f} s").format(seconds=seconds), "{:,.0f}".format)
             cells = [cell(str(name), _LEFT), cell(str(data), _LEFT)]
             cells += [cell("…" if each == "" else form(each)) for form, each in zip(forms, numbers, strict=True)]
-            cells[0].setIcon(_dot(colour_of(model)))
+            cells[0].setIcon(qtawesome.icon("mdi6.circle-medium", color=colour_of(model), scale_factor=1.8))
             if model in comparison.best():
                 cells[2].setBackground(tint("good", 0.2))
             for column, item in enumerate(cells):
@@ -111,14 +112,3 @@ class ClassTable(ScoreTable):
                 accuracy.setToolTip(plain_tooltip(tr("Most often read as {label}").format(label=each.mistaken_for)))
             for column, item in enumerate((cell(each.label, _LEFT), cell(f"{each.right}/{each.samples}"), accuracy)):
                 self.setItem(row, column, item)
-
-
-def _dot(colour: str) -> QPixmap:
-    dot = QPixmap(32, 32)
-    dot.fill(Qt.GlobalColor.transparent)
-    with QPainter(dot) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(colour))
-        painter.drawEllipse(6, 6, 20, 20)
-    return dot

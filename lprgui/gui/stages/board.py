@@ -1,6 +1,7 @@
 """The large view of one stage: its explanation, its picture and its settings."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent
@@ -37,8 +38,9 @@ class Board(QWidget):
         self.tabs = QTabBar(expanding=False)
         for number, stage in enumerate(STAGES.values(), 1):
             self.tabs.addTab(f"{number}  {tr(stage.title)}")
-        self.previous = make_action(self, tr("Previous stage"), self._go_back, icon="chevron-left", shortcut="Alt+Left")
-        self.next = make_action(self, tr("Next stage"), self._go_on, icon="chevron-right", shortcut="Alt+Right")
+        back, on = partial(self._turn, -1), partial(self._turn, 1)
+        self.previous = make_action(self, tr("Previous stage"), back, icon="chevron-left", shortcut="Alt+Left")
+        self.next = make_action(self, tr("Next stage"), on, icon="chevron-right", shortcut="Alt+Right")
 
         bar = QHBoxLayout()
         for action in left:
@@ -124,11 +126,8 @@ class Board(QWidget):
         self._side.setFixedWidth(16 * small)
         self._layout.setContentsMargins(*[10 * presenting] * 4)
 
-    def _go_back(self) -> None:
-        self.tabs.setCurrentIndex(self.tabs.currentIndex() - 1)
-
-    def _go_on(self) -> None:
-        self.tabs.setCurrentIndex(self.tabs.currentIndex() + 1)
+    def _turn(self, step: int) -> None:
+        self.tabs.setCurrentIndex(self.tabs.currentIndex() + step)
 
     def _show_stage(self) -> None:
         marking = tr(

@@ -1,13 +1,14 @@
 """The side panel: the settings of the stage on show, and the damage sliders."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QSlider, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QSlider, QVBoxLayout, QWidget
 
 from lprgui.gui.widgets.actions import action_button
+from lprgui.gui.widgets.combo import make_combo
 from lprgui.gui.widgets.text import Text
 from lprgui.imaging.segment import SEGMENTERS
 from lprgui.language import tr
@@ -38,50 +39,39 @@ class Control(QWidget):
 
 
 class Slider(Control):
-    def __init__(self, name: str, title: str, values: Sequence[float], style: str = "{}") -> None:
+    def __init__(self, name: str, title: str, values: Sequence[float], style: Callable[[Any], str] = str) -> None:
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setMaximum(len(values) - 1)
         self.slider.setPageStep(max(len(values) // 10, 1))
         super().__init__(name, title, self.slider)
         self._values, self._style, self._readout = values, style, Text(role="muted")
         self.grid.addWidget(self._readout, 0, 1, Qt.AlignmentFlag.AlignRight)
-        self.slider.valueChanged.connect(self._report)
+        self.slider.valueChanged.connect(lambda index: self.chosen.emit(name, values[index]))
 
     def show_value(self, value: float) -> None:
-        self._readout.setText(self._style.format(value))
+        self._readout.setText(self._style(value))
         with QSignalBlocker(self.slider):
             self.slider.setValue(min(range(len(self._values)), key=lambda index: abs(self._values[index] - value)))
-
-    def _report(self, index: int) -> None:
-        self.chosen.emit(self.name, self._values[index])
 
 
 class Options(Control):
     def __init__(self, name: str, title: str, options: dict[str, str]) -> None:
-        self.box = QComboBox()
+        self.box = make_combo(title, options.items())
         super().__init__(name, title, self.box)
-        for value, text in options.items():
-            self.box.addItem(text, value)
-        self.box.activated.connect(self._report)
+        self.box.activated.connect(lambda index: self.chosen.emit(name, list(options)[index]))
 
     def show_value(self, value: str | None) -> None:
         self.box.setCurrentIndex(self.box.findData(value))
-
-    def _report(self, index: int) -> None:
-        self.chosen.emit(self.name, self.box.itemData(index))
 
 
 class Switch(Control):
     def __init__(self, name: str, title: str) -> None:
         self.box = QCheckBox(title)
         super().__init__(name, title, self.box)
-        self.box.clicked.connect(self._report)
+        self.box.clicked.connect(lambda is_on: self.chosen.emit(name, is_on))
 
     def show_value(self, value: bool) -> None:
         self.box.setChecked(value)
-
-    def _report(self) -> None:
-        self.chosen.emit(self.name, self.box.isChecked())
 
 
 class Controls(QWidget):
@@ -108,7 +98,7 @@ class Controls(QWidget):
         layout.addStretch()
         layout.addWidget(Text(tr("Damage the plate"), "heading"))
         for name, title in damage.items():
-            layout.addWidget(Slider(name, title, shares, "{:.0%}"))
+            layout.addWidget(Slider(name, title, shares, "{:.0%}".format))
         layout.addWidget(action_button(reset))
         self.named = {control.name: control for control in self.findChildren(Control)}
         for control in self.named.values():
@@ -145,19 +135,13 @@ class Controls(QWidget):
             self.named["character"].show_value(lesson.character)
 
 
-class _PositionSlider(Slider):
-    def show_value(self, value: float) -> None:
-        super().show_value(value)
-        self._readout.setText(str(value + 1))
-
-
 def _settings() -> dict[str, list[QWidget]]:
     method = Options("binarise", tr("Method"), {"otsu": tr("Otsu (global)"), "sauvola": tr("Sauvola (local)")})
     method.box.setPlaceholderText(tr("By hand"))
     signs = {"both": tr("Colour and edges"), "colour": tr("Colour"), "edges": tr("Edges")}
     shades = {"auto": tr("Automatic"), "light": tr("Light on dark"), "dark": tr("Dark on light")}
     cleaners = {"profile": tr("Count changes"), "fixed": tr("Fixed positions"), "none": tr("Leave as it is")}
-    character = _PositionSlider("character", tr("Character"), range(LONGEST_NUMBER))
+    character = Slider("character", tr("Character"), range(LONGEST_NUMBER), lambda position: str(position + 1))
     read_skeleton = Switch("read_skeleton", tr("Classify the skeleton"))
     return {
         "locate": [
@@ -169,7 +153,7 @@ def _settings() -> dict[str, list[QWidget]]:
             method,
             Slider("threshold", tr("Threshold"), range(256)),
             Slider("window", tr("Sauvola's window"), range(5, 82, 2)),
-            Slider("k", tr("Sauvola's k"), [step / 100 for step in range(81)], "{:.2f}"),
+            Slider("k", tr("Sauvola's k"), [step / 100 for step in range(81)], "{:.2f}".format),
             Options("polarity", tr("Shade of the characters"), shades),
         ],
         "clean": [Options("clean", tr("Method"), cleaners), Slider("least_changes", tr("Changes in text"), range(40))],

@@ -107,41 +107,25 @@ class StagesPanel(QWidget):
             self._set_open(False)
 
     def _make_actions(self) -> None:
-        self.open_action = make_action(
-            self, tr("Show the stages large"), self.open_view, icon="school-outline", shortcut="Ctrl+T"
-        )
-        self.back_action = make_action(self, tr("Back"), self.close_view, icon="arrow-left")
+        action = partial(make_action, self)
+        self.open_action = action(tr("Show the stages large"), self.open_view, icon="school-outline", shortcut="Ctrl+T")
+        self.back_action = action(tr("Back"), self.close_view, icon="arrow-left")
+        back, on = partial(self.photo_stepped.emit, -1), partial(self.photo_stepped.emit, 1)
         self._photo_steps = [
-            make_action(self, title, partial(self.photo_stepped.emit, step), icon=icon, shortcut=keys)
-            for title, step, icon, keys in (
-                (tr("Previous photo"), -1, "skip-previous-outline", "Ctrl+PgUp"),
-                (tr("Next photo"), 1, "skip-next-outline", "Ctrl+PgDown"),
-            )
+            action(tr("Previous photo"), back, icon="skip-previous-outline", shortcut="Ctrl+PgUp"),
+            action(tr("Next photo"), on, icon="skip-next-outline", shortcut="Ctrl+PgDown"),
         ]
-        self.present_action = make_action(
-            self, tr("Present"), self._present, icon="presentation", shortcut="F5", checkable=True
+        self.present_action = action(tr("Present"), self._present, icon="presentation", shortcut="F5", checkable=True)
+        self.mark_action = action(
+            tr("Mark the corners"), self._mark, icon="vector-square", shortcut="Ctrl+Shift+M", checkable=True
         )
-        self.mark_action = make_action(
-            self, tr("Mark the corners"), self._mark, icon="vector-square", shortcut="Ctrl+Shift+M", checkable=True
+        self.model_action = action(tr("Add my own model…"), self._open_model, icon="folder-open-outline")
+        self.reset_action = action(tr("Reset the stages"), self._reset, icon="restore", shortcut="Ctrl+Backspace")
+        pictures, handout = partial(self._export, export_pictures), partial(self._export, export_handout)
+        self.pictures_action = action(
+            tr("Export as pictures…"), pictures, icon="image-multiple-outline", shortcut="Ctrl+Shift+E"
         )
-        self.model_action = make_action(self, tr("Add my own model…"), self._open_model, icon="folder-open-outline")
-        self.reset_action = make_action(
-            self, tr("Reset the stages"), self._reset, icon="restore", shortcut="Ctrl+Backspace"
-        )
-        self.pictures_action = make_action(
-            self,
-            tr("Export as pictures…"),
-            partial(self._export, export_pictures),
-            icon="image-multiple-outline",
-            shortcut="Ctrl+Shift+E",
-        )
-        self.handout_action = make_action(
-            self,
-            tr("Export a handout…"),
-            partial(self._export, export_handout),
-            icon="file-pdf-box",
-            shortcut="Ctrl+Shift+H",
-        )
+        self.handout_action = action(tr("Export a handout…"), handout, icon="file-pdf-box", shortcut="Ctrl+Shift+H")
 
     def _make_view(self) -> None:
         controls = Controls(self.mark_action, self.model_action, self.reset_action)

@@ -47,13 +47,10 @@ class Strip(QWidget):
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(2)
-        for tile in self.tiles.values():
-            tile.clicked.connect(self._report_click)
+        for stage, tile in self.tiles.items():
+            tile.clicked.connect(lambda _, stage=stage: self.stage_clicked.emit(stage))
             layout.addWidget(tile, 1)
 
     def show_pictures(self, pictures: dict[str, np.ndarray]) -> None:
         for stage, tile in self.tiles.items():
             tile.picture.set_picture(pictures.get(stage))
-
-    def _report_click(self) -> None:
-        self.stage_clicked.emit(next(stage for stage, tile in self.tiles.items() if tile is self.sender()))

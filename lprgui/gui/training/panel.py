@@ -17,7 +17,6 @@ from lprgui.gui.training.trainer import Trainer
 from lprgui.gui.widgets.actions import action_button, make_action, make_menu, separator
 from lprgui.gui.widgets.text import Text, show_error
 from lprgui.language import tr
-from lprgui.training.run import RunPlan
 from lprgui.training.session import TrainingSession
 
 _WIDE = 980  # pixels; in less, the method's own picture would crush the curve
@@ -61,23 +60,19 @@ class TrainingPanel(QWidget):
         self._arrange(large=self.enlarge_action.isChecked())
 
     def _make_actions(self) -> None:
-        self.start_action = make_action(self, tr("Start"), self._start, icon="play", shortcut="F7")
-        self.pause_action = make_action(self, tr("Pause"), self.trainer.pause, icon="pause", shortcut="F8")
-        self.step_action = make_action(self, tr("Step"), self._step, icon="step-forward", shortcut="F9")
-        self.stop_action = make_action(self, tr("Stop"), self.trainer.stop, icon="stop", shortcut="Shift+F7")
-        self.enlarge_action = make_action(
-            self,
-            tr("Settings and large view"),
-            self._enlarge,
-            icon="tune-variant",
-            shortcut="Ctrl+Shift+T",
-            checkable=True,
+        action = partial(make_action, self)
+        self.start_action = action(tr("Start"), self._start, icon="play", shortcut="F7")
+        self.pause_action = action(tr("Pause"), self.trainer.pause, icon="pause", shortcut="F8")
+        self.step_action = action(tr("Step"), self._step, icon="step-forward", shortcut="F9")
+        self.stop_action = action(tr("Stop"), self.trainer.stop, icon="stop", shortcut="Shift+F7")
+        self.enlarge_action = action(
+            tr("Settings and large view"), self._enlarge, icon="tune-variant", shortcut="Ctrl+Shift+T", checkable=True
         )
-        self.overlay_action = make_action(
-            self, tr("Keep earlier runs on the curve"), self._keep_earlier, icon="layers-outline", checkable=True
+        self.overlay_action = action(
+            tr("Keep earlier runs on the curve"), self._keep_earlier, icon="layers-outline", checkable=True
         )
         self.slow_action = QAction(tr("Slow enough to watch"), self, checkable=True, checked=True)
-        self.evaluate_action = make_action(self, tr("Evaluate the model"), self._evaluate, icon="chart-box-outline")
+        self.evaluate_action = action(tr("Evaluate the model"), self._evaluate, icon="chart-box-outline")
         self.enlarge_action.setIconText(tr("Settings"))
         self.overlay_action.setIconText(tr("Keep runs"))
         self.evaluate_action.setIconText(tr("Evaluate"))
@@ -124,7 +119,8 @@ class TrainingPanel(QWidget):
         self.form.details.setVisible(large)
 
     def _connect(self) -> None:
-        self.trainer.planned.connect(self._follow_plan)
+        self.trainer.planned.connect(self.form.follow_samples)
+        self.trainer.planned.connect(self._show_run)
         self.trainer.advanced.connect(self._show_run)
         self.trainer.changed.connect(self._show_state)
         self.trainer.ended.connect(self._hand_over)
@@ -164,11 +160,6 @@ class TrainingPanel(QWidget):
         if self.trainer.run and self.trainer.run.model:
             self.session.models.add(self.trainer.run.model)
             self.evaluate_requested.emit()
-
-    @Slot(object)
-    def _follow_plan(self, plan: RunPlan) -> None:
-        self.form.follow_samples(plan.samples)
-        self._show_run()
 
     @Slot()
     def _show_run(self) -> None:

@@ -8,7 +8,7 @@ from lprgui.training.session import TrainingSession
 
 
 class Trainer(QObject):
-    planned = Signal(object)  # the run's RunPlan
+    planned = Signal(object)  # the CharacterSet, once it has been read
     advanced = Signal()  # to a new run, or by one step or more
     changed = Signal()  # the state or the stage
     ended = Signal()  # finished or stopped, with a model
@@ -73,8 +73,8 @@ class Trainer(QObject):
         self._steps_owed = max(self._steps_owed - (run.steps - steps), 0)
         if self._steps_owed:  # the job also yields between steps
             self._task.step()
-        if run.plan is not plan:
-            self.planned.emit(run.plan)
+        if run.plan and not plan:
+            self.planned.emit(run.plan.samples)
         if run.steps > steps:
             self.advanced.emit()
         self.changed.emit()

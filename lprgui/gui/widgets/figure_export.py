@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QMargins, QPoint, QRect, QSize, Qt
+from PySide6.QtCore import QBuffer, QMargins, QPoint, QRect, Qt
 from PySide6.QtGui import QImage, QPainter, QRegion
 from PySide6.QtSvg import QSvgGenerator
-from PySide6.QtWidgets import QTableWidget, QTableWidgetItem, QWidget
+from PySide6.QtWidgets import QTableView, QWidget
 
 from lprgui.errors import InputError, blaming
 from lprgui.files import replacing
@@ -39,66 +39,37 @@ def export_figure(name: str, view: QWidget, rows: Iterable[Iterable[object]]) ->
 
 
 def _picture_of(view: QWidget, path: Path) -> bytes:
-    size = _whole_size(view).grownBy(QMargins(*[_MARGIN] * 4))
-    file = QBuffer()
+    if isinstance(view, QTableView):
+        view = _unscrolled(view)
+    file, size = QBuffer(), view.size().grownBy(QMargins(*[_MARGIN] * 4))
+    sheet: QSvgGenerator | QImage
     if path.suffix.lower() == ".svg":
-        drawing = QSvgGenerator()
-        drawing.setOutputDevice(file)
-        drawing.setSize(size)
-        drawing.setViewBox(QRect(QPoint(), size))
-        drawing.setResolution(view.logicalDpiY())
-        drawing.setTitle(path.stem)
-        with QPainter(drawing) as painter:
-            _paint(view, painter, size)
+        sheet = QSvgGenerator()
+        sheet.setOutputDevice(file)
+        sheet.setSize(size)
+        sheet.setViewBox(QRect(QPoint(), size))
+        sheet.setResolution(view.logicalDpiY())
+        sheet.setTitle(path.stem)
     else:
-        image = QImage(size * _PNG_SCALE, QImage.Format.Format_RGB32)
-        image.setDevicePixelRatio(_PNG_SCALE)
-        with QPainter(image) as painter:
-            _paint(view, painter, size)
-        image.save(file, "PNG")  # type: ignore[call-overload]
+        sheet = QImage(size * _PNG_SCALE, QImage.Format.Format_RGB32)
+        sheet.setDevicePixelRatio(_PNG_SCALE)
+    with QPainter(sheet) as painter:
+        painter.fillRect(QRect(QPoint(), size), theme.colour("surface"))
+        view.render(painter, QPoint(_MARGIN, _MARGIN), QRegion(), QWidget.RenderFlag.DrawChildren)
+    if isinstance(sheet, QImage):
+        sheet.save(file, "PNG")  # type: ignore[call-overload]
     return bytes(file.data().data())
 
 
-def _paint(view: QWidget, painter: QPainter, size: QSize) -> None:
-    painter.fillRect(QRect(QPoint(), size), theme.colour("surface"))
-    painter.translate(_MARGIN, _MARGIN)
-    if isinstance(view, QTableWidget):
-        _paint_table(view, painter)
-    else:
-        view.render(painter, QPoint(), QRegion(), QWidget.RenderFlag.DrawChildren)
-
-
-def _whole_size(view: QWidget) -> QSize:
-    if not isinstance(view, QTableWidget):
-        return view.size()
-    return QSize(view.horizontalHeader().length(), view.verticalHeader().length()) + _headers_size(view)
-
-
-def _headers_size(table: QTableWidget) -> QSize:
-    side = table.verticalHeader()
-    return QSize(0 if side.isHidden() else side.sizeHint().width(), table.horizontalHeader().sizeHint().height())
-
-
-def _paint_table(table: QTableWidget, painter: QPainter) -> None:
-    """All of it, not only what is scrolled into view, and without the selection."""
-    across, down, corner = table.horizontalHeader(), table.verticalHeader(), _headers_size(table)
-    columns = [(corner.width() + across.sectionPosition(i), across.sectionSize(i)) for i in range(across.count())]
-    rows = [(corner.height() + down.sectionPosition(i), down.sectionSize(i)) for i in range(down.count())]
-    painter.setFont(table.font())
-    for column, (left, width) in enumerate(columns):
-        _paint_cell(painter, table.horizontalHeaderItem(column), QRect(left, 0, width, corner.height()), "muted")
-    for row, (top, height) in enumerate(rows):
-        _paint_cell(painter, table.verticalHeaderItem(row), QRect(0, top, corner.width(), height), "muted")
-        painter.setPen(theme.colour("hover"))
-        painter.drawLine(0, top, corner.width() + across.length(), top)
-        for column, (left, width) in enumerate(columns):
-            _paint_cell(painter, table.item(row, column), QRect(left, top, width, height), "text")
-
-
-def _paint_cell(painter: QPainter, cell: QTableWidgetItem | None, area: QRect, ink: theme.Role) -> None:
-    if cell is not None:
-        painter.fillRect(area, cell.background())
-        painter.setPen(theme.colour(ink))
-        alignment = Qt.AlignmentFlag(cell.textAlignment()) or Qt.AlignmentFlag.AlignCenter
-        inset = 0 if alignment & Qt.AlignmentFlag.AlignHCenter else 4
-        painter.drawText(area.adjusted(inset, 0, -inset, 0), alignment, cell.text())
+def _unscrolled(table: QTableView) -> QTableView:
+    """A second view of a table, which shows all of it and no selection."""
+    whole = QTableView(showGrid=table.showGrid(), wordWrap=False, styleSheet=table.styleSheet())
+    whole.setModel(table.model())
+    whole.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    whole.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    whole.setSizeAdjustPolicy(QTableView.SizeAdjustPolicy.AdjustToContents)
+    whole.verticalHeader().setHidden(table.verticalHeader().isHidden())
+    whole.resizeColumnsToContents()
+    whole.resizeRowsToContents()
+    whole.resize(whole.sizeHint())
+    return whole
