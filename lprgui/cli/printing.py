@@ -108,7 +108,10 @@ class Printer:
         """A word on standard error, so that the results still have one line for each pass."""
         for record in result.records:
             doubt = "  (to review)" if record.state == "marked" else ""
-            self._bar.write(printable(f"Arrived: {record.text}{doubt}{self._matches(record)}") + "\n", sys.stderr)
+            self.remark(f"Arrived: {record.text}{doubt}{self._matches(record)}")
+
+    def remark(self, text: str) -> None:
+        self._bar.write(printable(text) + "\n", sys.stderr)
 
     def _matches(self, record: Record) -> str:
         return "".join(f"  [{match.with_note()}]" for match in (self._lists.match(record.text) if self._lists else ()))

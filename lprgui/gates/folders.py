@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from queue import SimpleQueue
 from typing import NamedTuple
@@ -15,13 +15,14 @@ from watchdog.observers import Observer
 
 from lprgui.engines import EngineSpec
 from lprgui.errors import InputError, blaming
+from lprgui.gates.events import Arrived
+from lprgui.gates.session import Watching
 from lprgui.imaging.load import IMAGE_SUFFIXES, open_image
 from lprgui.language import phrase
 from lprgui.reading.batch import read_batch
 from lprgui.reading.find import find_files
 from lprgui.records.history import History
-from lprgui.records.record import Result
-from lprgui.records.source import file_stamp
+from lprgui.records.source import Source, file_stamp
 
 SETTLE_SECONDS = 0.5  # unchanged for this long, a photo is read if it is whole
 STALLED_SECONDS = 60.0  # unchanged for this long, it is read as far as it goes
@@ -38,44 +39,56 @@ _CHANGES: list[type[events.FileSystemEvent]] = [
 ]
 
 
-def watch(
-    folder: Path, spec: EngineSpec, history: History | None = None, since: float | None = None
-) -> Generator[Result | None, None, None]:
-    """A result for each new photo, once, when it is complete. None, every moment, says that the watch is on.
+class WatchedFolder:
+    """Photos already there count as new if they came after `since`, in seconds from the epoch.
 
-    Photos already there count as new if they came after `since`, in seconds from the epoch.
+    The watch moves `since` on as it catches up, so that a later one can begin there.
     """
-    if not folder.is_dir():
-        raise InputError(folder, phrase("there is no such folder"))
-    arrivals, observer = _Arrivals(folder), Observer()
-    with blaming(folder):
-        observer.schedule(arrivals, str(folder.absolute()), recursive=True, event_filter=_CHANGES)
-        observer.start()
-    try:
-        arrivals.take_stock(since)
-        while folder.is_dir():
-            yield None
-            yield from read_batch(arrivals.complete(), spec, history)
-            time.sleep(_TICK)
-        raise InputError(folder, phrase("the folder has gone"))
-    finally:
-        observer.stop()
-        observer.join()
+
+    def __init__(self, folder: Path, since: float | None = None) -> None:
+        self.source, self.since = Source.folder(folder), since
+
+    def watch(self, spec: EngineSpec, history: History | None, wanted: Callable[[], bool]) -> Watching:
+        """Each new photo arrives once, when it is complete."""
+        if not (folder := self.source.path).is_dir():
+            raise InputError(folder, phrase("there is no such folder"))
+        arrivals, observer = _NewPhotos(folder), Observer()
+        with blaming(folder):
+            observer.schedule(arrivals, str(folder.absolute()), recursive=True, event_filter=_CHANGES)
+            observer.start()
+        try:
+            arrivals.take_stock(self.since)
+            self.since, last_photo = time.time() if self.since is None else self.since, time.monotonic()
+            while wanted():
+                if not folder.is_dir():
+                    raise InputError(folder, phrase("the folder has gone"))
+                yield None
+                for result in read_batch(arrivals.complete(), spec, history):
+                    yield Arrived(self.source, result)
+                    last_photo = time.monotonic()
+                    if not wanted():
+                        return
+                if time.monotonic() - last_photo > _RESCAN_SECONDS:
+                    self.since = max(self.since, time.time() - STALLED_SECONDS)  # a later photo may still be arriving
+                time.sleep(_TICK)
+        finally:
+            observer.stop()
+            observer.join()
 
 
-class _Waiting(NamedTuple):
+class _PendingPhoto(NamedTuple):
     stamp: str = ""
     since: float = 0  # when it was first seen with this stamp
     cut_short: bool = False
 
 
-class _Arrivals(events.FileSystemEventHandler):
+class _NewPhotos(events.FileSystemEventHandler):
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._events: SimpleQueue[events.FileSystemEvent] = SimpleQueue()
         self._rescan_due = time.monotonic() + _RESCAN_SECONDS
         self._known: dict[Path, str] = {}  # the stamp of each photo that has been dealt with
-        self._waiting: dict[Path, _Waiting] = {}
+        self._waiting: dict[Path, _PendingPhoto] = {}
 
     def on_any_event(self, event: events.FileSystemEvent) -> None:
         self._events.put(event)
@@ -83,7 +96,7 @@ class _Arrivals(events.FileSystemEventHandler):
     def take_stock(self, since: float | None) -> None:
         for path in self._photos(self._folder):
             if since is not None and _arrival_time(path) > since:
-                self._waiting[path] = _Waiting()
+                self._waiting[path] = _PendingPhoto()
             else:
                 self._known[path] = file_stamp(path)
 
@@ -100,13 +113,13 @@ class _Arrivals(events.FileSystemEventHandler):
             if not now or now == self._known.get(path):
                 del self._waiting[path]
             elif now != stamp:
-                self._waiting[path] = _Waiting(now, time.monotonic())
+                self._waiting[path] = _PendingPhoto(now, time.monotonic())
             elif quiet >= (STALLED_SECONDS if cut_short else SETTLE_SECONDS):
                 if cut_short or _is_whole(path):
                     self._known[path] = stamp
                     yield path
                 else:
-                    self._waiting[path] = _Waiting(stamp, since, cut_short=True)
+                    self._waiting[path] = _PendingPhoto(stamp, since, cut_short=True)
 
     def _note(self, event: events.FileSystemEvent) -> None:
         old, new = (self._inside(path) for path in (event.src_path, event.dest_path or event.src_path))
@@ -119,7 +132,7 @@ class _Arrivals(events.FileSystemEventHandler):
 
     def _expect(self, photos: Iterator[Path]) -> None:
         for path in photos:
-            self._waiting.setdefault(path, _Waiting())
+            self._waiting.setdefault(path, _PendingPhoto())
 
     def _inside(self, reported: str | bytes) -> Path:
         return self._folder / os.path.relpath(os.fsdecode(reported), self._folder)

@@ -12,6 +12,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from lprgui.files import RESOURCES
+from lprgui.gates.cameras import Camera
 from lprgui.gui import theme
 from lprgui.gui.faults import FaultReporter, describe
 from lprgui.gui.settings import settings
@@ -20,7 +21,6 @@ from lprgui.gui.widgets.text import show_error
 from lprgui.gui.window import MainWindow
 from lprgui.gui.worker import stop_threads
 from lprgui.language import tr
-from lprgui.reading.cameras import Camera
 
 
 def run(application: QApplication, sources: Sequence[Path | Camera] = ()) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtCore import Signal, Slot
 from PySide6.QtWidgets import QStackedWidget
 
 from lprgui.errors import InputError
+from lprgui.gates.session import Session
 from lprgui.gui.preferences import restore_splitters
 from lprgui.gui.widgets.actions import make_menu
 from lprgui.gui.widgets.status import show_status
@@ -37,11 +38,11 @@ class Tabs(QStackedWidget):
     menu_added = Signal(str, object)  # the tab that it belongs to, and a QMenu
     switched = Signal(str)
 
-    def __init__(self, store: RecordStore, scratch: Path) -> None:
+    def __init__(self, store: RecordStore, session: Session, scratch: Path) -> None:
         super().__init__()
         self.current = "workbench"
         self._store, self._scratch = store, scratch
-        self.workbench = self._adopt(Workbench(store, scratch))
+        self.workbench = self._adopt(Workbench(store, session, scratch))
         self.workbench.review.label_requested.connect(self._label_records)
         self.workbench.lessons.training.evaluate_requested.connect(self._show_evaluation)
 

@@ -9,6 +9,8 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QMenu, QMenuBar, QTabBar, QWidget
 
 from lprgui.errors import InputError
+from lprgui.gates.cameras import Camera
+from lprgui.gates.session import Session
 from lprgui.gui import preferences, theme
 from lprgui.gui.events import listen, when_done
 from lprgui.gui.help import show_about, show_shortcuts
@@ -22,7 +24,6 @@ from lprgui.gui.workbench.batch_panel import unfinished_paths
 from lprgui.gui.workbench.openers import local_paths
 from lprgui.gui.worker import stop_tasks
 from lprgui.language import tr
-from lprgui.reading.cameras import Camera
 from lprgui.records.history import History
 from lprgui.records.store import RecordStore
 
@@ -40,7 +41,9 @@ class MainWindow(QMainWindow):
         self._is_closing = False
         self.history = self._open_history(scratch)
         self.store = RecordStore(self.history)
-        self.tabs = Tabs(self.store, scratch)
+        self.session = Session(settings.engine, self.history)
+        listen(self, settings.engine_changed, self.session.use)
+        self.tabs = Tabs(self.store, self.session, scratch)
         self.workbench = self.tabs.workbench
         self.menus = QMenuBar()
         self.tab_bar = QTabBar(expanding=False, usesScrollButtons=False)
@@ -84,7 +87,7 @@ class MainWindow(QMainWindow):
         self.workbench.lessons.make_way()  # a presentation has a window of its own
         self.workbench.lessons.training.trainer.stop()  # which keeps the best model so far
         preferences.save_layout(self)
-        if stop_tasks(self, patience_ms):
+        if all([self.session.close(patience_ms / 1000), stop_tasks(self, patience_ms)]):
             self.history.close()
         else:
             event.ignore()
@@ -100,7 +103,7 @@ class MainWindow(QMainWindow):
             return History(scratch / "history.sqlite")
 
     def _open_first(self, sources: Sequence[Path | Camera]) -> None:
-        self.workbench.live.resume_watch(self.workbench.selection.reader)
+        self.workbench.live.resume_watch()
         if sources:
             self.workbench.open_sources(sources)
         elif unfinished := unfinished_paths():

@@ -5,7 +5,7 @@ from pathlib import Path
 from lprgui.errors import InputError
 from lprgui.imaging.load import Photo
 from lprgui.language import phrase
-from lprgui.reading.video import frame_at
+from lprgui.reading.frames import frame_at
 from lprgui.records.history import History
 from lprgui.records.pictures import from_still
 from lprgui.records.record import Record

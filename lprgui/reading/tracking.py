@@ -1,4 +1,4 @@
-"""Follows plates from frame to frame, so that one pass of a vehicle gives one reading."""
+"""The middle step in reading video: follows plates from frame to frame, so that a pass gives one reading."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -11,6 +11,7 @@ import numpy as np
 
 from lprgui.imaging.warp import warp
 from lprgui.plates.plate import Candidate, Plate
+from lprgui.reading.frames import VideoFrame
 from lprgui.records.likeness import fold
 
 GONE_AFTER = 3.0  # seconds unseen, after which a pass is over
@@ -24,16 +25,15 @@ _CLEAR_MAJORITY = 0.75
 _FRAMES_KEPT = 3  # for each track: the best frames of its leading texts
 
 
-class Sighting(NamedTuple):
+class PlateInFrame(NamedTuple):
     plate: Plate
-    seconds: float
-    frame: np.ndarray
+    frame: VideoFrame
     quality: tuple[bool, float, float]
 
 
 class TrackedPass(NamedTuple):
     plate: Plate  # the combined reading, with its corners in the best frame
-    best: Sighting
+    best: VideoFrame
     first_seen: float
     last_seen: float
     arrivals: tuple[int, ...]  # the numbers under which it was announced while under way
@@ -47,12 +47,12 @@ class _Track:
     latest: Plate
     sightings: int = 0
     votes: dict[str, float] = field(default_factory=dict)
-    best: dict[str, Sighting] = field(default_factory=dict)
+    best: dict[str, PlateInFrame] = field(default_factory=dict)
     companions: set[int] = field(default_factory=set)  # tracks seen in the same frame, so surely other plates
     arrivals: tuple[int, ...] = ()
 
     @property
-    def leader(self) -> Sighting:
+    def leader(self) -> PlateInFrame:
         return self.best[max(self.best, key=self.votes.__getitem__)]
 
     def absorb(self, other: "_Track") -> None:
@@ -102,7 +102,7 @@ class _Track:
         if disputed and shares:
             rivals = [Candidate(*vote) for vote in sorted(shares.items(), key=lambda vote: -vote[1])[:3]]
             plate = replace(plate, confidence=min(plate.confidence, 1 - sum(shares.values())), candidates=(*rivals,))
-        return TrackedPass(plate, best, self.first_seen, self.last_seen, self.arrivals)
+        return TrackedPass(plate, best.frame, self.first_seen, self.last_seen, self.arrivals)
 
 
 class Tracker:
@@ -110,7 +110,14 @@ class Tracker:
         self._tracks: list[_Track] = []
         self._numbers = count()
 
-    def see(self, plates: list[Plate], frame: np.ndarray, seconds: float) -> None:
+    def follow(self, frame: VideoFrame) -> Iterator[TrackedPass]:
+        """Give the passes that were over before this frame, and then take in its plates."""
+        if frame.ms is not None:
+            yield from self.finished(frame.seconds)
+            self._see(frame)
+
+    def _see(self, frame: VideoFrame) -> None:
+        plates, seconds = frame.plates, frame.seconds
         claims = [(track.claim(plate, seconds), i, track) for i, plate in enumerate(plates) for track in self._tracks]
         owners: dict[int, _Track] = {}
         for strength, i, track in sorted(claims, key=lambda claim: -claim[0]):
@@ -118,7 +125,7 @@ class Tracker:
                 owners[i] = track
         for i, plate in enumerate(plates):
             # Squaring lets one clear frame outvote many blurred ones.
-            votes, best = {plate.text: plate.confidence**2}, {plate.text: _sighting(plate, frame, seconds)}
+            votes, best = {plate.text: plate.confidence**2}, {plate.text: _sighting(plate, frame)}
             new = _Track(next(self._numbers), seconds, seconds, plate, 1, votes, best)
             if owners.setdefault(i, new) is new:
                 self._tracks.append(new)
@@ -146,10 +153,10 @@ class Tracker:
                 yield track.verdict()
 
 
-def _sighting(plate: Plate, frame: np.ndarray, seconds: float) -> Sighting:
+def _sighting(plate: Plate, frame: VideoFrame) -> PlateInFrame:
     """Many frames are read with full confidence. Among those, the sharpest is the best."""
-    sharpness = float(cv2.Laplacian(warp(frame, plate.corners, (160, 48)), cv2.CV_32F).var())
-    return Sighting(plate, seconds, frame, (not plate.review, round(plate.confidence, 1), sharpness))
+    sharpness = float(cv2.Laplacian(warp(frame.pixels, plate.corners, (160, 48)), cv2.CV_32F).var())
+    return PlateInFrame(plate, frame, (not plate.review, round(plate.confidence, 1), sharpness))
 
 
 def _likeness(first: str, second: str) -> float:

@@ -1,10 +1,8 @@
 """What reading gives: a `Result` for each photo or pass of a vehicle, with a `Record` for each plate."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import NamedTuple
-
-import numpy as np
 
 from lprgui.language import phrase
 from lprgui.plates.plate import Plate
@@ -87,8 +85,6 @@ class Result:
     ms: float = 0.0  # from opening the file to the result
     error: str | None = None  # why the file could not be read
     time: datetime | None = None
-    frame: np.ndarray | None = field(default=None, compare=False, repr=False)  # a pass's best frame, RGB
-    under_way: bool = False  # the vehicle is still before the camera, and its record will come again when it has gone
 
     @property
     def plates(self) -> list[Plate]:

@@ -7,7 +7,7 @@ import pytest
 
 from lprgui.errors import InputError
 from lprgui.gates import folders as watching
-from lprgui.gates.folders import watch
+from lprgui.gates.folders import WatchedFolder
 from lprgui.records.history import History
 from tests.reading.fakes import ColourEngine, number, save_photo
 
@@ -19,8 +19,8 @@ def start(tmp_path, monkeypatch):
     (tmp_path / "in").mkdir()
     jobs = []
 
-    def start(**options):
-        jobs.append(watch(tmp_path / "in", ColourEngine(), **options))
+    def start(history=None, since=None):
+        jobs.append(WatchedFolder(tmp_path / "in", since).watch(ColourEngine(), history, lambda: True))
         next(jobs[-1])
         return jobs[-1]
 
@@ -31,7 +31,7 @@ def start(tmp_path, monkeypatch):
 
 def arrivals(job, expected=0):
     """The results that are expected, and any more that follow in the next moments."""
-    return [*islice(filter(None, job), expected), *filter(None, islice(job, 15))]
+    return [event.result for event in (*islice(filter(None, job), expected), *filter(None, islice(job, 15)))]
 
 
 @pytest.mark.parametrize("suffix", [".jpg", ".png", ".bmp", ".webp", ".tif", ".heic", ".gif", ".ppm"])
@@ -92,7 +92,7 @@ def test_a_folder_that_goes_away_ends_the_watch_with_a_message(start, tmp_path):
 
 
 def test_a_drive_that_sends_no_events_is_still_watched(start, tmp_path, monkeypatch):
-    monkeypatch.setattr(watching._Arrivals, "on_any_event", lambda *_: None)
+    monkeypatch.setattr(watching._NewPhotos, "on_any_event", lambda *_: None)
     monkeypatch.setattr(watching, "_RESCAN_SECONDS", 0.05)
     save_photo(tmp_path / "in" / "old.jpg", 1)
     job = start()

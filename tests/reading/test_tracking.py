@@ -1,5 +1,6 @@
 import numpy as np
 
+from lprgui.reading.frames import VideoFrame
 from lprgui.reading.tracking import Tracker
 from tests.reading.fakes import plate
 
@@ -11,8 +12,8 @@ def passes(*frames):
     """Frames come ten a second. Each is a plate, a list of them, or None."""
     tracker, found = Tracker(), []
     for index, seen in enumerate(frames):
-        found += tracker.finished(index / 10)
-        tracker.see(seen if isinstance(seen, list) else [seen] if seen else [], FRAME, index / 10)
+        plates = seen if isinstance(seen, list) else [seen] if seen else []
+        found += tracker.follow(VideoFrame(FRAME, index / 10, 0, plates=plates, ms=1))
     return [(p.plate.text, p.plate.review, p.first_seen, p.last_seen) for p in [*found, *tracker.finished()]]
 
 

@@ -19,8 +19,8 @@ def open_window(
 
     use_one_thread()
     application = start_application()
+    from lprgui.gates.cameras import Camera
     from lprgui.gui.app import run
-    from lprgui.reading.cameras import Camera
 
     # Taken for a path, an address would be shown and stored with its password.
     run(application, [Camera(name) if "://" in name else Path(name) for name in names or ()])

@@ -58,7 +58,7 @@ def read(
     from lprgui.cli.printing import Printer, ProgressBar, destination
     from lprgui.reading.batch import read_batch
     from lprgui.reading.find import find_files, is_video
-    from lprgui.reading.video import Frame, read_whole_video
+    from lprgui.reading.video import read_video
     from lprgui.records.history import History
     from lprgui.records.record import Result
     from lprgui.records.source import Source
@@ -82,12 +82,12 @@ def read(
             bar.show(done)
         for done, video in enumerate(filter(is_video, files), len(photos)):
             try:
-                with closing(read_whole_video(video, spec, history, jobs)) as events:
+                with closing(read_video(video, spec, history, jobs)) as events:
                     for event in events:
                         if isinstance(event, Result):
                             printer.print(event)
-                        elif isinstance(event, Frame) and event.duration:
-                            bar.show(done + event.seconds / event.duration)
+                        else:
+                            bar.show(done + event)
             except InputError as error:
                 if error.source != str(video):
                     raise

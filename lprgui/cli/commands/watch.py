@@ -1,17 +1,19 @@
 import signal
-import time
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
-from typing import Annotated
+from queue import Empty, SimpleQueue
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from lprgui.cli.options import EngineOption, Format, FormatOption, HistoryOption, ModelsOption, start_engine
 from lprgui.errors import InputError
 
-app = typer.Typer()
+if TYPE_CHECKING:
+    from lprgui.cli.printing import Printer
+    from lprgui.gates.events import SourceEvent
 
-_EXPIRY_INTERVAL = 3600
+app = typer.Typer()
 
 
 @app.command(short_help="Read a folder's new photos, or a camera, as things happen.")
@@ -35,39 +37,51 @@ def watch(
     Each photo is read once, when it is complete. Stop with Ctrl-C.
     """
     spec = start_engine(engine, models)
-    from lprgui.cli.printing import Printer, ProgressBar, destination, printable
-    from lprgui.gates.folders import watch as watch_folder
-    from lprgui.reading.cameras import Camera
-    from lprgui.reading.video import Outage, read_video
+    from lprgui.cli.printing import Printer, ProgressBar, destination
+    from lprgui.gates.cameras import Camera
+    from lprgui.gates.folders import WatchedFolder
+    from lprgui.gates.session import Session
     from lprgui.records.history import History
-    from lprgui.records.record import Result
     from lprgui.records.source import without_secrets
 
     try:
-        watched = Path(source) if Path(source).is_dir() else Camera(source)
+        watched = WatchedFolder(Path(source), 0 if existing else None) if Path(source).is_dir() else Camera(source)
     except InputError:
         problem = f"{without_secrets(source)} is not a folder, a camera's number or an rtsp:// address"
         raise typer.BadParameter(problem, param_hint="FOLDER") from None
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # a service is stopped as cleanly as by Ctrl-C
-    with suppress(KeyboardInterrupt), ExitStack() as stack:
+    with ExitStack() as stack:
         history = stack.enter_context(History()) if keep else None
         stream = stack.enter_context(destination(None, form))
         printer = Printer(form, stream, ProgressBar(0), history.lists if history else None, dated=True)
-        events = (
-            read_video(watched, spec, history)
-            if isinstance(watched, Camera)
-            else watch_folder(watched, spec, history, 0 if existing else None)
-        )
-        stack.callback(events.close)
-        said, expiry_due = "", 0.0
-        for event in events:
-            status = event.message if isinstance(event, Outage) else f"Watching {watched}. Stop with Ctrl-C."
-            if isinstance(event, Result) and event.under_way:
-                printer.announce(event)
-            elif isinstance(event, Result):
-                printer.print(event)
-            elif status != said:
-                typer.echo(printable(said := status), err=True)
-            if history and time.time() > expiry_due:
-                history.expire()
-                expiry_due = time.time() + _EXPIRY_INTERVAL
+        session = stack.enter_context(closing(Session(spec, history)))
+        events: SimpleQueue[SourceEvent] = SimpleQueue()
+        session.events.subscribe(events.put)
+        with suppress(KeyboardInterrupt):
+            session.start(watched)
+            if watched.source.is_camera:
+                printer.remark(f"Connecting to {watched.source}…")
+            while True:
+                with suppress(Empty):
+                    _report(events.get(timeout=0.2), printer)  # on Windows, Ctrl-C does not end a wait
+                if history:
+                    history.expire_if_due()
+        session.close()
+        while not events.empty():
+            _report(events.get(), printer)
+
+
+def _report(event: "SourceEvent", printer: "Printer") -> None:
+    from lprgui.gates.events import Arrived, Departed, Failed, Outage
+
+    match event:
+        case Arrived(source, result) if source.is_camera:
+            printer.announce(result)
+        case Arrived(_, result) | Departed(_, result):
+            printer.print(result)
+        case Outage(_, error):
+            printer.remark(str(error))
+        case Failed(_, error):
+            raise error
+        case _:
+            printer.remark(f"Watching {event.source}. Stop with Ctrl-C.")

@@ -15,10 +15,10 @@ from lprgui.gui.widgets.actions import action_button, make_action
 from lprgui.gui.widgets.status import show_status
 from lprgui.gui.widgets.text import Text
 from lprgui.gui.workbench.photo_model import PhotoModel
-from lprgui.gui.workbench.reader import Reader
 from lprgui.gui.worker import Task
 from lprgui.language import tr
 from lprgui.reading.find import find_files
+from lprgui.reading.row_reader import RowReader
 from lprgui.reading.rows import PhotoRow, RowKey, clock
 
 _DELIVERY_MS = 200  # each delivery repaints the list, in time that the reading could use
@@ -35,7 +35,7 @@ class BatchPanel(QWidget):
     found = Signal(object)  # the first PhotoRow among the paths just opened
     arrived = Signal(object)  # a list of entries, just read
 
-    def __init__(self, model: PhotoModel, reader: Reader) -> None:
+    def __init__(self, model: PhotoModel, reader: RowReader) -> None:
         super().__init__()
         self.reader = reader
         self.opened: list[Path] = []

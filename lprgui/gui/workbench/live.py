@@ -1,84 +1,107 @@
-"""What arrives by itself: photos in a watched folder, vehicles at a camera, and the alert when one is on a list."""
+"""Shows the session in the Workbench: rows for what arrives, a banner for each source, and list alerts."""
 
 import time
+from collections import deque
 from pathlib import Path
-from typing import cast
 
-from PySide6.QtCore import QSettings, Signal, Slot
+from PySide6.QtCore import QTimer, Signal, Slot
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
 
 from lprgui.errors import InputError
-from lprgui.gates.folders import STALLED_SECONDS
+from lprgui.gates.cameras import Camera
+from lprgui.gates.events import Arrived, Departed, Failed, SourceEvent
+from lprgui.gates.folders import WatchedFolder
+from lprgui.gates.session import Session
+from lprgui.gui.events import listen
+from lprgui.gui.settings import settings
 from lprgui.gui.widgets.actions import make_action
 from lprgui.gui.widgets.banner import Banner
+from lprgui.gui.widgets.status import show_status
 from lprgui.gui.workbench.photo_list import PhotoList
-from lprgui.gui.workbench.player import Player
-from lprgui.gui.workbench.reader import Reader
-from lprgui.gui.worker import Task
 from lprgui.language import tr
-from lprgui.reading.cameras import Camera
+from lprgui.reading.row_reader import row_of
 from lprgui.reading.rows import PhotoRow, RowKey
+from lprgui.records.lists import PlateLists
 
-_WATCHED, _WATCHED_UNTIL = "workbench/watched", "workbench/watched-until"
-_QUIET_BEATS = 100  # some ten seconds with nothing to read: the watch has caught up
+_GATHERING_MS = 33  # a folder's backlog comes faster than the list can be repainted
+_BOOKMARK_MS = 10_000
 
 
 class LivePanel(QWidget):
-    photos_arrived = Signal(object)  # a list of entries
-    camera_added = Signal(object)  # its PhotoRow
-    message = Signal(str)
+    """The Workbench has room for one camera and one folder."""
 
-    def __init__(self, photos: PhotoList, player: Player) -> None:
+    photos_arrived = Signal(object)  # a list of rows
+    passes_arrived = Signal(object)
+    camera_added = Signal(object)  # its row
+
+    def __init__(self, photos: PhotoList, session: Session, lists: PlateLists) -> None:
         super().__init__()
-        self.watched: Path | None = None
-        self._photos, self._player = photos, player
-        self._camera_key: RowKey | None = None
+        self._photos, self._session, self._lists = photos, session, lists
+        self._arrivals: deque[PhotoRow] = deque()
         self._match_key: RowKey | None = None
         self._alerted: set[tuple[tuple[int, ...], str]] = set()  # a vehicle's row comes twice, and alerts once
-        self._quiet_beats = 0
-        self._watching = Task(self)
-        self._watching.failed.connect(self._report_watch)
-        self._watching.progressed.connect(self._add_photos)
-        self._watching.state_changed.connect(self._show_watch)
+        self._gathering = QTimer(self, singleShot=True, interval=_GATHERING_MS)
+        self._gathering.timeout.connect(self._add_arrivals)
+        self._bookmarking = QTimer(self, interval=_BOOKMARK_MS)
+        self._bookmarking.timeout.connect(self._bookmark)
+        self._bookmarking.start()
         self.stop_watch_action = make_action(self, tr("Stop watching"), self._stop_watching, icon="eye-off-outline")
-        self.stop_watch_action.setEnabled(False)
+        self.stop_camera_action = make_action(self, tr("Stop the camera"), self.stop_camera, icon="cctv-off")
         self.show_match_action = make_action(
             self, tr("Show the latest list match"), self._show_match, icon="arrow-right"
         )
         self.show_match_action.setIconText(tr("Show"))
-        self.show_match_action.setEnabled(False)
-        self.watch_notice, self.camera_notice = Banner(self.stop_watch_action), Banner(player.stop_action)
-        self.match_notice = Banner(self.show_match_action)
+        actions = self.stop_watch_action, self.stop_camera_action, self.show_match_action
+        self.watch_notice, self.camera_notice, self.match_notice = banners = [Banner(action) for action in actions]
         layout = QVBoxLayout(self)
         layout.setSpacing(4)
         layout.setContentsMargins(0, 0, 0, 0)
-        for notice in (self.watch_notice, self.camera_notice, self.match_notice):
-            layout.addWidget(notice)
-        player.camera_changed.connect(self._show_camera)
+        for action, banner in zip(actions, banners, strict=True):
+            action.setEnabled(False)
+            layout.addWidget(banner)
+        session.events.subscribe(self._make_row)
+        listen(self, session.events, self._follow)
+
+    @property
+    def camera(self) -> Camera | None:
+        return next(iter(self._session.watched(Camera)), None)
+
+    @property
+    def folder(self) -> WatchedFolder | None:
+        return next(iter(self._session.watched(WatchedFolder)), None)
 
     def menu_actions(self) -> list[QAction]:
-        return [self.stop_watch_action, self._player.stop_action]
+        return [self.stop_watch_action, self.stop_camera_action]
 
-    def watch(self, folder: Path, reader: Reader) -> None:
-        QSettings().setValue(_WATCHED, str(folder.absolute()))
-        QSettings().setValue(_WATCHED_UNTIL, time.time())
-        self.resume_watch(reader)
+    @Slot(object)
+    def watch(self, folder: Path) -> None:
+        self._stop_watching()
+        settings.watched_folder, settings.watched_until = str(folder.absolute()), time.time()
+        self.resume_watch()
 
-    def resume_watch(self, reader: Reader) -> None:
+    def resume_watch(self) -> None:
         """Watch the folder that was last watched, if any, beginning with the photos that have come since."""
-        if name := str(QSettings().value(_WATCHED, "")):
-            self.watched, self._quiet_beats = Path(name), 0
-            since = cast(float, QSettings().value(_WATCHED_UNTIL, time.time(), float))
-            self._watching.start(reader.watch(self.watched, since))
+        if settings.watched_folder:
+            folder = WatchedFolder(Path(settings.watched_folder), settings.watched_until or None)
+            self._session.start(folder)
+            words = tr("Watching {folder}: each new photo is read as it arrives.")
+            self.watch_notice.say(words.format(folder=folder.source.title))
+            self.stop_watch_action.setEnabled(True)
 
+    @Slot(object)
     def connect_camera(self, camera: Camera) -> None:
-        self._remove_camera()
-        entry = PhotoRow(str(camera), "camera", is_read=True)
-        self._camera_key = entry.key
-        self._player.start_camera(camera)
-        self._photos.rows.put([entry])
-        self.camera_added.emit(entry)
+        self.stop_camera()
+        self._session.start(camera)
+        self._photos.rows.put([row := PhotoRow(camera.source.name, "camera", is_read=True)])
+        self.camera_added.emit(row)
+        self._show_camera()
+
+    def stop_camera(self) -> None:
+        if camera := self.camera:
+            self._session.stop(camera.source)
+            self._photos.rows.remove([camera.source.name])
+        self._show_camera()
 
     @Slot(object)
     def alert(self, entries: list[PhotoRow]) -> None:
@@ -95,57 +118,61 @@ class LivePanel(QWidget):
         self._match_key = entry.key
         self.match_notice.say(words, "accent" if match.exact else "warning")
         self.show_match_action.setEnabled(True)
-        self.message.emit(words)
+        show_status(words)
         QApplication.alert(self.window())
 
     def clear_alert(self) -> None:
         self.match_notice.say("")
         self.show_match_action.setEnabled(False)
 
-    def _stop_watching(self) -> None:
-        self._watching.cancel()
-        self._show_watch()
-        QSettings().remove(_WATCHED)
-
     def _show_match(self) -> None:
         self.clear_alert()
         if self._match_key in self._photos.rows.by_key:
             self._photos.select(self._match_key)
 
-    def _remove_camera(self) -> None:
-        if self._camera_key:
-            self._photos.rows.remove([self._camera_key])
-            self._camera_key = None
-
-    @Slot(object)
-    def _add_photos(self, events: list[PhotoRow | None]) -> None:
-        entries = [entry for entry in events if entry]
-        self._quiet_beats = 0 if entries else self._quiet_beats + len(events)
-        if entries:
-            self.photos_arrived.emit(entries)
-        elif self._quiet_beats >= _QUIET_BEATS:
-            self._quiet_beats = 0
-            settings, settled = QSettings(), time.time() - STALLED_SECONDS  # a later photo may still be arriving
-            settings.setValue(_WATCHED_UNTIL, max(settled, cast(float, settings.value(_WATCHED_UNTIL, 0, float))))
-
-    @Slot(object)
-    def _report_watch(self, error: InputError) -> None:
-        """The watch stays on record, so that a drive which comes back is watched again at the next start."""
-        self.watch_notice.say(tr("The watch has stopped. {cause}").format(cause=error), "warning")
-        self.stop_watch_action.setEnabled(True)
+    def _stop_watching(self) -> None:
+        if folder := self.folder:
+            self._session.stop(folder.source)
+        settings.watched_folder = ""
+        self.watch_notice.say("")
+        self.stop_watch_action.setEnabled(False)
 
     @Slot()
-    def _show_watch(self) -> None:
-        if not self._watching.running:
-            self.watched = None
-        self.stop_watch_action.setEnabled(bool(self.watched))
-        words = tr("Watching {folder}: each new photo is read as it arrives.")
-        self.watch_notice.say(words.format(folder=self.watched.name) if self.watched else "")
+    def _bookmark(self) -> None:
+        if (folder := self.folder) and folder.since:
+            settings.watched_until = folder.since
+
+    def _make_row(self, event: SourceEvent) -> None:
+        """In the source's thread, as it searches the lists."""
+        if isinstance(event, Arrived | Departed):
+            self._arrivals.append(row_of(event.result, self._lists))
+
+    def _follow(self, event: SourceEvent) -> None:
+        if self._arrivals and not self._gathering.isActive():
+            self._gathering.start()
+        self._show_camera()
+        if isinstance(event, Failed):
+            if event.source.is_camera:
+                self._photos.rows.remove([event.source.name])
+            if event.source.is_camera or not isinstance(event.error, InputError):
+                raise event.error
+            # It stays in the settings, so that a drive which comes back is watched again at the next start.
+            self.watch_notice.say(tr("The watch has stopped. {cause}").format(cause=event.error), "warning")
 
     @Slot()
+    def _add_arrivals(self) -> None:
+        rows = [self._arrivals.popleft() for _ in range(len(self._arrivals))]
+        for signal, kind in ((self.photos_arrived, "photo"), (self.passes_arrived, "pass")):
+            if of_kind := [row for row in rows if row.kind == kind]:
+                signal.emit(of_kind)
+
     def _show_camera(self) -> None:
-        player = self._player
-        words = player.outage or tr("Reading from {camera}").format(camera=player.camera)
-        self.camera_notice.say(words if player.is_live else "", "warning" if player.outage else "")
-        if not player.is_live:
-            self._remove_camera()
+        watch = next((watch for source, watch in self._session.running.items() if source.is_camera), None)
+        self.stop_camera_action.setEnabled(bool(watch))
+        if not watch:
+            self.camera_notice.say("")
+        elif outage := watch.outage:
+            self.camera_notice.say(str(outage.error), "warning")
+        else:
+            words = tr("Reading from {camera}") if watch.has_started else tr("Connecting to {camera}…")
+            self.camera_notice.say(words.format(camera=watch.watched.source))

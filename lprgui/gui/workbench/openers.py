@@ -3,20 +3,20 @@
 from datetime import datetime
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QObject, QSettings, Signal, Slot
+from PySide6.QtCore import QMimeData, QObject, Signal, Slot
 from PySide6.QtGui import QAction, QGuiApplication, QImage, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QWidget
 
 from lprgui.errors import InputError
+from lprgui.gates.cameras import Camera
+from lprgui.gui.settings import settings
 from lprgui.gui.widgets.actions import make_action
+from lprgui.gui.widgets.status import show_status
 from lprgui.gui.widgets.text import show_error
 from lprgui.gui.worker import Task
 from lprgui.imaging.load import IMAGE_SUFFIXES
 from lprgui.language import phrase, tr
-from lprgui.reading.cameras import Camera
 from lprgui.reading.find import VIDEO_SUFFIXES
-
-_LAST_FOLDER = "workbench/folder"
 
 
 def local_paths(contents: QMimeData) -> list[Path]:
@@ -27,7 +27,6 @@ class Openers(QObject):
     paths_chosen = Signal(object)
     watch_chosen = Signal(object)  # a folder
     camera_chosen = Signal(object)
-    message = Signal(str)
 
     def __init__(self, owner: QWidget, scratch: Path) -> None:
         """A pasted picture is kept in the folder `scratch`."""
@@ -63,7 +62,7 @@ class Openers(QObject):
             name = tr("Pasted at {time}").format(time=f"{datetime.now():%H.%M.%S.%f}"[:-3])
             self._saving.call(_save, QImage(contents.imageData()), self._scratch / f"{name}.bmp")
         else:
-            self.message.emit(tr("There is no picture to paste. Copy a picture, or its file, first."))
+            show_status(tr("There is no picture to paste. Copy a picture, or its file, first."))
 
     def _paste(self) -> None:
         self.take(QGuiApplication.clipboard().mimeData() or QMimeData())
@@ -80,10 +79,10 @@ class Openers(QObject):
         ]
         hide_patterns = QFileDialog.Option.HideNameFilterDetails
         names, _ = QFileDialog.getOpenFileNames(
-            self._owner, tr("Open photos"), _last_folder(), ";;".join(kinds), options=hide_patterns
+            self._owner, tr("Open photos"), settings.photo_folder, ";;".join(kinds), options=hide_patterns
         )
         if names:
-            QSettings().setValue(_LAST_FOLDER, str(Path(names[0]).parent))
+            settings.photo_folder = str(Path(names[0]).parent)
             self.paths_chosen.emit([Path(name) for name in names])
 
     def _ask_for_folder(self) -> None:
@@ -95,9 +94,9 @@ class Openers(QObject):
             self.watch_chosen.emit(folder)
 
     def _choose_folder(self, title: str) -> Path | None:
-        if not (name := QFileDialog.getExistingDirectory(self._owner, title, _last_folder())):
+        if not (name := QFileDialog.getExistingDirectory(self._owner, title, settings.photo_folder)):
             return None
-        QSettings().setValue(_LAST_FOLDER, name)
+        settings.photo_folder = name
         return Path(name)
 
     def _ask_for_camera(self) -> None:
@@ -108,10 +107,6 @@ class Openers(QObject):
                 self.camera_chosen.emit(Camera(address))
             except InputError as error:
                 show_error(self._owner, error)
-
-
-def _last_folder() -> str:
-    return str(QSettings().value(_LAST_FOLDER, ""))
 
 
 def _save(image: QImage, path: Path) -> Path:

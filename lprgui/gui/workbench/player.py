@@ -1,40 +1,39 @@
-"""Plays the selected video file, and keeps a camera running whichever row is selected."""
+"""Plays the selected video file, or shows the selected camera."""
 
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal, Slot
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Slot
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QSlider, QWidget
 
+from lprgui.gates.session import Session
 from lprgui.gui import theme
+from lprgui.gui.settings import settings
 from lprgui.gui.widgets.actions import action_button, make_action
 from lprgui.gui.widgets.text import Text
 from lprgui.gui.workbench.selection import Selection
 from lprgui.gui.worker import Task
 from lprgui.language import tr
-from lprgui.reading.cameras import Camera
+from lprgui.reading.frames import VideoFrame
 from lprgui.reading.rows import PhotoRow, clock
-from lprgui.reading.video import Frame, Outage
+from lprgui.reading.video import play_video
+from lprgui.records.source import Source
 
 _LAST_MOMENT_MS = 200  # there is no frame at the very end
+_REDRAW_MS = 33
 
 
 class Player(QWidget):
-    passed = Signal(object)  # a list of entries: vehicles that have passed the camera
-    camera_changed = Signal()
-
-    def __init__(self, selection: Selection) -> None:
+    def __init__(self, selection: Selection, session: Session) -> None:
         super().__init__()
-        self.camera: Camera | None = None
-        self.outage = ""
-        self._selection = selection
-        self._file, self._live = Task(self), Task(self)
+        self._selection, self._session = selection, session
+        self._file = Task(self)
         self._file.progressed.connect(self._show_file)
         self._file.failed.connect(selection.show_error)
-        self._live.progressed.connect(self._show_live)
+        self._live = QTimer(self, interval=_REDRAW_MS)
+        self._live.timeout.connect(self._show_camera)
         self.play_action = make_action(self, tr("Play the video"), self._play_or_pause, shortcut="Space")
-        self.stop_action = make_action(self, tr("Stop the camera"), self._live.cancel, icon="cctv-off")
         self.position, self._clock = QSlider(Qt.Orientation.Horizontal), Text(role="muted")
         self.position.setAccessibleName(tr("Position in the video"))
         self.position.setTracking(False)
@@ -55,12 +54,7 @@ class Player(QWidget):
         layout.addWidget(self.position, 1)
         layout.addWidget(self._clock)
         self._file.state_changed.connect(self._show_state)
-        self._live.state_changed.connect(self._show_camera_state)
         self._show_state()
-
-    @property
-    def is_live(self) -> bool:
-        return self._live.running
 
     def menu_actions(self) -> list[QAction]:
         return [self.play_action, *self._skips]
@@ -69,11 +63,9 @@ class Player(QWidget):
         self._file.cancel()
         if self._selected("video"):
             self._play_or_pause()
+        elif self._selected("camera"):
+            self._live.start()
         self._show_state()
-
-    def start_camera(self, camera: Camera) -> None:
-        self.camera, self.outage = camera, ""
-        self._live.start(self._selection.reader.play(camera))
 
     def _selected(self, kind: str) -> PhotoRow | None:
         entry = self._selection.entry
@@ -85,37 +77,34 @@ class Player(QWidget):
         elif self._file.running:
             self._file.pause()
         elif video := self._selected("video"):
-            self._file.start(self._selection.reader.play(Path(video.source)))
+            self._file.start(play_video(Path(video.source), settings.engine))
 
     @Slot(int)
     def _seek(self, ms: int) -> None:
         if video := self._selected("video"):
             was_playing = self._file.running and not self._file.paused
             start = max(min(ms, self.position.maximum() - _LAST_MOMENT_MS), 0) / 1000
-            self._file.start(self._selection.reader.play(Path(video.source), start), paused=not was_playing)
+            self._file.start(play_video(Path(video.source), settings.engine, start), paused=not was_playing)
             if not was_playing:
                 self._file.step()
 
     @Slot(object)
-    def _show_file(self, events: list[object]) -> None:
-        if frame := _last_frame(events):
-            self._selection.show_frame(frame)
-            if not self.position.isSliderDown():
-                with QSignalBlocker(self.position):
-                    self.position.setMaximum(round(1000 * (frame.duration or 0)))
-                    self.position.setValue(round(1000 * frame.seconds))
-            self._clock.setText(" / ".join(clock(time) for time in (frame.seconds, frame.duration) if time is not None))
+    def _show_file(self, frames: list[VideoFrame]) -> None:
+        self._selection.show_frame(frame := frames[-1])
+        if not self.position.isSliderDown():
+            with QSignalBlocker(self.position):
+                self.position.setMaximum(round(1000 * (frame.duration or 0)))
+                self.position.setValue(round(1000 * frame.seconds))
+        self._clock.setText(f"{clock(frame.seconds)} / {clock(frame.duration or 0)}")
 
-    @Slot(object)
-    def _show_live(self, events: list[object]) -> None:
-        if passes := [event for event in events if isinstance(event, PhotoRow)]:
-            self.passed.emit(passes)
-        if (frame := _last_frame(events)) and self._selected("camera"):
-            self._selection.show_frame(frame)
-        outage = events[-1].message if isinstance(events[-1], Outage) else "" if frame else self.outage
-        if outage != self.outage:
-            self.outage = outage
-            self.camera_changed.emit()
+    @Slot()
+    def _show_camera(self) -> None:
+        if not (camera := self._selected("camera")):
+            self._live.stop()
+        elif watch := self._session.running.get(Source("camera", camera.source)):
+            frame = watch.frame
+            if frame and frame.pixels is not self._selection.pixels:
+                self._selection.show_frame(frame)
 
     @Slot()
     def _show_state(self) -> None:
@@ -126,13 +115,3 @@ class Player(QWidget):
         self.play_action.setText(tr("Pause the video") if is_playing else tr("Play the video"))
         self.play_action.setToolTip("")
         self.play_action.setIcon(theme.icon("pause" if is_playing else "play"))
-        self.stop_action.setEnabled(self.is_live)
-
-    @Slot()
-    def _show_camera_state(self) -> None:
-        self._show_state()
-        self.camera_changed.emit()
-
-
-def _last_frame(events: list[object]) -> Frame | None:
-    return next((event for event in reversed(events) if isinstance(event, Frame)), None)

@@ -7,10 +7,10 @@ import numpy as np
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from lprgui.errors import InputError
-from lprgui.gui.workbench.reader import Loaded, Reader
 from lprgui.gui.worker import Task
+from lprgui.reading.frames import VideoFrame
+from lprgui.reading.row_reader import LoadedRow, RowReader
 from lprgui.reading.rows import PhotoRow
-from lprgui.reading.video import Frame
 from lprgui.records.record import Record
 from lprgui.records.source import Source
 
@@ -22,7 +22,7 @@ class Selection(QObject):
     picture_changed = Signal()
     plate_changed = Signal()
 
-    def __init__(self, reader: Reader, parent: QObject) -> None:
+    def __init__(self, reader: RowReader, parent: QObject) -> None:
         super().__init__(parent)
         self.reader = reader
         self.entry: PhotoRow | None = None
@@ -76,7 +76,7 @@ class Selection(QObject):
         self.records, self.index = tuple(records), self.index if self.index < len(records) else 0
         self.plate_changed.emit()
 
-    def show_frame(self, frame: Frame) -> None:
+    def show_frame(self, frame: VideoFrame) -> None:
         self.pixels, self.index, self.error = frame.pixels, 0, None
         self.records = tuple(Record.of(plate, Source.video(""), datetime.now()) for plate in frame.plates)
         self._announce()
@@ -87,7 +87,7 @@ class Selection(QObject):
         self._announce()
 
     @Slot(object)
-    def _take(self, loaded: Loaded) -> None:
+    def _take(self, loaded: LoadedRow) -> None:
         self.entry, self.records, self.pixels = loaded
         self.error = loaded.entry.error
 

@@ -7,8 +7,11 @@ from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
 from lprgui.engines import EngineSpec
+from lprgui.gates.cameras import Camera
+from lprgui.gates.session import Session
 from lprgui.gui.events import listen
 from lprgui.gui.exporting import RecordExports
+from lprgui.gui.settings import settings
 from lprgui.gui.widgets.actions import make_action, make_menu
 from lprgui.gui.widgets.panels import Card, make_splitter
 from lprgui.gui.widgets.text import confirm
@@ -21,13 +24,12 @@ from lprgui.gui.workbench.photo_list import PhotoList
 from lprgui.gui.workbench.photo_model import PhotoModel
 from lprgui.gui.workbench.photo_panel import PhotoPanel
 from lprgui.gui.workbench.player import Player
-from lprgui.gui.workbench.reader import Reader
 from lprgui.gui.workbench.reading_panel import ReadingPanel
 from lprgui.gui.workbench.review import ReviewActions
 from lprgui.gui.workbench.selection import Selection
 from lprgui.gui.worker import Task
 from lprgui.language import tr
-from lprgui.reading.cameras import Camera
+from lprgui.reading.row_reader import RowReader
 from lprgui.reading.rows import SAMPLE, PhotoRow, PhotoRows
 from lprgui.records.record import Record
 from lprgui.records.store import RecordStore
@@ -36,10 +38,10 @@ from lprgui.records.store import RecordStore
 class Workbench(QStackedWidget):
     message = Signal(str)
 
-    def __init__(self, store: RecordStore, scratch: Path) -> None:
+    def __init__(self, store: RecordStore, session: Session, scratch: Path) -> None:
         super().__init__()
         self._history = history = store.history
-        reader = Reader(history, EngineSpec())
+        reader = RowReader(history, settings.engine)
         self.rows = PhotoRows()
         self.model = PhotoModel(self.rows, self)
         self.selection = Selection(reader, self)
@@ -47,11 +49,11 @@ class Workbench(QStackedWidget):
         self.photos = PhotoList(self.model, history)
         self.batch = BatchPanel(self.model, reader)
         self.photo = PhotoPanel(self.selection, [self.openers.files_action, self.openers.folder_action])
-        self.player = Player(self.selection)
-        self.live = LivePanel(self.photos, self.player)
+        self.player = Player(self.selection, session)
+        self.live = LivePanel(self.photos, session, history.lists)
         self.review = ReviewActions(self.photos, self.selection, store)
         self.reading = ReadingPanel(self.selection, self.review, history.lists)
-        self.engines = EngineMenu(reader, self)
+        self.engines = EngineMenu(self)
         self.lessons = Lessons(self.selection, self)
         self.exports = RecordExports(self, history, self._exported_ids, self._exported_photos)
         self.clear_action = make_action(
@@ -99,7 +101,7 @@ class Workbench(QStackedWidget):
 
     def sources(self) -> list[Path | Camera]:
         """What is open, for a window that takes this one's place."""
-        return [*self.batch.opened, *([self.player.camera] if self.player.camera and self.player.is_live else [])]
+        return [*self.batch.opened, *([camera] if (camera := self.live.camera) else [])]
 
     @Slot(object)
     def show_record(self, record: Record) -> None:
@@ -112,14 +114,10 @@ class Workbench(QStackedWidget):
         self._show(row)
         self.selection.choose_id(record.id)
 
-    @Slot(object)
-    def watch(self, folder: Path) -> None:
-        self.live.watch(folder, self.selection.reader)
-
     def clear(self) -> None:
         self.batch.cancel()
         self.batch.opened.clear()
-        self.player.stop_action.trigger()
+        self.live.stop_camera()
         self.live.clear_alert()
         self.rows.remove(self.rows.by_key)
 
@@ -140,26 +138,25 @@ class Workbench(QStackedWidget):
 
     def _connect(self) -> None:
         self.openers.paths_chosen.connect(self.open_paths)
-        self.openers.watch_chosen.connect(self.watch)
+        self.openers.watch_chosen.connect(self.live.watch)
         self.openers.camera_chosen.connect(self.live.connect_camera)
         self.batch.found.connect(self._show_afresh)
         self.live.camera_added.connect(self._show)
         self.batch.arrived.connect(self.live.alert)
         self.live.photos_arrived.connect(self._add_arrivals)
-        self.player.passed.connect(self._add_passes)
+        self.live.passes_arrived.connect(self._add_passes)
         self.photos.chosen.connect(self._follow_list)
         self.selection.loaded.connect(self._update_row)
         self.review.enlarge.connect(self.photo.enlarge)
         self.review.listen_in(self.photos.view, self.photo.view)
-        self.engines.chosen.connect(self._read_again)
+        listen(self, settings.engine_changed, self._read_again)
         self._refreshing.progressed.connect(self._update_rows)
         self.review.reverted.connect(self.show_record)
         self.model.changed.connect(self._enable_exports)
         self._enable_exports()
         listen(self, self._history.changed, self._follow_records)
         listen(self, self._history.lists.changed, lambda _: self._refresh())
-        for part in (self.openers, self.live, self.reading):
-            part.message.connect(self.message)
+        self.reading.message.connect(self.message)
 
     def _connect_lessons(self) -> None:
         stages, training = self.lessons.stages, self.lessons.training
@@ -262,12 +259,8 @@ class Workbench(QStackedWidget):
     def _exported_photos(self) -> list[Path]:
         return [Path(row.source) for row in self.model.shown() if row.kind == "photo" and not row.error]
 
-    @Slot(object)
-    def _read_again(self, reader: Reader) -> None:
-        self.selection.reader = self.batch.reader = reader
+    def _read_again(self, spec: EngineSpec) -> None:
+        self.selection.reader = self.batch.reader = RowReader(self._history, spec)
         self.rows.put([PhotoRow(entry.source) for entry in self.rows.by_key.values() if entry.kind == "photo"])
         self._follow_list(self.photos.current)
         self.batch.read_waiting()
-        self.live.resume_watch(reader)
-        if self.player.is_live and self.player.camera:
-            self.player.start_camera(self.player.camera)

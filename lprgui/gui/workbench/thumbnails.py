@@ -12,8 +12,8 @@ from lprgui.errors import InputError
 from lprgui.gui.widgets.pictures import to_image
 from lprgui.gui.worker import Task
 from lprgui.imaging.load import load_thumbnail
+from lprgui.reading.frames import frame_at
 from lprgui.reading.rows import PhotoRow, RowKey
-from lprgui.reading.video import frame_at
 from lprgui.records.history import History
 
 _LONGEST_SIDE = 144

@@ -1793,7 +1793,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Trained classifiers ({patterns})</source>
-        <extracomment>gui/widgets/model_dialogs.py, gui/workbench/engine_menu.py</extracomment>
+        <extracomment>gui/widgets/model_dialogs.py</extracomment>
         <translation>训练好的分类器 ({patterns})</translation>
     </message>
     <message>
@@ -2008,7 +2008,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Stop the camera</source>
-        <extracomment>gui/workbench/player.py</extracomment>
+        <extracomment>gui/workbench/live.py</extracomment>
         <translation>断开摄像头</translation>
     </message>
     <message>
@@ -2018,7 +2018,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>it has been deleted from the history</source>
-        <extracomment>gui/workbench/reader.py</extracomment>
+        <extracomment>reading/row_reader.py</extracomment>
         <translation>已从历史记录中删除</translation>
     </message>
     <message>
@@ -2188,7 +2188,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>give a camera&apos;s number, such as 0, or an address that starts with rtsp://</source>
-        <extracomment>reading/cameras.py</extracomment>
+        <extracomment>gates/cameras.py</extracomment>
         <translation>请输入摄像头编号（如 0），或以 rtsp:// 开头的地址</translation>
     </message>
     <message>
@@ -2588,22 +2588,17 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>not a video that can be played</source>
-        <extracomment>reading/video.py</extracomment>
+        <extracomment>reading/frames.py</extracomment>
         <translation>不是可播放的视频</translation>
     </message>
     <message>
-        <source>No picture from {camera}. Trying again; check its address, user name and password.</source>
-        <extracomment>reading/video.py</extracomment>
-        <translation>{camera} 没有画面，正在重试。请检查地址、用户名和密码。</translation>
-    </message>
-    <message>
         <source>the video has no frame at {seconds:.1f} s</source>
-        <extracomment>reading/video.py</extracomment>
+        <extracomment>reading/frames.py</extracomment>
         <translation>视频在 {seconds:.1f} 秒处没有画面</translation>
     </message>
     <message>
         <source>Connecting to {camera}…</source>
-        <extracomment>reading/video.py</extracomment>
+        <extracomment>gui/workbench/live.py</extracomment>
         <translation>正在连接 {camera}…</translation>
     </message>
     <message>
@@ -3891,6 +3886,11 @@ Older records are deleted for good, starting now.</source>
         <source>Round</source>
         <extracomment>learning/classifier.py</extracomment>
         <translation>迭代</translation>
+    </message>
+    <message>
+        <source>no picture. Trying again; check its address, user name and password.</source>
+        <extracomment>gates/cameras.py</extracomment>
+        <translation>没有画面，正在重试。请检查地址、用户名和密码。</translation>
     </message>
     <message>
         <source>the methods are {names}</source>

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication
 from lprgui.engines import EngineSpec
 from lprgui.gui.settings import settings
 from lprgui.gui.window import MainWindow
-from lprgui.gui.workbench import reader
 from lprgui.plates.plate import Candidate, Plate
+from lprgui.reading import row_reader
 from lprgui.reading.batch import read_batch
 
 CORNERS = ((60, 50), (140, 50), (140, 75), (60, 75))
@@ -52,7 +52,7 @@ def engine(monkeypatch):
         return read_batch((path for path in photos if engine.gate.wait(30)), *arguments, jobs=1)
 
     monkeypatch.setattr(EngineSpec, "load", lambda *_: engine)
-    monkeypatch.setattr(reader, "read_batch", held_batch)
+    monkeypatch.setattr(row_reader, "read_batch", held_batch)
     yield engine
     engine.gate.set()
 

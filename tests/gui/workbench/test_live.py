@@ -1,14 +1,17 @@
 import gc
+import os
 import time
 import weakref
 
-import cv2
 import pytest
 from PySide6.QtWidgets import QInputDialog
 
+from lprgui.gates.cameras import Camera
 from lprgui.gui.worker import running_threads
-from lprgui.reading.cameras import Camera
+from lprgui.reading.tracking import Tracker
 from lprgui.records.lists import ListEntry
+from tests.gates.fakes import StagedCamera
+from tests.gui.workbench.conftest import flat
 
 pytestmark = pytest.mark.usefixtures("engine")
 
@@ -25,20 +28,23 @@ def test_a_video_plays_with_outlines_and_gives_a_row_for_each_pass(open_app, vid
     assert len(user.stored) == 2
 
 
-def test_space_pauses_a_video(open_app, video, qtbot):
-    user = open_app(video((11, 200)))
+def test_space_pauses_a_video(open_app, video):
+    user = open_app(video((11, 2000)))
     user.sees("京A11118")
     user.press("Space")
-    qtbot.wait(200)
-    frame = user.bench.selection.pixels
-    qtbot.wait(150)
-    assert user.bench.selection.pixels is frame
+    assert user.bench.player._file.paused
+    user.press("Space")
+    paused_at = user.bench.player.position.value()
+    user.until(lambda: user.bench.player.position.value() > paused_at)
 
 
-def test_closing_during_a_video_is_prompt_and_keeps_its_passes(open_app, video):
-    user = open_app(video((11, 20), (0, 1500))).waits()
+def test_closing_during_a_cameras_pass_keeps_it(open_app, monkeypatch):
+    monkeypatch.setattr(Tracker, "arrived", lambda _: ())  # so only the closing can store it
+    user = open_app(StagedCamera(11, picture=flat))
+    user.sees("京A11118")
+    assert user.stored == []
     user.close()
-    assert user.stored == [("京A11118", "read")]
+    assert [text for text, _ in user.stored] == ["京A11118"]
 
 
 def test_a_damaged_video_gives_its_cause(open_app, folder):
@@ -48,58 +54,47 @@ def test_a_damaged_video_gives_its_cause(open_app, folder):
     assert "not a video" in user.rows[0].error
 
 
-def test_a_photo_copied_slowly_into_a_watched_folder_is_read_once(open_app, photo, folder, engine, qtbot, monkeypatch):
-    monkeypatch.setattr("lprgui.gates.folders.SETTLE_SECONDS", 0.05)
-    whole = photo(7).read_bytes()
+def test_a_photo_that_comes_into_a_watched_folder_is_shown_and_the_watch_is_remembered(open_app, photo, folder):
     user = open_app().waits()
-    user.bench.watch(folder)
-    qtbot.wait(300)
-    engine.reads = 0
-    with (folder / "new.png").open("wb", buffering=0) as file:
-        file.write(whole[:200])
-        qtbot.wait(300)
-        file.write(whole[200:])
+    user.bench.live.watch(folder)
+    user.until(lambda: all(watch.has_started for watch in user.window.session.running.values()))
+    photo(7, name="new.png")
     user.sees("京A07078")
-    assert (engine.reads, [row.title for row in user.rows]) == (1, ["new.png"])
+    assert [row.title for row in user.rows] == ["new.png"]
     user.close()
-    assert open_app().bench.live.watched == folder
+    assert open_app().bench.live.folder.source.path == folder
 
 
-class SlowCapture:
-    def __init__(self, path):
-        self._capture = cv2.VideoCapture(str(path))
-        self.release = self._capture.release
-
-    def read(self):
-        time.sleep(0.04)
-        return self._capture.read()
-
-
-def test_a_camera_gives_passes_and_never_shows_its_password(open_app, video, monkeypatch):
-    recording = video((11, 10), (0, 100))
-    monkeypatch.setattr(Camera, "open", lambda _: SlowCapture(recording))
+def test_a_camera_gives_passes_and_never_shows_its_password(open_app, monkeypatch):
+    monkeypatch.setattr(Camera, "open", lambda _: StagedCamera(11, picture=flat))
     monkeypatch.setattr(QInputDialog, "getText", lambda *_, **__: ("rtsp://admin:hunter2@gate.invalid/main", True))
     user = open_app()
     user.press("Ctrl+K")
     user.sees("京A11118")
-    assert user.bench.live.camera_notice.text.text() == "Reading from rtsp://gate.invalid/main"
     user.until(lambda: user.rows[-1].kind == "pass")
+    assert user.bench.live.camera_notice.text.text() == "Reading from rtsp://gate.invalid/main"
     assert "hunter2" not in repr(user.rows)
-    user.bench.player.stop_action.trigger()
+    user.bench.live.stop_camera_action.trigger()
     user.until(lambda: user.bench.selection.record and user.bench.selection.record.picture)
     assert [row.kind for row in user.rows] == ["pass"]
 
 
-def test_a_listed_vehicle_at_a_camera_alerts_once_and_has_one_row(open_app, video, monkeypatch):
-    recording = video((11, 30), (0, 300))
-    monkeypatch.setattr(Camera, "open", lambda _: SlowCapture(recording))
-    user, passes, alerts = open_app(), [], []
+def test_an_outage_shows_until_the_camera_is_back(open_app):
+    user = open_app(camera := StagedCamera(None, picture=flat))
+    user.until(lambda: "no picture" in user.bench.live.camera_notice.text.text())
+    camera.vehicle = 0
+    user.until(lambda: user.bench.live.camera_notice.text.text() == "Reading from camera 0")
+
+
+def test_a_listed_vehicle_at_a_camera_alerts_once_and_has_one_row(open_app, statuses):
+    user, passes = open_app(), []
     user.window.history.lists.add("watch", [ListEntry("京A11118")])
-    user.bench.player.passed.connect(passes.extend)
-    user.bench.live.message.connect(alerts.append)
-    user.bench.open_sources([Camera("0")])
+    user.bench.live.passes_arrived.connect(passes.extend)
+    user.bench.open_sources([camera := StagedCamera(11, picture=flat)])
+    user.until(lambda: passes)
+    camera.vehicle = 0
     user.until(lambda: len(passes) == 2)
-    assert alerts == ["京A11118 is on the list “watch”."]
+    assert statuses.count("京A11118 is on the list “watch”.") == 1
     assert [row.kind for row in user.rows] == ["camera", "pass"]
 
 
@@ -112,13 +107,12 @@ def test_a_paused_video_can_be_wound_on(open_app, video):
     assert user.bench.player.play_action.text() == "Play the video"
 
 
-def test_photos_that_came_while_the_window_was_closed_are_read(open_app, photo, folder, qtbot):
+def test_photos_that_came_while_the_window_was_closed_are_read(open_app, photo, folder):
     photo(1)
-    qtbot.wait(20)  # file times are coarse
     user = open_app()
-    user.bench.watch(folder)
+    user.bench.live.watch(folder)
     user.close()
-    photo(2)
+    os.utime(photo(2), (0, time.time() + 1))  # file times are coarse
     user = open_app()
     user.sees("京A02028")
     assert user.stored == [("京A02028", "read")]
@@ -126,7 +120,7 @@ def test_photos_that_came_while_the_window_was_closed_are_read(open_app, photo, 
 
 def test_a_watched_folder_that_has_gone_says_so(open_app, folder):
     user = open_app()
-    user.bench.watch(folder)
+    user.bench.live.watch(folder)
     folder.rmdir()
     user.until(lambda: "The watch has stopped" in user.bench.live.watch_notice.text.text())
     user.bench.live.stop_watch_action.trigger()

@@ -1,0 +1,55 @@
+"""The last step in reading video: a result for each pass, and its one record in the history."""
+
+from datetime import datetime
+
+from lprgui.imaging.load import Photo
+from lprgui.reading.tracking import TrackedPass
+from lprgui.records.history import History
+from lprgui.records.pictures import plate_picture, to_still
+from lprgui.records.record import Pass, Record, Result
+from lprgui.records.source import Source, file_stamp
+
+
+class VideoRecorder:
+    """For one reading of a file. Its passes take the place of any earlier reading's."""
+
+    def __init__(self, source: Source, history: History | None) -> None:
+        self._source, self._history, self._stamp = source, history, file_stamp(source.path)
+        self._ids: set[int | None] = set()
+
+    def record(self, found: TrackedPass, *, cut_short: bool = False) -> Result:
+        result = _result(self._source, found)
+        if self._history:
+            result = self._history.add_video_pass(result, self._stamp, self._ids, cut_short)
+            self._ids.add(result.records[0].id)
+        return result
+
+    def finish(self, engine_key: str) -> None:
+        """Note that the file has been read to its end."""
+        if self._history:
+            self._history.finish_video(Result(self._source, time=datetime.now()), self._stamp, engine_key, self._ids)
+
+
+class CameraRecorder:
+    """A pass may be recorded twice, as the vehicle arrives and when it has gone. It keeps its first record's id."""
+
+    def __init__(self, source: Source, history: History | None) -> None:
+        self._source, self._history = source, history
+        self._under_way: dict[int, int | None] = {}
+
+    def record_arrival(self, found: TrackedPass) -> Result:
+        result = self.record(found)
+        self._under_way[found.arrivals[0]] = result.records[0].id
+        return result
+
+    def record(self, found: TrackedPass) -> Result:
+        result, earlier = _result(self._source, found), [self._under_way.pop(number, None) for number in found.arrivals]
+        return self._history.add_camera_pass(result, to_still(found.best.pixels), earlier) if self._history else result
+
+
+def _result(source: Source, found: TrackedPass) -> Result:
+    best = found.best
+    began = datetime.fromtimestamp(int(best.taken - best.seconds + found.first_seen))
+    passage = Pass(found.first_seen, found.last_seen, best.seconds)
+    record = Record.of(found.plate, source, began, passage, plate_picture(Photo(best.pixels), found.plate))
+    return Result(source, (record,), best.ms or 0, time=record.time)
