@@ -63,7 +63,8 @@ def _picture_of(view: QWidget, path: Path) -> bytes:
 
 def _unscrolled(table: QTableView) -> QTableView:
     """A second view of a table, which shows all of it and no selection."""
-    whole = QTableView(showGrid=table.showGrid(), wordWrap=False, styleSheet=table.styleSheet())
+    whole = QTableView(showGrid=table.showGrid(), wordWrap=False)
+    whole.setStyleSheet(table.styleSheet())
     whole.setModel(table.model())
     whole.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     whole.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
