@@ -10,7 +10,7 @@ import typer
 from lprgui.engines import EngineSpec
 
 
-class Format(StrEnum):
+class OutputFormat(StrEnum):
     table = "table"
     jsonl = "jsonl"
     csv = "csv"
@@ -22,7 +22,7 @@ class EngineChoice(StrEnum):
 
 
 FormatOption = Annotated[
-    Format, typer.Option("--format", "-f", help="A table for people, or JSON Lines or CSV.", case_sensitive=False)
+    OutputFormat, typer.Option("--format", "-f", help="A table for people, or JSON Lines or CSV.", case_sensitive=False)
 ]
 EngineOption = Annotated[
     EngineChoice | None,

@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Self, TextIO
 
-from lprgui.cli.options import Format
+from lprgui.cli.options import OutputFormat
 from lprgui.errors import InputError, blaming
 from lprgui.files import replacing
 from lprgui.records.lists import PlateLists
@@ -81,20 +81,20 @@ class ProgressBar:
 
 class Printer:
     def __init__(
-        self, form: Format, stream: TextIO, bar: ProgressBar, lists: PlateLists | None = None, dated: bool = False
+        self, form: OutputFormat, stream: TextIO, bar: ProgressBar, lists: PlateLists | None = None, dated: bool = False
     ) -> None:
         self._form, self._stream, self._bar, self._lists = form, stream, bar, lists
         self._widths = ({"time": 19} if dated else {}) | _WIDTHS
-        if form == Format.csv:
+        if form == OutputFormat.csv:
             bar.write(csv_line(COLUMNS), stream)
-        elif form == Format.table:
+        elif form == OutputFormat.table:
             bar.write(self._aligned({name: name for name in self._widths}, "file"), stream)
 
     def print(self, result: Result) -> None:
-        if self._form == Format.jsonl:
+        if self._form == OutputFormat.jsonl:
             # Escaped, Chinese comes through whatever the encoding is.
             text = json.dumps(to_json(result, self._lists), ensure_ascii=self._stream.encoding != "utf-8") + "\n"
-        elif self._form == Format.csv:
+        elif self._form == OutputFormat.csv:
             text = "".join(map(csv_line, to_rows(result, self._lists)))
         else:
             when = wall_clock(result.time) if result.time else ""
@@ -143,15 +143,15 @@ def printable(text: str) -> str:
 
 
 @contextmanager
-def destination(output: Path | None, form: Format) -> Iterator[TextIO]:
+def destination(output: Path | None, form: OutputFormat) -> Iterator[TextIO]:
     """Standard output, or a file that appears only when it is whole. CSV that is bound for a file suits Excel."""
     if output is None:
-        if form == Format.csv and isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        if form == OutputFormat.csv and isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
             sys.stdout.reconfigure(encoding="utf-8-sig" if _is_file(sys.stdout) else "utf-8", newline="")
             sys.stdout.reconfigure(errors="backslashreplace")
         yield sys.stdout
         return
-    encoding = "utf-8-sig" if form == Format.csv else "utf-8"
+    encoding = "utf-8-sig" if form == OutputFormat.csv else "utf-8"
     with (
         blaming(output),
         replacing(output) as draft,

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from lprgui.engines.spec import Engine, EngineName, EngineSpec
 from lprgui.plates.plate import Plate
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # NumPy starts its threads when it is imported, and the command line must limit them first
     import numpy as np
 
 __all__ = ["Engine", "EngineName", "EngineSpec", "read"]

@@ -11,7 +11,7 @@ from lprgui.files import MODELS
 from lprgui.language import phrase
 from lprgui.plates.plate import Plate
 
-if TYPE_CHECKING:  # the command line names its engine before it imports NumPy
+if TYPE_CHECKING:
     from lprgui.imaging.load import Photo
 
 EngineName = Literal["deep", "classic"]

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from lprgui.cli.options import Format, FormatOption, check_output, text
+from lprgui.cli.options import FormatOption, OutputFormat, check_output, text
 from lprgui.plates.kinds import KINDS
 from lprgui.plates.rules import normalise
 
@@ -43,7 +43,7 @@ def search(
     state: State = None,
     listed: Listed = None,
     limit: Annotated[int | None, typer.Option(min=1, metavar="N", help="Only the newest N.")] = None,
-    form: FormatOption = Format.table,
+    form: FormatOption = OutputFormat.table,
 ) -> None:
     """Print the matching records, newest first."""
     from lprgui.cli.printing import Printer, ProgressBar, destination

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from lprgui.cli.options import Format, text
+from lprgui.cli.options import OutputFormat, text
 
 if TYPE_CHECKING:
     from lprgui.records.lists import PlateLists
@@ -24,7 +24,7 @@ def show(name: Annotated[str | None, typer.Argument(parser=text, help="The list'
     from lprgui.cli.printing import destination
     from lprgui.tables import csv_line
 
-    with _lists() as lists, destination(None, Format.csv) as stream:
+    with _lists() as lists, destination(None, OutputFormat.csv) as stream:
         rows = [("number", "note"), *lists.entries(name)] if name else [("list", "size"), *lists.sizes().items()]
         stream.writelines(map(csv_line, rows))
 

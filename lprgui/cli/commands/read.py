@@ -4,12 +4,12 @@ from typing import Annotated
 
 import typer
 
-from lprgui.cli.options import EngineOption, Format, HistoryOption, ModelsOption, check_output, start_engine
+from lprgui.cli.options import EngineOption, HistoryOption, ModelsOption, OutputFormat, check_output, start_engine
 from lprgui.errors import InputError
 
 app = typer.Typer()
 
-_FORMAT_OF_SUFFIX = {".csv": Format.csv, ".jsonl": Format.jsonl, ".json": Format.jsonl}
+_FORMAT_OF_SUFFIX = {".csv": OutputFormat.csv, ".jsonl": OutputFormat.jsonl, ".json": OutputFormat.jsonl}
 
 
 @app.command(epilog="The exit status is 0, 1 if some file could not be read, or 2 for a wrong call.")
@@ -19,7 +19,7 @@ def read(
         typer.Argument(metavar="PATH", readable=False, help="Photos, plate crops, videos, or folders of them."),
     ],
     form: Annotated[
-        Format | None,
+        OutputFormat | None,
         typer.Option(
             "--format",
             "-f",
@@ -64,7 +64,7 @@ def read(
     from lprgui.records.source import Source
 
     _check_call(paths, models or [], output)
-    form = form or _FORMAT_OF_SUFFIX.get(output.suffix.lower() if output else "", Format.table)
+    form = form or _FORMAT_OF_SUFFIX.get(output.suffix.lower() if output else "", OutputFormat.table)
     files = list(find_files(paths))
     photos = [path for path in files if not is_video(path)]
     failed = False

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from lprgui.cli.options import EngineOption, Format, FormatOption, HistoryOption, ModelsOption, start_engine
+from lprgui.cli.options import EngineOption, FormatOption, HistoryOption, ModelsOption, OutputFormat, start_engine
 from lprgui.errors import InputError
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ def watch(
             help="A folder; or a camera, by its number or its rtsp:// address.",
         ),
     ],
-    form: FormatOption = Format.table,
+    form: FormatOption = OutputFormat.table,
     existing: Annotated[bool, typer.Option("--existing", help="First read the photos that are already there.")] = False,
     engine: EngineOption = None,
     models: ModelsOption = None,
