@@ -29,10 +29,11 @@ def stages(
     from lprgui.gui.stages.panel import StagesPanel
     from lprgui.imaging.load import load_image
     from lprgui.teaching.catalogue import STAGES
+    from lprgui.teaching.state import StageState
 
     application = QApplication([])
     theme.apply("light")
-    panel = StagesPanel()
+    panel = StagesPanel(StageState())
     panel.view.resize(1350, 660)  # as in a window of 1366 × 768
     panel.view.show()
     pixels = load_image(photo or RESOURCES / "samples" / "street.jpg")

@@ -23,7 +23,7 @@ class SampleList(QListView):
         self.shown: ModelScore | None = None
         self._rows = QStringListModel(self)
         self.setModel(self._rows)
-        self.setItemDelegate(_SamplePainter(self))
+        self.setItemDelegate(_AnswerPainter(self))
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
         self.setResizeMode(QListView.ResizeMode.Adjust)
@@ -43,7 +43,7 @@ class SampleList(QListView):
         self.setCurrentIndex(self._rows.index(0))
 
 
-class _SamplePainter(QStyledItemDelegate):
+class _AnswerPainter(QStyledItemDelegate):
     """The picture, its label and the answer, and the answer's confidence."""
 
     def __init__(self, view: SampleList) -> None:
