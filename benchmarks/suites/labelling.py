@@ -29,7 +29,7 @@ def labelling(samples: Annotated[int, typer.Option(help="In the large set.")] = 
         small, large = _make_set(Path(scratch, "small"), _SMALL), _make_set(Path(scratch, "large"), samples)
         bench = _Bench(scratch)
         bench.open(small)  # loads the model and the fonts, which happens once
-        bench.wait(lambda: bench.page.previews.model is not None)
+        bench.wait(lambda: bench.page.worklist.model is not None)
         small_peak = _peak_memory()
 
         names = min(_timed(lambda: sorted(os.listdir(large)))[1] for _ in range(5))  # noqa: PTH208
@@ -46,7 +46,7 @@ def labelling(samples: Annotated[int, typer.Option(help="In the large set.")] = 
             keys[folder] += bench.keystrokes(folder)
         for clock, title in enumerate(("elapsed", "processor")):
             few, many = (statistics.median(times[clock] for times in keys[folder]) for folder in (small, large))
-            report(f"keystroke, saved and painted, {_SMALL} samples, {title}", few, "ms")
+            report(f"keystroke, painted, {_SMALL} samples, {title}", few, "ms")
             report(f"    with {samples:,} samples", many / few, "times", "about 1")
 
         for title, pixels in (("wheel", 40), ("scroll bar dragged end to end", None)):
@@ -91,7 +91,7 @@ class _Bench:
     def open(self, folder: Path) -> None:
         self.tab.open_paths([folder])
         self.wait(lambda: not self.tab.opener.task.running)
-        self.wait(lambda: all(self.page.previews.has(self.grid.samples[row]) for row in self.grid.in_sight()))
+        self.wait(lambda: all(self.page.worklist.has_preview(self.grid.samples[row]) for row in self.grid.in_sight()))
 
     def opening(self, folder: Path) -> float:
         """Until the first page shows its pictures and suggestions."""
@@ -104,12 +104,14 @@ class _Bench:
     def keystrokes(self, folder: Path) -> list[tuple[float, float]]:
         from PySide6.QtTest import QTest
 
+        from lprgui import write_queue
         from lprgui.samples.journal import FILE_NAME
 
         def press() -> None:
             QTest.keyClicks(self.grid, str(self.grid.row % 10))
             self.application.processEvents()
 
+        write_queue.wait()
         (folder / FILE_NAME).unlink(missing_ok=True)
         self.open(folder)
         return [self._paced(press) for _ in range(_KEYS)]

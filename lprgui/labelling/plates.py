@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from lprgui.engines import Engine
+from lprgui.engines import EngineSpec
 from lprgui.errors import InputError
 from lprgui.imaging.chain import trace_plate
 from lprgui.imaging.load import Photo, load_image
@@ -18,10 +18,9 @@ from lprgui.language import phrase
 from lprgui.plates.layouts import LAYOUTS, NEW_ENERGY, STANDARD, TWO_ROW, Layout
 from lprgui.plates.plate import Plate, Point
 from lprgui.plates.rules import matches
-from lprgui.reading.evidence import file_behind
-from lprgui.records.history import History
-from lprgui.records.record import Record
+from lprgui.records.record import Record, Result
 from lprgui.samples.annotations import Annotation, Annotations, Cut, LabelledPlate, is_plate_shaped
+from lprgui.samples.labelset import LabelSet
 
 _ONE_ROW_FROM = 2.3  # width over height
 _REGION_MARGIN = 0.15
@@ -38,8 +37,20 @@ def needs_proposals(annotation: Annotation, size: tuple[int, int]) -> bool:
     return annotation.plates is None or not (is_plate_shaped(size) or all(plate.corners for plate in annotation.plates))
 
 
-def reading_of(plate: LabelledPlate, proposals: Sequence[Plate]) -> Plate | None:
-    return next((found for found in proposals if found.text and plate.covers(found.corners)), None)
+def with_proposals(stored: Annotation, proposals: Sequence[Plate]) -> Annotation:
+    """The engine's plates as a draft, or its corners for the plates that have only a number."""
+    found = [as_label(plate) for plate in proposals]
+    if stored.plates is None:
+        return stored._replace(plates=tuple(found), draft=True)
+
+    def outlined(plate: LabelledPlate) -> LabelledPlate:
+        if plate.corners or not found:
+            return plate
+        nearest = max(found, key=lambda other: sum(map(str.__eq__, other.text or "", plate.text or "")))
+        found.remove(nearest)
+        return nearest._replace(text=plate.text)
+
+    return stored._replace(plates=tuple(map(outlined, stored.plates)))
 
 
 def other_numbers(plate: LabelledPlate, reading: Plate | None) -> list[str]:
@@ -50,20 +61,19 @@ def other_numbers(plate: LabelledPlate, reading: Plate | None) -> list[str]:
     return [number for number in dict.fromkeys(numbers) if number != plate.text]
 
 
-def read_region(engine: Engine, photo: np.ndarray, corners: Sequence[Point]) -> list[Plate]:
+def read_region(spec: EngineSpec, photo: np.ndarray, corners: Sequence[Point]) -> list[Plate]:
     """Look closely at a box that a person has drawn, which finds plates that were missed in the whole photo."""
     low, high = np.min(corners, axis=0), np.max(corners, axis=0)
     margin = (high - low) * _REGION_MARGIN
     (left, top), (right, bottom) = (low - margin).clip(0).astype(int).tolist(), (high + margin + 1).astype(int).tolist()
     return [
         replace(plate, corners=tuple((x + left, y + top) for x, y in plate.corners))
-        for plate in engine.read(Photo(np.ascontiguousarray(photo[top:bottom, left:right])))
+        for plate in spec.load().read(Photo(np.ascontiguousarray(photo[top:bottom, left:right])))
     ]
 
 
-def plates_to_label(record: Record, history: History) -> list[Plate]:
+def plates_to_label(record: Record, stored: Result | None) -> list[Plate]:
     """The plates in a checked record's photo. Those that no person has checked are for review, however sure."""
-    stored = history.result(file_behind(record, history))
     return [
         replace(each.shown, review=not each.was_reviewed)
         for each in (stored.records if stored else [record])
@@ -88,26 +98,26 @@ def reviewed(annotation: Annotation, plates: Sequence[Plate]) -> Annotation:
     return annotation._replace(plates=tuple(known), draft=len(checked) < len(known)) if known else annotation
 
 
-def uncut_photos(files: Sequence[str], annotations: Annotations) -> Annotations:
-    return {
-        file: annotation
-        for file in files
-        if (annotation := annotations.get(file))
-        and any(plate.text and not plate.cuts for plate in annotation.confirmed or ())
-    }
+def uncut_photos(labels: LabelSet) -> Annotations:
+    photos = {file: labels[file] for file in labels.files}
+    return {file: each for file, each in photos.items() if any(p.text and not p.cuts for p in each.confirmed or ())}
 
 
-def cut_photos(folder: Path, photos: Annotations) -> Generator[tuple[str, Annotation | InputError], None, None]:
-    """Yield each photo with its plates cut, or with the reason why they cannot be."""
-    for file, annotation in photos.items():
+def cut_photos(
+    folder: Path, photos: Annotations
+) -> Generator[tuple[int, int], None, tuple[Annotations, list[InputError]]]:
+    """Gives the photos with their plates cut, and why others cannot be. Yields how many are done, out of how many."""
+    cut, problems = {}, []
+    for done, (file, annotation) in enumerate(photos.items()):
+        yield done, len(photos)
         try:
             photo = load_image(folder / file)
             if needs_proposals(annotation, (photo.shape[1], photo.shape[0])):
                 raise InputError(file, phrase("its plate has no corners"))
+            cut[file] = annotation._replace(plates=tuple(_cut(photo, plate) for plate in annotation.plates or ()))
         except InputError as error:
-            yield file, error
-        else:
-            yield file, annotation._replace(plates=tuple(_cut(photo, plate) for plate in annotation.plates or ()))
+            problems.append(error)
+    return cut, problems
 
 
 def _cut(photo: np.ndarray, plate: LabelledPlate) -> LabelledPlate:

@@ -1,7 +1,7 @@
 """Looks at character samples: what a model takes each for, and which are copies."""
 
 from collections.abc import Generator, Sequence
-from itertools import islice
+from itertools import islice, starmap
 from pathlib import Path
 from typing import NamedTuple
 
@@ -46,7 +46,7 @@ def examine(
     folder: Path, annotations: Annotations, samples: Sequence[str], model: Classifier | None
 ) -> Generator[list[SamplePreview], None, None]:
     """Yield the samples' previews, a few at a time. With no model there are no suggestions."""
-    previews = (_preview(sample, picture) for sample, picture in sample_pictures(folder, annotations, samples))
+    previews = starmap(_preview, sample_pictures(folder, annotations, samples))
     while batch := list(islice(previews, _BATCH)):
         readable = [preview for preview in batch if preview.picture is not None]
         unreadable = [preview for preview in batch if preview.picture is None]
@@ -65,10 +65,8 @@ def _preview(sample: str, picture: np.ndarray | InputError) -> SamplePreview:
 
 def _judged(previews: list[SamplePreview], model: Classifier | None) -> list[SamplePreview]:
     standard = standardise(preview.picture for preview in previews if preview.picture is not None)
-    previews = [
-        preview._replace(standard=cv2.convertScaleAbs(ink, alpha=255))
-        for preview, ink in zip(previews, standard, strict=True)
-    ]
+    inks = (cv2.convertScaleAbs(ink, alpha=255) for ink in standard)
+    previews = [preview._replace(standard=ink) for preview, ink in zip(previews, inks, strict=True)]
     if model is None:
         return previews
     classes = classes_of(model)

@@ -1,17 +1,19 @@
 """The character samples of a set, as a labeller works through them. An edit costs the same in a set of any size."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Generator, Iterable, Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from lprgui.labelling.suggestions import Finding
+from lprgui.labelling.suggestions import Finding, SamplePreview, classes_of, examine
 from lprgui.language import phrase
-from lprgui.samples.annotations import BLANK, NOT_A_CHARACTER, Annotation, Annotations
+from lprgui.learning.classifier import Classifier
+from lprgui.samples.annotations import BLANK, NOT_A_CHARACTER, Annotation
 from lprgui.samples.characters import cuts_in, labels_in, locate
 from lprgui.samples.labelset import LabelSet
 
 _UNKNOWN = Finding()
+_PREVIEWS_KEPT = 1500
 
 
 class View(Enum):
@@ -35,9 +37,11 @@ class WorklistChange(NamedTuple):
 
 class Worklist:
     def __init__(self, labels: LabelSet) -> None:
-        self._set = labels
+        self.set = labels
         self._seen = dict(labels.annotations)
+        self.model: Classifier | None = None
         self._model_classes: set[str] = set()
+        self.previews: dict[str, SamplePreview] = {}  # of the samples that were lately in view
         self._copies: dict[int, list[str]] = defaultdict(list)
         self.findings: dict[str, Finding] = {}
         self.disputed: set[str] = set()
@@ -75,8 +79,8 @@ class Worklist:
         """Copies always stand together, and the labels that the model doubts most lead those that it disputes."""
         if view is View.DUPLICATES:
             return [sample for copies in self._copies.values() if len(copies) > 1 for sample in copies]
-        samples = self._set.files
-        if self._set.holds_photos:
+        samples = self.set.files
+        if self.set.holds_photos:
             samples = [sample for file in samples for sample in self._by_photo.get(file, ())]
         if view is View.DISPUTED:
             samples = sorted(filter(self.disputed.__contains__, samples), key=self._certainty)
@@ -93,7 +97,7 @@ class Worklist:
     def title_of(self, sample: str) -> str:
         """A cut is told by its plate's number, which changes with its label."""
         file, place = locate(sample)
-        plates = self._set[file].plates or ()
+        plates = self.set[file].plates or ()
         if len(place) < 2 or not (text := plates[place[0]].text if plates[place[0] :] else None):
             return sample
         return f"{file}   {text[: place[1]]}[{text[place[1] : place[1] + 1]}]{text[place[1] + 1 :]}"
@@ -106,13 +110,22 @@ class Worklist:
     def unexamined(self) -> list[str]:
         return [] if self.is_examined else [sample for sample in self.shown_in(View.ALL) if sample not in self.findings]
 
-    def annotations_for(self, samples: Iterable[str]) -> Annotations:
-        """A copy of what another thread needs to cut these samples out."""
-        return {file: self._set[file] for file, _ in map(locate, samples)} if self._set.holds_photos else {}
+    def has_preview(self, sample: str) -> bool:
+        return sample in self.previews and sample in self.findings
 
-    def use_classes(self, classes: Iterable[str]) -> None:
-        """Forget the findings, because another model will make them. It can dispute only the labels that it knows."""
-        self._model_classes = set(classes)
+    def examining(self, samples: Sequence[str]) -> Generator[list[SamplePreview], None, None]:
+        """A job for another thread, with its own copy of where the samples are cut out."""
+        photos = {file: self.set[file] for file, _ in map(locate, samples)} if self.set.holds_photos else {}
+        return examine(self.set.folder, photos, samples, self.model)
+
+    def keep(self, previews: Iterable[SamplePreview], in_view: Sequence[str]) -> None:
+        if len(self.previews) > _PREVIEWS_KEPT + len(in_view):
+            self.previews = {sample: self.previews[sample] for sample in in_view if sample in self.previews}
+        self.previews |= {preview.sample: preview for preview in previews}
+
+    def use_model(self, model: Classifier | None) -> None:
+        """Forget the findings, because this model will make them. It can dispute only the labels that it knows."""
+        self.model, self._model_classes = model, set(classes_of(model) if model else ())
         for known in (self.findings, self.disputed, self.duplicates, self._copies):
             known.clear()
 
@@ -131,11 +144,11 @@ class Worklist:
         """Follow an edit to these files."""
         reshaped: list[str] = []
         relabelled, relisted = [], False
-        for file in filter(self._set.has, files):
-            old, new = self._seen.get(file, BLANK), self._set[file]
+        for file in filter(self.set.has, files):
+            old, new = self._seen.get(file, BLANK), self.set[file]
             self._seen[file] = new
             before, after = self._samples_in(file, old), self._samples_in(file, new)
-            if self._set.holds_photos:
+            if self.set.holds_photos:
                 self._by_photo[file] = after
                 self.total += len(after) - len(before)
                 relisted |= before != after
@@ -150,7 +163,7 @@ class Worklist:
         return WorklistChange(relabelled, reshaped, relisted)
 
     def _samples_in(self, file: str, annotation: Annotation) -> list[str]:
-        return [file] * bool(annotation.label) + [*cuts_in(file, annotation)] if self._set.holds_photos else [file]
+        return [file] * bool(annotation.label) + [*cuts_in(file, annotation)] if self.set.holds_photos else [file]
 
     def _relabel(self, sample: str, label: str | None) -> None:
         if old := self.labels.pop(sample, None):
@@ -168,6 +181,7 @@ class Worklist:
             self.disputed.discard(sample)
 
     def _forget(self, sample: str) -> None:
+        self.previews.pop(sample, None)
         self.disputed.discard(sample)
         if (fingerprint := self.findings.pop(sample, _UNKNOWN).fingerprint) is not None:
             copies = self._copies[fingerprint]

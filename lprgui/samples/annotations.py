@@ -108,14 +108,8 @@ def annotation_to_json(annotation: Annotation) -> Any:
     if annotation.plates is None and not annotation.cuts:
         return annotation.label
     plates = None if annotation.plates is None else [plate_to_json(plate) for plate in annotation.plates]
-    return _without_blanks(
-        {
-            "label": annotation.label,
-            "plates": plates,
-            "cuts": _cuts_to_json(annotation.cuts),
-            "draft": annotation.draft or None,
-        }
-    )
+    cuts, draft = _cuts_to_json(annotation.cuts), annotation.draft or None
+    return _without_blanks({"label": annotation.label, "plates": plates, "cuts": cuts, "draft": draft})
 
 
 def plate_to_json(plate: LabelledPlate) -> dict[str, Any]:

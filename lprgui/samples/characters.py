@@ -114,9 +114,8 @@ def _with_label(annotation: Annotation, place: tuple[int, ...], label: str | Non
         return annotation._replace(label=label)
     position = place[-1]
     if len(place) == 1:
-        return annotation._replace(
-            cuts=with_item(annotation.cuts, position, annotation.cuts[position]._replace(label=label))
-        )
+        cut = annotation.cuts[position]._replace(label=label)
+        return annotation._replace(cuts=with_item(annotation.cuts, position, cut))
     plates = annotation.plates or ()
     plate = plates[place[0]]
     if plate.text and label and label != NOT_A_CHARACTER:

@@ -8,7 +8,8 @@ from pathlib import Path
 import numpy as np
 
 from lprgui.errors import InputError
-from lprgui.language import tr
+from lprgui.generators import finish
+from lprgui.language import phrase, tr
 from lprgui.samples import journal, jsonl
 from lprgui.samples.annotations import BLANK
 from lprgui.samples.characters import group_of, labelled_characters, sample_pictures
@@ -38,12 +39,7 @@ def load_characters(folder: str | PathLike[str], numbering: Numbering = "last-di
 
     Raises `InputError` if it holds no labelled character that can be read.
     """
-    reading = reading_characters(folder, numbering)
-    try:
-        while True:
-            next(reading)
-    except StopIteration as end:
-        return end.value
+    return finish(reading_characters(folder, numbering))
 
 
 def reading_characters(
@@ -57,7 +53,7 @@ def reading_characters(
         found.notes.append(note)
     samples = labelled_characters(labels.files, labels.annotations)
     if not samples:
-        raise next(iter(labels.listing.problems), InputError(folder, why_no_characters(labels)))
+        raise next(iter(labels.listing.problems), why_no_characters(labels))
     problems = list(labels.listing.problems)
     for done, (sample, picture) in enumerate(sample_pictures(labels.folder, labels.annotations, samples)):
         if not done % _PROGRESS_EVERY:
@@ -80,10 +76,7 @@ def assume_numbering(labels: LabelSet, numbering: Numbering) -> str | None:
     """If nothing else labels the set, take its labels from `00.bmp`-style names, and give a note that says how."""
     if not labels.awaits_numbering:
         return None
-    try:
-        labels.assume(labels_from_numbers(labels.files, numbering))
-    except ValueError as error:
-        raise InputError(labels.folder, str(error)) from error
+    labels.assume(labels_from_numbers(labels.folder, labels.files, numbering))
     if numbering == "blocks":
         return tr("The labels come from the order of the names: ten equal blocks, from 0 to 9.")
     return tr(
@@ -117,16 +110,20 @@ def _left_out(labels: LabelSet, classes: set[str]) -> list[str]:
     return [note.format(count=len(names), names=some_of(names)) for note, names in reasons.items() if names]
 
 
-def why_no_characters(labels: LabelSet) -> str:
+def why_no_characters(labels: LabelSet) -> InputError:
+    folders = [folder for folder in labels.listing.folders if "/" not in folder]
     if not labels.files:
-        return tr("the folder holds no pictures")
-    if any(annotation.plates for annotation in (labels.annotations or plates_from_names(labels.files)).values()):
-        return tr(
+        cause = phrase("the folder holds no pictures")
+    elif any(each.plates for each in (labels.annotations or plates_from_names(labels.files)).values()):
+        cause = phrase(
             "the set has plates but no characters, so cut the plates first: in the Label tab, or with convert --cut"
         )
-    if labels.has_label_file:
-        return tr("no character is labelled yet")
-    if folders := [folder for folder in labels.listing.folders if "/" not in folder]:
-        cause = tr("its sub-folders ({names}) are not named by one character each, so choose one of them")
-        return cause.format(names=some_of(folders))
-    return tr("nothing is labelled: name the files like 00.bmp, give each label a sub-folder, or use the Label tab")
+    elif labels.has_label_file:
+        cause = phrase("no character is labelled yet")
+    elif folders:
+        cause = phrase("its sub-folders ({names}) are not named by one character each, so choose one of them")
+    else:
+        cause = phrase(
+            "nothing is labelled: name the files like 00.bmp, give each label a sub-folder, or use the Label tab"
+        )
+    return InputError(labels.folder, cause, names=some_of(folders))

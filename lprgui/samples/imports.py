@@ -27,18 +27,16 @@ def read_labels(path: Path, folder: Path, files: Sequence[str], annotations: Ann
     matcher = _FileMatcher(folder, files)
     found = (_from_json if path.suffix.lower() in (".jsonl", ".json") else _from_table)(path, matcher, annotations)
     if not found.changes:
-        raise InputError(path, found.notes[0] if found.notes else tr("it holds no labels"))
+        cause = phrase("none of its labels can be used: {first}") if found.notes else phrase("it holds no labels")
+        raise InputError(path, cause, first="".join(found.notes[:1]))
     return found
 
 
 def contradicted(changes: Annotations, annotations: Annotations) -> list[str]:
     """The files that would lose a label or a number."""
 
-    def said(file: str, annotation: Annotation) -> set[object]:
-        return {
-            *labels_in(file, annotation).items(),
-            *(plate.text for plate in annotation.confirmed or () if plate.text),
-        }
+    def said(file: str, known: Annotation) -> set[object]:
+        return {*labels_in(file, known).items(), *(plate.text for plate in known.confirmed or () if plate.text)}
 
     return [file for file, new in changes.items() if said(file, annotations.get(file, BLANK)) - said(file, new)]
 
@@ -89,15 +87,13 @@ def _plain(name: str) -> str:
 def _from_json(path: Path, matcher: _FileMatcher, annotations: Annotations) -> LabelImport:
     found = LabelImport({}, [])
     ours = is_label_file(path)
-    for name, annotation in (read_journal if ours else read_jsonl)(path).items():
+    for name, new in (read_journal if ours else read_jsonl)(path).items():
         try:
             file = matcher.find(name)
         except ValueError as error:
             found.notes.append(str(error))
         else:
-            found.changes[file] = (
-                annotation if ours else _with_plates(annotations.get(file, BLANK), annotation.plates or ())
-            )
+            found.changes[file] = new if ours else _with_plates(annotations.get(file, BLANK), new.plates or ())
     return found
 
 

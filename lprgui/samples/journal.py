@@ -13,7 +13,7 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from lprgui.errors import InputError
+from lprgui.errors import InputError, blaming, check_size
 from lprgui.files import replacing
 from lprgui.language import phrase, tr
 from lprgui.samples.annotations import (
@@ -39,6 +39,15 @@ def is_label_file(path: Path) -> bool:
     return False
 
 
+@contextmanager
+def blaming_line(path: Path, line: int) -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, RecursionError) as error:
+        detail = getattr(error, "msg", str(error))
+        raise InputError(path, phrase("line {line} is damaged ({detail})"), line=line, detail=detail) from error
+
+
 def read_journal(path: Path) -> Annotations:
     return Journal(path).read_news()
 
@@ -52,22 +61,17 @@ class Journal:
 
     def read_news(self) -> Annotations:
         """What was written since the last call, by whichever window. The first call gives everything."""
-        try:
+        with blaming(self.path):
+            if not self.path.exists():
+                self._heading = b""
+                return {}
             with self.path.open("rb") as file:
-                size = os.fstat(file.fileno()).st_size
-                if size > MAX_BYTES:
-                    cause = tr("the file is over the limit of {limit:,} bytes").format(limit=MAX_BYTES)
-                    raise InputError(self.path, cause)
+                check_size(self.path, size := os.fstat(file.fileno()).st_size, MAX_BYTES)
                 if (heading := file.readline(100_000)) != self._heading or not heading or size < self._read_to:
                     self._check(heading)
                     self._heading, self._read_to = heading, len(heading)
                 file.seek(self._read_to)
                 lines, _, tail = (text := file.read()).rpartition(b"\n")
-        except (FileNotFoundError, NotADirectoryError):
-            self._heading = b""
-            return {}
-        except OSError as error:
-            raise InputError(self.path, error.strerror or str(error)) from error
         news = self._parse(lines)
         try:
             news |= _edits(tail)  # whole, but left without its line end by an editor
@@ -84,24 +88,20 @@ class Journal:
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Keep other windows from writing. A failure to write inside the block becomes an `InputError`."""
-        try:
+        with blaming(self.path):
             self.path.parent.stat()  # the lock would make a folder that has gone
-            with FileLock(self.path.with_name(f".{self.path.name}.lock"), timeout=_LOCK_SECONDS):
-                yield
-        except Timeout as error:
-            raise InputError(self.path, phrase("another program is writing to it")) from error
-        except OSError as error:
-            raise InputError(self.path, error.strerror or str(error)) from error
+            try:
+                with FileLock(self.path.with_name(f".{self.path.name}.lock"), timeout=_LOCK_SECONDS):
+                    yield
+            except Timeout as error:
+                raise InputError(self.path, phrase("another program is writing to it")) from error
 
     def start(self, annotations: Annotations) -> None:
         """Write the file afresh, with one picture on each line."""
         heading = {"format": FORMAT, "version": VERSION, "id": secrets.token_hex(4)}
         if self.folder.resolve() != self.path.parent.resolve():
             heading["folder"] = str(self.folder.resolve())
-        lines = [
-            _line(heading),
-            *(_line({file: annotation_to_json(annotation)}) for file, annotation in annotations.items()),
-        ]
+        lines = [_line(heading), *(_line({file: annotation_to_json(each)}) for file, each in annotations.items())]
         with replacing(self.path) as draft:
             written = draft.write_bytes(b"".join(lines))
         self._heading, self._read_to = lines[0], written
@@ -135,16 +135,11 @@ class Journal:
     def _parse(self, lines: bytes) -> Annotations:
         try:
             return _edits(lines)
-        except (ValueError, RecursionError) as error:
-            raise InputError(self.path, self._first_fault() or str(error)) from error
-
-    def _first_fault(self) -> str | None:
-        for number, line in enumerate(self.path.read_bytes().split(b"\n")[1:], 2):
-            try:
-                _edits(line)
-            except (ValueError, RecursionError) as error:
-                return tr("line {line} is damaged ({detail})").format(line=number, detail=getattr(error, "msg", error))
-        return None
+        except (ValueError, RecursionError):  # go through the file again, to name the line
+            for number, line in enumerate(self.path.read_bytes().split(b"\n")[1:], 2):
+                with blaming_line(self.path, number):
+                    _edits(line)
+            raise InputError(self.path, phrase("another program is writing to it")) from None
 
 
 def _edits(lines: bytes) -> Annotations:

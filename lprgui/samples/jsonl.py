@@ -3,10 +3,10 @@
 import json
 from pathlib import Path
 
-from lprgui.errors import InputError
+from lprgui.errors import InputError, blaming, check_size
 from lprgui.language import phrase, tr
 from lprgui.samples.annotations import Annotation, Annotations, LabelledPlate, field, plate_from_json, plate_to_json
-from lprgui.samples.journal import MAX_BYTES
+from lprgui.samples.journal import MAX_BYTES, blaming_line
 from lprgui.samples.names import colour_from_text, number_from_text
 
 FILE_NAME = "labels.jsonl"
@@ -14,23 +14,18 @@ FILE_NAME = "labels.jsonl"
 
 def read_jsonl(path: Path) -> Annotations:
     try:
-        if path.stat().st_size > MAX_BYTES:
-            raise InputError(path, phrase("the file is over the limit of {limit:,} bytes"), limit=MAX_BYTES)
-        lines = path.read_text("utf-8-sig").split("\n")
-    except OSError as error:
-        raise InputError(path, error.strerror or str(error)) from error
+        with blaming(path):
+            check_size(path, path.stat().st_size, MAX_BYTES)
+            lines = path.read_text("utf-8-sig").split("\n")
     except UnicodeError as error:
         raise InputError(path, phrase("the text is not UTF-8, so save it as UTF-8")) from error
     annotations: Annotations = {}
     for number, line in enumerate(lines, 1):
-        try:
-            if line.strip():
+        if line.strip():
+            with blaming_line(path, number):
                 file, annotation = _photo(line)
                 if annotations.setdefault(file, annotation) != annotation:
                     raise ValueError(tr("an earlier line gives {file} other labels").format(file=file))
-        except (ValueError, RecursionError) as error:
-            cause = tr("line {line} is damaged ({detail})").format(line=number, detail=getattr(error, "msg", error))
-            raise InputError(path, cause) from error
     return annotations
 
 

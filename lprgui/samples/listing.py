@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from lprgui.errors import InputError
+from lprgui.errors import InputError, blaming
 from lprgui.imaging.load import IMAGE_SUFFIXES
 from lprgui.language import phrase
 
@@ -35,15 +35,14 @@ def list_pictures(folder: Path) -> Listing:
 def _add(listing: Listing, root: Path, prefix: str, above: frozenset[Path]) -> None:
     folder = root / prefix
     try:
-        real = folder.resolve()
-        if real in above:  # a link back to a folder that holds it
-            return
-        with os.scandir(folder) as found:
+        with blaming(folder), os.scandir(folder) as found:
+            if (real := folder.resolve()) in above:  # a link back to a folder that holds it
+                return
             entries = [entry for entry in found if entry.name[0] != "."]
-    except OSError as error:
+    except InputError as error:
         if not prefix:
-            raise InputError(root, error.strerror or str(error)) from error
-        listing.problems.append(InputError(folder, error.strerror or str(error)))
+            raise
+        listing.problems.append(error)
         return
     names = [entry.name for entry in entries if not entry.is_dir()]
     pictures = [name for name in names if name.lower().endswith(_SUFFIXES)]

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from pathlib import Path
 from typing import Literal
 
+from lprgui.errors import InputError
 from lprgui.language import phrase, tr
 from lprgui.plates.alphabet import ALPHABET, DIGITS, SERIAL_LETTERS
 from lprgui.plates.rules import matches, normalise
@@ -63,25 +65,23 @@ def labels_from_folders(files: Sequence[str]) -> Annotations:
     def annotation_for(folder: str) -> Annotation | None:
         return character_annotation(label) if (label := label_from_text(folder)) else None
 
-    return {
-        file: annotation for file in files if "/" in file and (annotation := annotation_for(file.partition("/")[0]))
-    }
+    return {file: found for file in files if "/" in file and (found := annotation_for(file.partition("/")[0]))}
 
 
 def is_numbered(file: str) -> bool:
     return bool(_NUMBERED_NAME.fullmatch(file))
 
 
-def labels_from_numbers(files: Sequence[str], numbering: Numbering) -> Annotations:
-    """One reading of `00.bmp`-style names. Raises `ValueError` if they cannot be read that way."""
+def labels_from_numbers(folder: Path, files: Sequence[str], numbering: Numbering) -> Annotations:
+    """One reading of `00.bmp`-style names. Raises `InputError` if they cannot be read that way."""
     numbers = {file: int(name[1]) for file in files if (name := _NUMBERED_NAME.fullmatch(file))}
     if numbering == "last-digit" or not numbers:
         return {file: character_annotation(DIGITS[number % 10]) for file, number in numbers.items()}
     first, last = min(numbers.values()), max(numbers.values())
     block, left_over = divmod(last - first + 1, 10)
     if left_over:
-        cause = tr("the names from {first} to {last} do not make ten equal blocks")
-        raise ValueError(cause.format(first=first, last=last))
+        cause = phrase("the names from {first} to {last} do not make ten equal blocks")
+        raise InputError(folder, cause, first=first, last=last)
     return {file: character_annotation(DIGITS[(number - first) // block]) for file, number in numbers.items()}
 
 

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from lprgui.errors import InputError
+from lprgui.generators import finish
 from lprgui.labelling.plates import cut_photos, read_region, reviewed
 from lprgui.labelling.worklist import View, Worklist
 from lprgui.plates.plate import Plate
@@ -43,21 +43,21 @@ def test_the_counts_after_any_edits_are_those_of_a_fresh_start(tmp_path_factory,
 @pytest.mark.parametrize("number", ["京N3K579", "粤AD24681", "鲁B2468挂", "苏E11111"])
 def test_each_cut_lies_on_its_own_character(tmp_path, number):
     Image.fromarray(render_plate(number)).save(tmp_path / "a.png")
-    [(_, annotation)] = cut_photos(tmp_path, {"a.png": Annotation(plates=(LabelledPlate(number),))})
+    cut, _ = finish(cut_photos(tmp_path, {"a.png": Annotation(plates=(LabelledPlate(number),))}))
     layout = identify(number)[1].layout
     middles = [
         ((left + width / 2) / layout.width, (top + height / 2) / layout.height)
         for left, top, width, height in layout.boxes
     ]
-    found = annotation.plates[0].cuts
+    found = cut["a.png"].plates[0].cuts
     assert "".join(cut.label for cut in found) == number
     assert np.allclose([np.reshape(cut.edges, (2, 2)).mean(axis=0) for cut in found], middles, atol=0.05)
 
 
 def test_a_whole_photo_is_not_cut_as_if_it_were_its_plate(tmp_path):
     Image.new("RGB", (160, 90)).save(tmp_path / "a.png")
-    [(_, result)] = cut_photos(tmp_path, {"a.png": Annotation(plates=(LabelledPlate("京N3K579"),))})
-    assert isinstance(result, InputError)
+    cut, [problem] = finish(cut_photos(tmp_path, {"a.png": Annotation(plates=(LabelledPlate("京N3K579"),))}))
+    assert (cut, problem.cause) == ({}, "its plate has no corners")
 
 
 def test_a_review_keeps_the_labellers_corners_and_confirms_no_other_draft():
@@ -76,6 +76,9 @@ def test_an_unchecked_plate_makes_a_draft_and_never_changes_confirmed_labels():
 
 def test_a_box_at_the_photos_edge_is_read_in_the_photos_own_pixels():
     class WholePicture:
+        def load(self):
+            return self
+
         def read(self, photo):
             return [Plate("A", 1, False, corners_of((0, 0, *photo.size)))]
 

@@ -131,8 +131,8 @@ def test_paddleocr_lists_boxes_and_crops_and_keeps_a_number_on_one_side(folder_o
 
 def test_an_export_says_what_its_format_cannot_hold(folder_of):
     labels = labelled(folder_of, {"a.png": Annotation("7"), "b.png": Annotation("学"), "c.png": Annotation("-")})
-    assert "学" in SetExport(labels, "numbered").shortfall
-    assert "学" in SetExport(labels, "easypr").shortfall
+    assert "学" in SetExport(labels, "numbered").shortfall.cause
+    assert "学" in SetExport(labels, "easypr").shortfall.cause
     assert SetExport(labels, "folders").shortfall is None
     with pytest.raises(InputError, match="no plate"):
         SetExport(labels, "yolo")

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given
@@ -44,8 +45,7 @@ def test_every_confirmed_label_is_there_after_the_process_is_killed(tmp_path):
     labels = LabelSet(tmp_path)
     assert all(labels[f"{number}.png"].label == "京" for number in range(confirmed + 1))
     assert len(labels.annotations) % 2 == 0
-    labels.edit({"next.png": Annotation("1")})
-    assert not labels.save_error
+    assert not labels.edit({"next.png": Annotation("1")}).error
 
 
 def test_an_edit_cut_short_at_any_byte_is_dropped_whole_and_labelling_goes_on(labels):
@@ -66,22 +66,6 @@ def test_a_file_that_an_editor_saved_opens_and_takes_more(labels):
     assert LabelSet(labels.folder).annotations == {"a.png": Annotation("1"), "b.png": Annotation("2")}
 
 
-@given(st.lists(st.sampled_from(["undo", "redo"]) | st.tuples(st.sampled_from("ab"), st.sampled_from("1京-"))))
-def test_undo_and_redo_restore_each_state_on_disk_too(folder_of, steps):
-    labels = LabelSet(folder_of())
-    states, now = [{"a": BLANK, "b": BLANK}], 0
-    for step in steps:
-        if isinstance(step, str):
-            getattr(labels, step)()
-            now = max(now - 1, 0) if step == "undo" else min(now + 1, len(states) - 1)
-        else:
-            labels.edit(change := {step[0]: Annotation(step[1])})
-            if states[now] | change != states[now]:
-                states[now + 1 :], now = [states[now] | change], now + 1
-        reopened = LabelSet(labels.folder)
-        assert all(labels[file] == reopened[file] == annotation for file, annotation in states[now].items())
-
-
 def test_opening_writes_nothing(labels):
     assert sorted(path.name for path in labels.folder.iterdir()) == ["a.png", "b.png"]
 
@@ -93,20 +77,17 @@ def test_edits_that_cannot_be_saved_stay_and_can_be_saved_elsewhere(labels, tmp_
 
     with monkeypatch.context() as patch:
         patch.setattr(os, call, refuse)
-        labels.edit({"a.png": Annotation("1")})
-    assert os.strerror(code) in str(labels.save_error)
+        assert os.strerror(code) in str(labels.edit({"a.png": Annotation("1")}).error)
     assert labels["a.png"].label == "1"
-    labels.save_as(tmp_path / "rescued.jsonl")
-    labels.edit({"b.png": Annotation("2")})
-    assert not labels.save_error
+    labels.writer.move_to(tmp_path / "rescued.jsonl")
+    assert not labels.edit({"b.png": Annotation("2")}).error
     assert load_characters(labels.path).labels == ["1", "2"]
 
 
 def test_the_next_edit_saves_what_could_not_be_saved(labels, tmp_path):
     labels.edit({"a.png": Annotation("0")})
     labels.folder.rename(tmp_path / "unplugged")
-    labels.edit({"a.png": Annotation("1")})
-    assert labels.save_error
+    assert labels.edit({"a.png": Annotation("1")}).error
     (tmp_path / "unplugged").rename(labels.folder)
     labels.edit({"b.png": Annotation("2")})
     assert load_characters(labels.folder).labels == ["1", "2"]
@@ -115,7 +96,7 @@ def test_the_next_edit_saves_what_could_not_be_saved(labels, tmp_path):
 def test_a_deleted_label_file_is_written_again_whole(labels):
     labels.edit({"a.png": Annotation("1")})
     (labels.folder / FILE_NAME).unlink()
-    labels.refresh()
+    labels.writer.refresh()
     labels.edit({"b.png": Annotation("2")})
     assert load_characters(labels.folder).labels == ["1", "2"]
 
@@ -123,7 +104,8 @@ def test_a_deleted_label_file_is_written_again_whole(labels):
 def test_two_windows_keep_each_others_labels(labels):
     other = LabelSet(labels.folder)
     labels.edit({"a.png": Annotation("1")})
-    assert other.edit({"b.png": Annotation("2")}).changed == ["a.png", "b.png"]
+    other.edit({"b.png": Annotation("2")})
+    assert other["a.png"].label == "1"
     assert load_characters(labels.folder).labels == ["1", "2"]
 
 
@@ -133,7 +115,7 @@ def test_a_window_overwrites_the_others_label_only_after_seeing_it(labels):
     assert other.edit({"a.png": Annotation("2")}).clashes == ["a.png"]
     assert other["a.png"].label == "1"
     assert not other.edit({"a.png": Annotation("2")}).clashes
-    assert labels.undo().clashes == ["a.png"]
+    assert labels.edit({"a.png": BLANK}).clashes == ["a.png"]
     assert load_characters(labels.folder).labels == ["2"]
 
 
@@ -142,10 +124,17 @@ def test_a_late_save_does_not_overwrite_the_other_window_unseen(labels, monkeypa
     with journal.Journal(labels.folder / FILE_NAME).locked():
         labels.edit({"a.png": Annotation("1")})
     LabelSet(labels.folder).edit({"a.png": Annotation("2")})
-    assert labels.save().clashes == ["a.png"]
+    assert labels.edit({}).clashes == ["a.png"]
+    assert load_characters(labels.folder).labels == [labels["a.png"].label] == ["2"]
+
+
+def test_a_line_that_was_written_but_not_flushed_is_not_taken_for_another_windows(labels, monkeypatch):
+    labels.edit({"a.png": Annotation("0")})
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", Mock(side_effect=OSError(errno.EIO, "Input/output error")))
+        assert labels.edit({"a.png": Annotation("1")}).error
+    assert not labels.edit({"a.png": Annotation("2")}).clashes
     assert load_characters(labels.folder).labels == ["2"]
-    labels.save()
-    assert load_characters(labels.folder).labels == ["1"]
 
 
 @pytest.mark.parametrize(
@@ -164,8 +153,7 @@ def test_a_damaged_label_file_is_named_and_left_alone(labels, text, cause):
     (labels.folder / FILE_NAME).write_bytes(text)
     with pytest.raises(InputError, match=cause):
         LabelSet(labels.folder)
-    labels.edit({"a.png": Annotation("5")})
-    assert labels.save_error
+    assert labels.edit({"a.png": Annotation("5")}).error
     assert (labels.folder / FILE_NAME).read_bytes() == text
 
 

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from lprgui.errors import InputError
+from lprgui.generators import finish
 
 app = typer.Typer()
 
@@ -59,24 +60,21 @@ def convert(
     if cut:
         from lprgui.labelling.plates import cut_photos, uncut_photos
 
-        for file, result in cut_photos(labels.folder, uncut_photos(labels.files, labels.annotations)):
-            if isinstance(result, InputError):
-                skipped.append(str(result))
-            else:
-                labels.assume({file: result})
+        cuts, problems = finish(cut_photos(labels.folder, uncut_photos(labels)))
+        labels.assume(cuts)
+        skipped += map(str, problems)
     for problem in skipped:
         typer.echo(f"Skipped {problem}", err=True)
     export = SetExport(labels, to)
     if export.shortfall and not partial:
-        raise InputError(source, f"{export.shortfall} Add --partial to export the rest.")
-    for _ in export.write(output, overwrite=overwrite):
-        pass
+        raise InputError(source, "{shortfall} Add --partial to export the rest.", shortfall=export.shortfall.cause)
+    finish(export.write(output, overwrite=overwrite))
     if export.shortfall:
-        typer.echo(f"{export.shortfall} They were left out.", err=True)
-    for note in export.notes:
+        typer.echo(f"{export.shortfall.cause} They were left out.", err=True)
+    for note in export.snapshot.notes:
         typer.echo(note, err=True)
     typer.echo(f"Wrote {output}")
-    raise typer.Exit(bool(skipped) or export.has_skipped)
+    raise typer.Exit(bool(skipped) or export.snapshot.has_skipped)
 
 
 @app.command()
@@ -93,13 +91,12 @@ def import_labels(
     labels = LabelSet(target, "guess")
     changes, notes = read_labels(file, labels.folder, labels.files, labels.annotations)
     if not overwrite and (files := contradicted(changes, labels.annotations)):
-        raise InputError(file, f"it has other labels for {some_of(files)}. Add --overwrite to take them.")
-    outcome = labels.edit(changes)
-    if labels.save_error:
-        raise labels.save_error
-    if outcome.clashes:
-        raise InputError(target, "another program has just changed the same labels, so nothing was imported")
+        raise InputError(file, "it has other labels for {names}. Add --overwrite to take them.", names=some_of(files))
+    _, clashes, error = labels.edit(changes)
+    if error:
+        raise error
+    notes += [f"{name}: another program has just changed its labels" for name in clashes]
     for note in notes:
         typer.echo(f"Skipped {note}", err=True)
-    typer.echo(f"Pictures labelled: {len(changes)}")
+    typer.echo(f"Pictures labelled: {len(changes) - len(clashes)}")
     raise typer.Exit(bool(notes))

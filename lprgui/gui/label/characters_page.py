@@ -6,18 +6,18 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QAction, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QStackedWidget, QWidget
 
-from lprgui.gui.label.editor import Editor
+from lprgui.gui.events import listen
 from lprgui.gui.label.filters import Filters
 from lprgui.gui.label.grid import SampleGrid
 from lprgui.gui.label.inspector import Inspector
 from lprgui.gui.label.parts import Progress, lay_out_page, mouse_button, tick_box
 from lprgui.gui.label.previews import PreviewLoader
-from lprgui.gui.label.suggester import Suggester
 from lprgui.gui.widgets.actions import make_action, separator
 from lprgui.gui.widgets.character_picker import CharacterPicker
 from lprgui.gui.widgets.number_field import pinyin_prompt
 from lprgui.gui.widgets.panels import Card, EmptyState
 from lprgui.gui.widgets.text import Text
+from lprgui.labelling.editor import LabelChange, LabelEditor
 from lprgui.labelling.worklist import Order, View, Worklist
 from lprgui.language import tr
 from lprgui.plates.alphabet import ALPHABET
@@ -32,14 +32,14 @@ class CharactersPage(QWidget):
 
     photo_requested = Signal(str)  # the sample that was cut from it
 
-    def __init__(self, editor: Editor) -> None:
+    def __init__(self, editor: LabelEditor) -> None:
         super().__init__()
         self._editor = editor
         self._typing = PinyinTyping()
         self._is_stale = False  # samples came or went while the page was hidden
         self._awaits_survey = False  # the view depends on the model, and the user has not begun on it
-        self.previews, self.suggester = PreviewLoader(self), Suggester(self)
-        self.grid, self.filters, self.inspector = SampleGrid(self.previews), Filters(), Inspector(self.previews)
+        self.previews = PreviewLoader(editor, self)
+        self.grid, self.filters, self.inspector = SampleGrid(editor), Filters(), Inspector(editor)
         self.characters, self.order = CharacterPicker(), QComboBox()
         self._empty = EmptyState("filter-outline", "")
         self._centre = QStackedWidget()
@@ -54,22 +54,21 @@ class CharactersPage(QWidget):
         self.filters.chosen.connect(self.renew)
         self.filters.clicked.connect(self._return_to_grid)
         self.order.activated.connect(self._return_to_grid)
-        self.suggester.chosen.connect(self.previews.use_model)
+        self.grid.wanted.connect(self.previews.want)
         self.previews.arrived.connect(self._show_arrivals)
         self.previews.surveyed.connect(self._show_findings)
-        editor.changed.connect(self._follow)
+        listen(self, editor.changed, self._follow)
 
     @property
     def worklist(self) -> Worklist:
-        return self.previews.worklist
+        return self._editor.worklist
 
     def menu_actions(self) -> list[QAction]:
         return self._actions
 
-    def open(self, worklist: Worklist) -> None:
+    def open(self) -> None:
         self._to_photo.setEnabled(self._editor.labels.holds_photos)
-        self.suggester.prepare()
-        self.previews.open(self._editor.labels, worklist)
+        self.previews.open()
         self._show_all()
 
     def reveal(self, sample: str) -> None:
@@ -133,7 +132,7 @@ class CharactersPage(QWidget):
             separator(self),
             make_action(self, tr("Next order"), self._next_order, icon="sort", shortcut="F6"),
             make_action(self, tr("Renew this view"), self.renew, icon="refresh", shortcut="F5"),
-            self.suggester.use_own,
+            self.previews.use_own,
         ]
 
     def _lay_out(self) -> None:
@@ -158,17 +157,18 @@ class CharactersPage(QWidget):
         right.body.addWidget(self.characters)
         right.body.addWidget(Text(tr("For a province, press / and its pinyin initial."), "muted", wrap=True))
         right.body.addWidget(tick_box(self._pinyin))
-        lay_out_page(self, Card(self._progress, self.filters, tick_box(self.suggester.use_own)), centre, right)
+        lay_out_page(self, Card(self._progress, self.filters, tick_box(self.previews.use_own)), centre, right)
 
-    def _label(self, rows: Sequence[int], label_for: Callable[[str], str | None]) -> bool:
+    def _label(self, rows: Sequence[int], label_for: Callable[[str], str | None]) -> None:
         """Label these rows as one step."""
         self._awaits_survey = False
         self.previews.give_way()
         labels = [(sample := self.grid.samples[row], label_for(sample)) for row in rows]
-        return bool(rows) and self._editor.edit(relabelled(self._editor.labels.annotations, labels))
+        self._editor.edit(relabelled(self._editor.labels.annotations, labels))
 
     def _label_and_go_on(self, label_for: Callable[[str], str | None]) -> None:
-        if self._label(rows := self.grid.selected_rows(), label_for):
+        if rows := self.grid.selected_rows():
+            self._label(rows, label_for)
             self.grid.go_to(rows[-1] + 1)
 
     def _accept_selection(self) -> None:
@@ -182,8 +182,8 @@ class CharactersPage(QWidget):
     def _accept_in_sight(self) -> None:
         """Only what the user can have seen is accepted, and no label is replaced."""
         rows = self.grid.in_sight()
-        is_drawn = all(self.previews.has(self.grid.samples[row]) for row in rows)
-        if is_drawn and self._label(rows, self.worklist.accepted):
+        if rows and all(self.worklist.has_preview(self.grid.samples[row]) for row in rows):
+            self._label(rows, self.worklist.accepted)
             self.grid.go_to(rows.stop, at_top=True)
 
     def _give(self, label: str) -> None:
@@ -241,10 +241,10 @@ class CharactersPage(QWidget):
             self.grid.setFocus()
         self._show_counts()
 
-    def _follow(self, files: list[str], reveal: bool) -> None:
-        update = self.worklist.update(files)
+    def _follow(self, change: LabelChange) -> None:
+        update = change.samples
         if update.reshaped:
-            self.previews.forget(update.reshaped)
+            self.previews.restart(())
         if update.relisted and self.isVisible():
             self._list(self.grid.row)
         elif update.relisted:
@@ -256,7 +256,7 @@ class CharactersPage(QWidget):
             self.grid.update(self.grid.currentIndex())
         else:
             self.grid.viewport().update()
-        if reveal and update.relabelled and self.isVisible():
+        if change.reveal and update.relabelled and self.isVisible():
             self.reveal(update.relabelled[0])
         self._show_counts()
         self._show_current()

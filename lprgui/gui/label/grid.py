@@ -5,9 +5,9 @@ from PySide6.QtGui import QFont, QInputMethodEvent, QKeyEvent, QPainter, QPen, Q
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from lprgui.gui import theme
-from lprgui.gui.label.previews import PreviewLoader
 from lprgui.gui.widgets.number_field import typed_text
 from lprgui.gui.widgets.pictures import to_pixmap
+from lprgui.labelling.editor import LabelEditor
 from lprgui.labelling.suggestions import SamplePreview
 from lprgui.language import tr
 from lprgui.plates.plate import DOUBTFUL_BELOW
@@ -26,15 +26,15 @@ class SampleGrid(QListView):
     """Rows live in Qt's own string model, because a model in Python is called for every row of every layout."""
 
     typed = Signal(str)
+    wanted = Signal(object)  # the samples whose pictures should be fetched
     moved = Signal()  # the current sample or the selection
 
-    def __init__(self, previews: PreviewLoader) -> None:
+    def __init__(self, editor: LabelEditor) -> None:
         super().__init__()
         self.samples: list[str] = []
-        self._previews = previews
         self._rows = QStringListModel(self)
         self.setModel(self._rows)
-        self.setItemDelegate(_SamplePainter(self, previews))
+        self.setItemDelegate(_SamplePainter(self, editor))
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
         self.setGridSize(_CELL)
@@ -90,7 +90,7 @@ class SampleGrid(QListView):
         """For what is in view, then the page below, then the page above."""
         rows, current = self._in_view(), [self.current] if self.current else []
         above = self.samples[max(rows.start - len(rows), 0) : rows.start]
-        self._previews.want(current + self.samples[rows.start : rows.stop + len(rows)] + above[::-1])
+        self.wanted.emit(current + self.samples[rows.start : rows.stop + len(rows)] + above[::-1])
 
     def repaint_samples(self, samples: set[str]) -> None:
         for row in self._in_view():
@@ -127,9 +127,9 @@ class SampleGrid(QListView):
 
 
 class _SamplePainter(QStyledItemDelegate):
-    def __init__(self, grid: SampleGrid, previews: PreviewLoader) -> None:
+    def __init__(self, grid: SampleGrid, editor: LabelEditor) -> None:
         super().__init__(grid)
-        self._grid, self._previews = grid, previews
+        self._grid, self._editor = grid, editor
 
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
         return _CELL
@@ -137,7 +137,7 @@ class _SamplePainter(QStyledItemDelegate):
     def paint(
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:
-        sample, worklist = self._grid.samples[index.row()], self._previews.worklist
+        sample, worklist = self._grid.samples[index.row()], self._editor.worklist
         cell = option.rect.adjusted(2, 2, -2, -2)
         painter.save()
         if option.state & QStyle.StateFlag.State_Selected:
@@ -159,7 +159,7 @@ class _SamplePainter(QStyledItemDelegate):
         painter.restore()
 
     def _paint_picture(self, painter: QPainter, frame: QRect, sample: str) -> None:
-        preview = self._previews.loaded.get(sample)
+        preview = self._editor.worklist.previews.get(sample)
         if preview is None:
             painter.fillRect(frame.adjusted(8, 0, -8, 0), theme.colour("hover"))
         elif preview.picture is None:
@@ -167,13 +167,13 @@ class _SamplePainter(QStyledItemDelegate):
         else:
             pixmap = self._thumbnail(preview)
             size = pixmap.deviceIndependentSize().toSize()
-            painter.setOpacity(0.3 if self._previews.worklist.labels.get(sample) == NOT_A_CHARACTER else 1)
+            painter.setOpacity(0.3 if self._editor.worklist.labels.get(sample) == NOT_A_CHARACTER else 1)
             painter.drawPixmap(frame.center() - QPoint(size.width() // 2, size.height() // 2), pixmap)
             painter.setOpacity(1)
 
     def _paint_caption(self, painter: QPainter, area: QRect, sample: str) -> None:
         """A label is strong. A suggestion has a question mark, and is faint unless the model is unsure."""
-        worklist = self._previews.worklist
+        worklist = self._editor.worklist
         label, suggestion = worklist.labels.get(sample), worklist.finding(sample).suggestion
         if label:
             font = painter.font()

@@ -4,16 +4,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from lprgui.gui.label.grid import shown
-from lprgui.gui.label.previews import PreviewLoader
 from lprgui.gui.widgets.pictures import Picture
 from lprgui.gui.widgets.text import Text, TextRole
+from lprgui.labelling.editor import LabelEditor
 from lprgui.language import tr
 
 
 class Inspector(QWidget):
-    def __init__(self, previews: PreviewLoader) -> None:
+    def __init__(self, editor: LabelEditor) -> None:
         super().__init__()
-        self._previews = previews
+        self._editor = editor
         self.picture, self.standard = Picture(), Picture(smooth=False)
         self.name, self.label, self.remark = Text(role="muted"), Text(), Text(wrap=True)
         self.label.setStyleSheet("font-size: 40pt")
@@ -37,10 +37,10 @@ class Inspector(QWidget):
             text.setSizePolicy(QSizePolicy.Policy.Ignored, text.sizePolicy().verticalPolicy())
 
     def show_sample(self, sample: str | None, selected: int, *, enter_replaces: bool) -> None:
-        preview = self._previews.loaded.get(sample or "")
+        preview = self._editor.worklist.previews.get(sample or "")
         self.picture.set_picture(preview.picture if preview else None)
         self.standard.set_picture(preview.standard if preview else None)
-        worklist = self._previews.worklist
+        worklist = self._editor.worklist
         name = (
             tr("{count:,} samples selected").format(count=selected) if selected > 1 else worklist.title_of(sample or "")
         )
@@ -54,7 +54,7 @@ class Inspector(QWidget):
         self.remark.tell(*(self._remark_on(sample, enter_replaces) if sample else ("", "")))
 
     def _remark_on(self, sample: str, enter_replaces: bool) -> tuple[str, TextRole]:
-        worklist = self._previews.worklist
+        worklist = self._editor.worklist
         finding = worklist.finding(sample)
         values = {"label": shown(finding.suggestion or ""), "share": finding.confidence}
         if finding.problem:

@@ -7,6 +7,7 @@ import numpy as np
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
+from lprgui.errors import InputError
 from lprgui.gui.widgets.panels import Card
 from lprgui.gui.widgets.pictures import Picture
 from lprgui.gui.widgets.text import Text
@@ -31,7 +32,7 @@ class NumberingDialog(QDialog):
         self.pictures: dict[str, list[Picture]] = {}
         readings = QHBoxLayout()
         for numbering in NUMBERINGS:
-            readings.addWidget(self._preview(files, numbering), 1)
+            readings.addWidget(self._preview(folder, files, numbering), 1)
         cancel = QPushButton(tr("Neither"), autoDefault=False)
         cancel.clicked.connect(self.reject)
         layout = QVBoxLayout(self)
@@ -42,13 +43,13 @@ class NumberingDialog(QDialog):
         self._task.progressed.connect(self._show)
         self._task.start(pair for pair in sample_pictures(folder, {}, list(self.pictures)))
 
-    def _preview(self, files: list[str], numbering: Numbering) -> Card:
+    def _preview(self, folder: Path, files: list[str], numbering: Numbering) -> Card:
         card = Card(Text(tr(NUMBERINGS[numbering]), "heading"))
         button = self.buttons[numbering] = QPushButton(tr("Use these labels"), autoDefault=False)
         try:
-            annotations = labels_from_numbers(files, numbering)
-        except ValueError as error:
-            card.body.addWidget(Text(tr("Not possible: {cause}.").format(cause=error), "muted", wrap=True), 1)
+            annotations = labels_from_numbers(folder, files, numbering)
+        except InputError as error:
+            card.body.addWidget(Text(tr("Not possible: {cause}.").format(cause=error.cause), "muted", wrap=True), 1)
             button.setEnabled(False)
         else:
             card.body.addLayout(self._rows(annotations))

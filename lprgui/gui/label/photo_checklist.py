@@ -4,12 +4,12 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, QStringLis
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from lprgui.gui import theme
-from lprgui.gui.label.editor import Editor
+from lprgui.labelling.editor import LabelEditor
 from lprgui.language import tr
 
 
 class PhotoChecklist(QListView):
-    def __init__(self, editor: Editor) -> None:
+    def __init__(self, editor: LabelEditor) -> None:
         super().__init__()
         self._rows = QStringListModel(self)
         self.setModel(self._rows)
@@ -33,7 +33,7 @@ class PhotoChecklist(QListView):
 
 
 class _ChecklistDelegate(QStyledItemDelegate):
-    def __init__(self, parent: PhotoChecklist, editor: Editor) -> None:
+    def __init__(self, parent: PhotoChecklist, editor: LabelEditor) -> None:
         super().__init__(parent)
         self._editor = editor
 

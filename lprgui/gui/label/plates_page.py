@@ -1,29 +1,28 @@
 """Labels the plates of photos: the engine proposes, and a person corrects and confirms."""
 
-from itertools import chain
-from pathlib import Path
-
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QAction, QInputMethodEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QSizePolicy, QWidget
 
-from lprgui.gui.label.editor import Editor
+from lprgui.gui.events import listen
 from lprgui.gui.label.grid import shown
 from lprgui.gui.label.parts import Progress, lay_out_page, mouse_button
 from lprgui.gui.label.photo_checklist import PhotoChecklist
-from lprgui.gui.label.photo_source import PhotoProposals, PhotoSource
 from lprgui.gui.label.plate_panel import PlatePanel
+from lprgui.gui.settings import settings
 from lprgui.gui.widgets.actions import make_action, separator
 from lprgui.gui.widgets.corner_editor import CornerEditor
 from lprgui.gui.widgets.number_field import typed_text
 from lprgui.gui.widgets.panels import Card
 from lprgui.gui.widgets.photo_view import Outline
 from lprgui.gui.widgets.text import Text, TextRole
-from lprgui.labelling.plates import as_label, reading_of
-from lprgui.labelling.sheet import Item, Sheet
+from lprgui.gui.worker import Task
+from lprgui.labelling.editor import LabelChange, LabelEditor
+from lprgui.labelling.photos import PhotoProposals, PhotoWorklist, propose
+from lprgui.labelling.plates import read_region
 from lprgui.language import tr
-from lprgui.plates.plate import Point
-from lprgui.samples.annotations import Annotation, Cut, LabelledPlate
+from lprgui.plates.plate import Plate, Point
+from lprgui.samples.annotations import Cut, LabelledPlate
 from lprgui.samples.characters import locate
 
 _NOWHERE = ((0, 0),) * 4
@@ -32,15 +31,11 @@ _NOWHERE = ((0, 0),) * 4
 class PlatesPage(QWidget):
     cut_requested = Signal()
 
-    def __init__(self, editor: Editor) -> None:
+    def __init__(self, editor: LabelEditor) -> None:
         super().__init__()
         self._editor = editor
-        self.file = ""
-        self._sheet = Sheet()
-        self._index = 0  # of the selected plate or cut
-        self._seen: set[int] = set()  # the plates of this photo that have been shown large
-        self._confirmed: set[str] = set()
-        self._source = PhotoSource(self)
+        self.work = PhotoWorklist(editor)
+        self._loading, self._close_up = Task(self), Task(self)
         self.photos, self.view, self.panel = PhotoChecklist(editor), CornerEditor(can_draw=True), PlatePanel()
         self.state = Text(wrap=True)
         self._progress = Progress(tr("{done:,} of {total:,} confirmed"))
@@ -57,26 +52,27 @@ class PlatesPage(QWidget):
         self.panel.edited.connect(self._replace_selected)
         self.photos.selectionModel().currentChanged.connect(self._open_photo)
         self.photos.clicked.connect(lambda: self.view.setFocus())
-        self._source.loaded.connect(self._take_photo)
-        editor.changed.connect(self._follow)
-        editor.settling.connect(self.panel.finish_typing)
+        self._loading.progressed.connect(self._take_photos)
+        self._close_up.succeeded.connect(self._take_close_ups)
+        listen(self, editor.changed, self._follow)
+        listen(self, editor.settling, lambda _: self.panel.finish_typing())
+        listen(self, settings.engine_changed, self._read_again)
 
     def menu_actions(self) -> list[QAction]:
         return self._actions
 
     def open(self) -> None:
-        labels = self._editor.labels
-        files = labels.files if labels.holds_photos else []
-        self.file, self._source.photos = "", {}
-        self._confirmed = {file for file in files if labels[file].confirmed is not None}
-        self.photos.set_files(files)
-        self.photos.go_to(self._unconfirmed_from(0) or 0)
-        self._follow([], False)
+        self._loading.cancel()
+        self._close_up.cancel()
+        self.work.start()
+        self.photos.set_files(self.work.files)
+        self.photos.go_to(self.work.unconfirmed_from(0) or 0)
+        self._progress.count(len(self.work.confirmed), len(self.work.files))
 
     def reveal(self, sample: str) -> None:
         """Go to a photo, or to the plate or the hand-drawn box that a sample was cut from."""
         file, place = locate(sample)
-        if file != self.file and self._editor.labels.has(file):
+        if file != self.work.file and self._editor.labels.has(file):
             self.photos.go_to(self._editor.labels.files.index(file))
         if place:
             self._by_hand.setChecked(len(place) == 1)
@@ -87,27 +83,15 @@ class PlatesPage(QWidget):
         is_typed = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and bool(typed_text(event))
         is_typed |= isinstance(event, QInputMethodEvent) and bool(event.commitString())
         if is_typed and self.panel.item:
-            self._retype()
+            self.panel.field.begin()
             QApplication.sendEvent(self.panel.field, event)
         return is_typed
-
-    @property
-    def _photo(self) -> PhotoProposals:
-        path = self._editor.labels.folder / self.file
-        return self._source.photos.get(path) or PhotoProposals(path)
-
-    @property
-    def _unseen(self) -> int | None:
-        """A plate to look at before the photo can be confirmed."""
-        if self._sheet.is_confirmed or self._sheet.by_hand:
-            return None
-        return next((index for index in range(len(self._sheet.items)) if index not in self._seen), None)
 
     def _make_actions(self) -> None:
         self._confirm = make_action(self, tr("Confirm and go on"), self._confirm_photo, shortcut="Return; Enter")
         self._confirm.setAutoRepeat(False)
         self._new = make_action(self, tr("Add"), self._add_another, icon="plus", shortcut="Ctrl+N")
-        self._delete = make_action(self, tr("Delete"), self._delete_selected, icon="delete-outline", shortcut="Del")
+        self._delete = make_action(self, tr("Delete"), self.work.delete, icon="delete-outline", shortcut="Del")
         self._by_hand = make_action(
             self, tr("Draw single characters"), self._change_tool, icon="select-drag", shortcut="F4", checkable=True
         )
@@ -121,7 +105,7 @@ class PlatesPage(QWidget):
             make_action(self, tr("Previous photo"), lambda: self.photos.go_to(self.photos.row - 1), shortcut="PgUp"),
             make_action(self, tr("Next photo to confirm"), self._go_to_unconfirmed, shortcut="Ctrl+PgDown"),
             separator(self),
-            make_action(self, tr("Edit the number"), self._retype, shortcut="F2"),
+            make_action(self, tr("Edit the number"), self.panel.field.begin, shortcut="F2"),
             make_action(self, tr("Stop typing, and keep the old number"), self._abandon_typing, shortcut="Esc"),
             make_action(self, tr("Take the engine's other reading"), self.panel.take_offer, shortcut="F7"),
             make_action(self, tr("Select the next outline"), self._select_next, shortcut="F3"),
@@ -156,135 +140,117 @@ class PlatesPage(QWidget):
 
     def _open_photo(self) -> None:
         self.panel.finish_typing()
-        labels, row = self._editor.labels, self.photos.row
-        if row < 0:
-            return
-        self.file, self._index, self._seen = labels.files[row], 0, set()
-        self._source.want([labels.folder / file for file in labels.files[row : row + 2]])
-        self.view.set_photo(self._photo.pixels)
-        self._show()
-
-    def _take_photo(self, path: Path) -> None:
-        if not self.file or path != self._photo.path:
-            return
-        if self.view.pixels is None:
-            self.view.set_photo(self._photo.pixels)
-        if (sheet := self._current_sheet()).items == self._sheet.items:
-            self._sheet = sheet
-            self._show_remarks()  # a drag or a half-typed number goes on undisturbed
-        else:
-            self._select(self._index)
-
-    def _follow(self, files: list[str], reveal: bool) -> None:
-        labels = self._editor.labels
-        self._confirmed.difference_update(files)
-        self._confirmed.update(file for file in files if labels.has(file) and labels[file].confirmed is not None)
-        self._progress.count(len(self._confirmed), len(labels.files))
-        self.photos.viewport().update()
-        if reveal and files and self.file not in files and self.isVisible():
-            self.reveal(files[0])
-        if self.file in files:
+        if self.photos.row >= 0:
+            self._loading.start(propose(self._editor.labels.folder, self.work.go_to(self.photos.row), settings.engine))
+            self.view.set_photo(self.work.photo.pixels)
             self._show()
 
-    def _current_sheet(self) -> Sheet:
-        pixels, proposals = self._photo.pixels, self._photo.proposals
-        size = None if pixels is None else (pixels.shape[1], pixels.shape[0])
-        return Sheet(self._editor.labels[self.file], size, proposals, self._by_hand.isChecked())
+    def _read_again(self, _spec: object) -> None:
+        self.panel.finish_typing()
+        self.work.loaded.clear()
+        self._open_photo()
+
+    def _take_photos(self, loaded: list[tuple[str, PhotoProposals]]) -> None:
+        shown_items = self.work.items
+        self.work.loaded.update(loaded)
+        if self.view.pixels is None:
+            self.view.set_photo(self.work.photo.pixels)
+        if self.work.items == shown_items:
+            self._show_remarks()  # a drag or a half-typed number goes on undisturbed
+        else:
+            self._select(self.work.index)
+
+    def _take_close_ups(self, found: tuple[str, list[Plate]]) -> None:
+        file, plates = found
+        if photo := self.work.loaded.get(file):
+            self._take_photos([(file, photo._replace(close_ups=(*plates, *photo.close_ups)))])
+
+    def _follow(self, change: LabelChange) -> None:
+        self._progress.count(len(self.work.confirmed), len(self.work.files))
+        self.photos.viewport().update()
+        if self.work.file in change.files:
+            self._show()
+        elif change.reveal and self.isVisible():
+            self.reveal(change.files[0])
 
     def _show(self) -> None:
-        self._sheet = sheet = self._current_sheet()
-        if items := sheet.items:
-            self._index = min(self._index, len(items) - 1)
-            self._seen |= set() if sheet.by_hand else {self._index}
-        self.view.set_outlines([self._outline(item) for item in items], self._index if items else None)
-        self.panel.show_item(self._photo.pixels, items[self._index] if items else None)
-        self._delete.setEnabled(bool(items))
+        item = self.work.look()
+        self.view.set_outlines(list(map(self._outline, self.work.items)), self.work.index if item else None)
+        self.panel.show_item(self.work.photo.pixels, item)
+        self._delete.setEnabled(bool(item))
         self._show_remarks()
 
     def _show_remarks(self) -> None:
-        item, readings = self.panel.item, [*self._photo.readings, *(self._photo.proposals or ())]
-        self.panel.show_reading(reading_of(item, readings) if isinstance(item, LabelledPlate) else None)
+        work, item = self.work, self.panel.item
+        self.panel.show_reading(work.reading_of(item) if isinstance(item, LabelledPlate) else None)
         self.state.tell(*self._state())
-        if self._sheet.by_hand or not self._sheet.size:
-            self._confirm.setText(tr("Go on"))
-        else:
-            self._confirm.setText(tr("Confirm and go on") if self._unseen is None else tr("Check the next plate"))
-        self._confirm.setEnabled(self._sheet.is_ready or bool(self._photo.problem))
-        self._new.setEnabled(self._sheet.is_ready)
+        next_step = tr("Confirm and go on") if work.unseen is None else tr("Check the next plate")
+        self._confirm.setText(next_step if work.shows_plates else tr("Go on"))
+        self._confirm.setEnabled(work.is_ready or bool(work.photo.problem))
+        self._new.setEnabled(work.is_ready)
 
-    def _outline(self, item: Item) -> Outline:
-        corners = self._sheet.corners_of(item) or _NOWHERE
+    def _outline(self, item: LabelledPlate | Cut) -> Outline:
+        corners = self.work.corners_of(item) or _NOWHERE
         if isinstance(item, Cut):
             return Outline(corners, shown(item.label or "?"), "good" if item.label else "warning")
-        return Outline(corners, item.text or "?", "good" if self._sheet.is_confirmed else "warning")
+        return Outline(corners, item.text or "?", "good" if self.work.is_confirmed else "warning")
 
     def _state(self) -> tuple[str, TextRole]:
-        sheet = self._sheet
-        if self._photo.problem:
-            return self._photo.problem, "danger"
-        if not sheet.is_ready:
+        work = self.work
+        if work.photo.problem:
+            return work.photo.problem, "danger"
+        if not work.is_ready:
             return tr("Looking for plates…"), "muted"
-        if sheet.by_hand:
+        if work.by_hand:
             return tr("Drag a box around one character, then type it."), "muted"
-        if sheet.unplaced is not None:
+        if work.unplaced is not None:
             return tr("Only the number is known. Drag a box around its plate."), "accent"
-        if others := sheet.unmarked:
+        if others := work.unmarked:
             return tr("The engine also sees {number}. Add takes it.").format(number=others[0].text or "?"), "accent"
-        if sheet.is_confirmed and len(self._confirmed) == len(self._editor.labels.files):
+        if work.is_confirmed and len(work.confirmed) == len(work.files):
             return tr("Every photo is confirmed and saved. Cut the plates, or export them."), "good"
-        if sheet.is_confirmed:
+        if work.is_confirmed:
             return tr("Confirmed and saved."), "good"
-        if not sheet.items:
+        if not work.items:
             return tr("No plate. Drag a box around one, or confirm that there is none."), "muted"
         return tr("Not confirmed yet. Drag the corners, or type to fix the number, then press Enter."), "muted"
 
-    def _store(self, annotation: Annotation) -> None:
-        self._editor.edit({self.file: annotation})
-        self._show()
-
-    def _replace_selected(self, item: Item) -> None:
-        self._store(self._sheet.with_item(self._index, item))
-
-    def _delete_selected(self) -> None:
-        self._seen = {index - (index > self._index) for index in self._seen - {self._index}}
-        self._store(self._sheet.without(self._index))
+    def _replace_selected(self, item: LabelledPlate | Cut) -> None:
+        self.work.put(item)
+        self._show()  # even if nothing has changed, the field should show the number as it is kept
 
     def _add(self, corners: tuple[Point, ...]) -> None:
         self.panel.finish_typing()
-        unplaced = self._sheet.unplaced
-        self._move(len(self._sheet.items) if unplaced is None else unplaced, corners)
-        if not self._sheet.by_hand:
-            self._source.look_closer(self._photo.path, corners)
+        work, spec = self.work, settings.engine
+        work.move(len(work.items) if work.unplaced is None else work.unplaced, corners)
+        file, pixels = work.file, work.photo.pixels
+        if pixels is not None and not (work.by_hand or work.photo.problem):
+            self._close_up.call(lambda: (file, read_region(spec, pixels, corners)))
 
     def _add_another(self) -> None:
         """A plate that the engine has found, or else a box in the middle."""
         self.view.setFocus()
-        if others := self._sheet.unmarked:
-            self._index = len(self._sheet.items)
-            self._replace_selected(as_label(others[0]))
+        if self.work.unmarked:
+            self.work.add_unmarked()
         else:
-            self._add(self._sheet.middle_box())
+            self._add(self.work.middle_box())
 
     def _move(self, index: int, corners: tuple[Point, ...]) -> None:
-        self._index = index
-        self._replace_selected(self._sheet.placed(index, corners))
+        self.work.move(index, corners)
+        self._show()
 
     def _preview(self, index: int, corners: tuple[Point, ...]) -> None:
-        self.view.outlines[index] = self._outline(self._sheet.placed(index, corners))
-        if self._photo.pixels is not None:
-            self.panel.preview(self._photo.pixels, corners)
+        self.view.outlines[index] = self._outline(self.work.placed(index, corners))
+        if self.work.photo.pixels is not None:
+            self.panel.preview(self.work.photo.pixels, corners)
 
     def _select(self, index: int) -> None:
         self.panel.finish_typing()
-        self._index = index
+        self.work.index = index
         self._show()
 
     def _select_next(self) -> None:
-        self._select((self._index + 1) % max(len(self._sheet.items), 1))
-
-    def _retype(self) -> None:
-        self.panel.field.setFocus()
-        self.panel.field.selectAll()
+        self._select((self.work.index + 1) % max(len(self.work.items), 1))
 
     def _abandon_typing(self) -> None:
         self._show()
@@ -294,26 +260,22 @@ class PlatesPage(QWidget):
         if by_hand and self.view.selected is not None:
             self.view.zoom_to(self.view.outlines[self.view.selected].corners, 0.8)
         self.view.setFocus()
+        self.panel.finish_typing()
+        self.work.by_hand = by_hand
         self._select(0)
 
     def _confirm_photo(self) -> None:
-        if self.panel.field.typing.typed:
-            self.panel.field.type_key("1")
+        field = self.panel.field
+        is_new_number = self.work.shows_plates and (field.isModified() or not self.work.is_confirmed)
+        if (is_new_number or field.typing.typed) and not field.accept_number():
             return
         self.panel.finish_typing()
-        # While characters are drawn the plates are out of sight, and cannot be confirmed.
-        only_go_on = self._sheet.by_hand or not self._sheet.size
-        if not only_go_on and (unseen := self._unseen) is not None:
-            self._select(unseen)
-        elif only_go_on or self._editor.edit({self.file: self._sheet.annotation._replace(draft=False)}):
+        if self.work.confirm():
             self.photos.go_to(self.photos.row + 1)
+        else:
+            self._show()
         self.view.setFocus()
 
     def _go_to_unconfirmed(self) -> None:
-        if (row := self._unconfirmed_from(self.photos.row + 1)) is not None:
+        if (row := self.work.unconfirmed_from(self.photos.row + 1)) is not None:
             self.photos.go_to(row)
-
-    def _unconfirmed_from(self, first: int) -> int | None:
-        files = self._editor.labels.files
-        rows = chain(range(first, len(files)), range(first))
-        return next((row for row in rows if files[row] not in self._confirmed), None)

@@ -1,62 +1,60 @@
 """Fetches pictures and suggestions: at once for what is in view, and for the rest while the page is shown and idle."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
+from lprgui.gui.widgets.actions import make_action
 from lprgui.gui.worker import Task
-from lprgui.labelling.suggestions import SamplePreview, classes_of, examine
-from lprgui.labelling.worklist import Worklist
+from lprgui.labelling.editor import LabelEditor
+from lprgui.labelling.suggestions import SamplePreview, built_in_model
+from lprgui.language import tr
 from lprgui.learning.classifier import Classifier
-from lprgui.samples.labelset import LabelSet
 
-_PREVIEWS_KEPT = 1500
 _IDLE_MS = 400
 
 
 class PreviewLoader(QObject):
+    """The user's own model is only offered: one that knows a few classes would misname all the others."""
+
     arrived = Signal(object)  # the samples whose pictures have come
     surveyed = Signal()  # more of the whole set is known
 
-    worklist: Worklist
-
-    def __init__(self, page: QWidget) -> None:
+    def __init__(self, editor: LabelEditor, page: QWidget) -> None:
         super().__init__(page)
-        self._page = page
-        self.loaded: dict[str, SamplePreview] = {}
-        self.model: Classifier | None = None
+        self._editor, self._page = editor, page
         self.is_leaving = False  # another set is being opened
-        self._labels: LabelSet | None = None
         self._wanted: Sequence[str] = ()
-        self._near, self._survey = Task(self), Task(self)
+        self._built_in: Classifier | None = None
+        self._own: Classifier | None = None
+        self.use_own = make_action(page, tr("Suggest with my last model"), self._choose_model, checkable=True)
+        self.use_own.setVisible(False)
+        self.model_loading, self._near, self._survey = Task(self), Task(self), Task(self)
+        self.model_loading.succeeded.connect(self._take_built_in)
         self._near.progressed.connect(self._keep)
         self._near.succeeded.connect(self._fetch)
         self._survey.progressed.connect(self._note)
         self._idle = QTimer(self, interval=_IDLE_MS, singleShot=True)
         self._idle.timeout.connect(self._go_on)
 
-    def open(self, labels: LabelSet, worklist: Worklist) -> None:
-        self._labels, self.worklist, self._wanted = labels, worklist, ()
-        self.loaded.clear()
-        self.use_model(self.model)
+    def open(self) -> None:
+        if not self._built_in and not self.model_loading.running:
+            self.model_loading.call(built_in_model)
+        self.restart(())
+        self._choose_model()
 
-    def use_model(self, model: Classifier | None) -> None:
-        self.model = model
-        if self._labels:
-            self.worklist.use_classes(classes_of(model) if model else ())
-            self.forget(())
+    def offer(self, model: Classifier) -> None:
+        self._own = model
+        self.use_own.setVisible(True)
+        self._choose_model()
 
-    def has(self, sample: str) -> bool:
-        return sample in self.loaded and sample in self.worklist.findings
-
-    def forget(self, samples: Sequence[str]) -> None:
-        """These samples have other pixels now, or are gone."""
+    def restart(self, samples: Sequence[str]) -> None:
+        """Drop what is on its way, because the samples' pixels or the model have changed."""
         self._near.cancel()
         self._survey.cancel()
-        for sample in samples:
-            self.loaded.pop(sample, None)
-        self.want(() if samples else self._wanted)
+        self.want(samples)
 
     def want(self, samples: Sequence[str]) -> None:
         """What is in view and just beyond, the most urgent first."""
@@ -70,9 +68,19 @@ class PreviewLoader(QObject):
         self._survey.pause()
         self._idle.start()
 
+    def _take_built_in(self, model: Classifier) -> None:
+        self._built_in = model
+        self._choose_model()
+
+    def _choose_model(self, *_: object) -> None:
+        model = self._own if self.use_own.isChecked() else self._built_in
+        if self._editor.is_open and model is not self._editor.worklist.model:
+            self._editor.worklist.use_model(model)
+            self.restart(self._wanted)
+
     def _fetch(self) -> None:
-        if missing := [sample for sample in self._wanted if not self.has(sample)]:
-            self._examine(self._near, missing[:96])
+        if missing := [sample for sample in self._wanted if not self._editor.worklist.has_preview(sample)]:
+            self._near.start(self._editor.worklist.examining(missing[:96]))
 
     def _go_on(self) -> None:
         if not self._page.isVisible():
@@ -81,23 +89,15 @@ class PreviewLoader(QObject):
             self._idle.start()
         elif self._survey.running:
             self._survey.resume()
-        elif self._labels and (samples := self.worklist.unexamined()):
-            self._examine(self._survey, samples)
-
-    def _examine(self, task: Task, samples: list[str]) -> None:
-        if self._labels:
-            task.start(examine(self._labels.folder, self.worklist.annotations_for(samples), samples, self.model))
+        elif self._editor.is_open and (samples := self._editor.worklist.unexamined()):
+            self._survey.start(self._editor.worklist.examining(samples))
 
     def _keep(self, batches: list[list[SamplePreview]]) -> None:
-        arrived = {preview.sample: preview for batch in batches for preview in batch}
-        if len(self.loaded) > _PREVIEWS_KEPT + len(self._wanted):
-            self.loaded = {sample: self.loaded[sample] for sample in self._wanted if sample in self.loaded}
-        self.loaded |= arrived
+        self._editor.worklist.keep(chain(*batches), self._wanted)
         self._note(batches)
-        self.arrived.emit(list(arrived))
+        self.arrived.emit([preview.sample for preview in chain(*batches)])
 
     def _note(self, batches: list[list[SamplePreview]]) -> None:
-        for batch in batches:
-            for preview in batch:
-                self.worklist.record(preview.sample, preview.finding)
+        for preview in chain(*batches):
+            self._editor.worklist.record(preview.sample, preview.finding)
         self.surveyed.emit()

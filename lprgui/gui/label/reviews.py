@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QWidget
 
 from lprgui.errors import InputError
 from lprgui.files import RESOURCES
-from lprgui.gui.label.editor import Editor
 from lprgui.gui.label.opener import Opener
 from lprgui.gui.widgets.text import show_error
 from lprgui.imaging.load import IMAGE_SUFFIXES
+from lprgui.labelling.editor import LabelEditor
 from lprgui.labelling.plates import reviewed
 from lprgui.language import phrase
 from lprgui.plates.plate import Plate
@@ -23,7 +23,7 @@ class Reviews(QObject):
 
     saved = Signal(str)  # the file, in the open set
 
-    def __init__(self, editor: Editor, opener: Opener, owner: QWidget) -> None:
+    def __init__(self, editor: LabelEditor, opener: Opener, owner: QWidget) -> None:
         super().__init__(owner)
         self._editor, self._opener, self._owner = editor, opener, owner
         self._waiting: dict[Path, list[Plate]] = {}
@@ -41,7 +41,6 @@ class Reviews(QObject):
         if files:
             self._opener.task.cancel()
             labels = self._editor.labels
-            self._editor.take_news()
             self._editor.edit({file: reviewed(labels[file], self._waiting.pop(photo)) for photo, file in files.items()})
             self.saved.emit([*files.values()][-1])
         if self._waiting:

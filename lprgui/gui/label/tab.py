@@ -4,22 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QKeySequence, QShowEvent
-from PySide6.QtWidgets import (
-    QHBoxLayout,
-    QMenu,
-    QStackedLayout,
-    QStackedWidget,
-    QTabBar,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QStackedLayout, QStackedWidget, QTabBar, QVBoxLayout, QWidget
 
 from lprgui.errors import InputError
 from lprgui.gui import theme
+from lprgui.gui.events import listen, when_done
 from lprgui.gui.label.characters_page import CharactersPage
-from lprgui.gui.label.editor import Editor
 from lprgui.gui.label.numbering_dialog import NumberingDialog
 from lprgui.gui.label.opener import Opener
 from lprgui.gui.label.parts import mouse_button
@@ -29,9 +21,10 @@ from lprgui.gui.label.set_jobs import SetJobs
 from lprgui.gui.widgets.actions import make_action, separator
 from lprgui.gui.widgets.banner import Banner
 from lprgui.gui.widgets.panels import Card, EmptyState
+from lprgui.gui.widgets.status import show_status
 from lprgui.gui.widgets.text import Text, plain_tooltip, show_error
 from lprgui.imaging.load import IMAGE_SUFFIXES
-from lprgui.labelling.worklist import Worklist
+from lprgui.labelling.editor import LabelEditor
 from lprgui.language import tr
 from lprgui.learning.classifier import Classifier
 from lprgui.plates.plate import Plate
@@ -40,17 +33,18 @@ from lprgui.samples.exports import FORMATS
 from lprgui.samples.journal import is_label_file
 from lprgui.samples.labelset import set_holding
 from lprgui.samples.names import Numbering, is_numbered
+from lprgui.samples.writer import SaveResult
 
 _CHARACTERS, _PLATES = 0, 1
+_LOOK_FOR_NEWS_MS = 1500
 
 
 class LabelTab(QWidget):
     train_requested = Signal(object)  # the Path of the set
-    message = Signal(str)
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.editor = Editor(self)
+        self.editor = LabelEditor()
         self.opener, self.set_jobs = Opener(self.editor, self), SetJobs(self.editor, self)
         self._reviews = Reviews(self.editor, self.opener, self)
         self.characters, self.plates = CharactersPage(self.editor), PlatesPage(self.editor)
@@ -59,12 +53,15 @@ class LabelTab(QWidget):
         self.opener.opened.connect(self._show_set)
         self.opener.task.state_changed.connect(self._follow_opening)
         self._reviews.saved.connect(self._show_reviewed)
-        self.editor.changed.connect(self._show_state)
-        self.editor.noticed.connect(self.notice.say)
-        self.set_jobs.finished.connect(self.message)
+        listen(self, self.editor.changed, lambda _: self._show_state())
+        listen(self, self.editor.noticed, self.notice.say)
+        listen(self, self.editor.queued, lambda saving: when_done(self, saving, self._take_saves))
+        news = QTimer(self)
+        news.timeout.connect(self.editor.look_for_news)
+        news.start(_LOOK_FOR_NEWS_MS)
         self.characters.photo_requested.connect(self._show_on_photo)
         self.plates.cut_requested.connect(self.set_jobs.cut_plates)
-        self.characters.suggester.loading.failed.connect(self._show_model_fault)
+        self.characters.previews.model_loading.failed.connect(self._show_model_fault)
         self._show_state()
         self.opener.open_last()
 
@@ -101,7 +98,7 @@ class LabelTab(QWidget):
 
     def use_model(self, model: Classifier) -> None:
         """Offer a model that the user has trained, to make the suggestions."""
-        self.characters.suggester.offer(model)
+        self.characters.previews.offer(model)
 
     def can_close(self) -> bool:
         return self.opener.can_leave()
@@ -177,7 +174,7 @@ class LabelTab(QWidget):
         self._stack.addWidget(Card(self._empty))
         self._stack.addWidget(work)
 
-    def _show_set(self, worklist: Worklist) -> None:
+    def _show_set(self) -> None:
         labels = self.editor.labels
         self.set_jobs.task.cancel()
         name = labels.folder.resolve().name
@@ -189,11 +186,11 @@ class LabelTab(QWidget):
         self.notice.say("\n".join(map(str, labels.listing.problems[:3])))
         self.numbered.say(tr("Names like 00.bmp may hold the labels already.") if labels.awaits_numbering else "")
         self.plates.open()
-        self.characters.open(worklist)
+        self.characters.open()
         self._show_page(_PLATES if labels.holds_photos else _CHARACTERS)
 
     def _show_page(self, page: int) -> None:
-        self.editor.settling.emit()
+        self.editor.settling.emit(None)
         self._switch.setCurrentIndex(page)
         self._pages.setCurrentIndex(page)
         for index, menu in enumerate(self._page_menus):
@@ -213,6 +210,10 @@ class LabelTab(QWidget):
         self.characters.previews.give_way()
         self._show_state()
 
+    def _take_saves(self, _result: SaveResult) -> None:
+        self.editor.take_saves()
+        self._show_state()
+
     def _show_state(self) -> None:
         labels = self.editor.labels if self.editor.is_open else None
         self._stack.setCurrentIndex(labels is not None)
@@ -223,16 +224,16 @@ class LabelTab(QWidget):
                 action.setEnabled(False)
             return
         conditions = {
-            self._undo: labels.can_undo,
-            self._redo: labels.can_redo,
-            self._retry: bool(labels.save_error),
+            self._undo: bool(self.editor.done),
+            self._redo: bool(self.editor.undone),
+            self._retry: bool(self.editor.save_error),
             self._turn: labels.holds_photos,
             self._from_names: not labels.holds_photos and is_numbered(labels.files[0]),
         }
         for action in self._actions:
             action.setEnabled(conditions.get(action, True))
         warning = tr("Your edits are kept here, but are not saved. {error}")
-        self.unsaved.say(warning.format(error=labels.save_error) if labels.save_error else "")
+        self.unsaved.say(warning.format(error=self.editor.save_error) if self.editor.save_error else "")
         if labels.has_label_file:
             self.numbered.hide()
             self._other_kind_button.hide()
@@ -246,7 +247,7 @@ class LabelTab(QWidget):
 
     def _show_reviewed(self, file: str) -> None:
         self._show_on_photo(file)
-        self.message.emit(tr("The reviewed plates are now labels of {name}.").format(name=self._name.text()))
+        show_status(tr("The reviewed plates are now labels of {name}.").format(name=self._name.text()))
 
     def _reveal(self, path: Path, page: int | None = None) -> None:
         if page is not None:
@@ -255,15 +256,17 @@ class LabelTab(QWidget):
 
     def _request_training(self) -> None:
         labels = self.editor.labels
-        if not self.characters.worklist.labels:
+        if self.editor.worklist.labels:  # those that were taken from names are not on disk yet
+            when_done(self, self.editor.save(), partial(self._train_on, labels.path))
+        else:
             cut_first = tr("Training needs characters. Confirm some plates, then cut them into characters.")
             show_error(self, cut_first if labels.holds_photos else tr("Label some samples first."))
-            return
-        self.editor.save()  # labels that were taken from names are not on disk yet
-        if labels.save_error:
+
+    def _train_on(self, path: Path, result: SaveResult) -> None:
+        if result.error:
             show_error(self, tr("Training reads the saved labels, so save them elsewhere first."))
         else:
-            self.train_requested.emit(labels.path)
+            self.train_requested.emit(path)
 
     def _reopen_as_other_kind(self) -> None:
         self.opener.open(self.editor.labels.path, "characters" if self.editor.labels.holds_photos else "photos")

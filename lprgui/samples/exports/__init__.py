@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lprgui.errors import InputError, blaming
-from lprgui.language import phrase, tr
+from lprgui.language import phrase
 from lprgui.samples.dataset import why_no_characters
 from lprgui.samples.exports import characters, plates
 from lprgui.samples.exports.snapshot import SetSnapshot, Writing
@@ -18,7 +18,7 @@ from lprgui.samples.labelset import LabelSet
 @dataclass(frozen=True)
 class SetFormat:
     title: str
-    select: Callable[[SetSnapshot], str | None]  # drops what the format cannot hold, and says so
+    select: Callable[[SetSnapshot], InputError | None]  # drops what the format cannot hold, and says so
     write: Callable[[SetSnapshot, Path], Writing]
     suffix: str = ""  # of its one file; none if it is a folder
     of_plates: bool = False
@@ -41,29 +41,20 @@ class SetExport:
 
     def __init__(self, labels: LabelSet, format_name: str) -> None:
         self.format = FORMATS[format_name]
-        self._snapshot = snapshot = SetSnapshot.of(labels)
+        self.snapshot = snapshot = SetSnapshot(labels)
         self.shortfall = self.format.select(snapshot)  # why some of the set would be left out
         if not (snapshot.photos if self.format.of_plates else snapshot.characters):
-            nothing = tr("no plate is confirmed yet") if self.format.of_plates else why_no_characters(labels)
-            raise InputError(labels.folder, self.shortfall or nothing)
+            no_plates = InputError(labels.folder, phrase("no plate is confirmed yet"))
+            raise self.shortfall or (no_plates if self.format.of_plates else why_no_characters(labels))
 
     def write(self, target: Path, *, overwrite: bool = False) -> Writing:
         """Write it whole or not at all. Only a file can be overwritten: a folder must be new or empty."""
         with blaming(target):
             self._check(target, overwrite)
             if self.format.suffix:
-                yield from self.format.write(self._snapshot, target)
+                yield from self.format.write(self.snapshot, target)
             else:
                 yield from self._write_folder(target.resolve())
-
-    @property
-    def notes(self) -> list[str]:
-        """What was skipped while writing, and why."""
-        return list(dict.fromkeys(self._snapshot.notes))
-
-    @property
-    def has_skipped(self) -> bool:
-        return self._snapshot.has_skipped
 
     def _check(self, target: Path, overwrite: bool) -> None:
         if self.format.suffix:
@@ -75,14 +66,14 @@ class SetExport:
                 raise InputError(target, phrase("the file exists already"))
         elif target.exists() and any(target.iterdir()):
             raise InputError(target, phrase("the folder is not empty, so choose a new one"))
-        elif target.resolve().is_relative_to(self._snapshot.folder.resolve()):
+        elif target.resolve().is_relative_to(self.snapshot.folder.resolve()):
             raise InputError(target, phrase("it lies inside the set, which would then hold every picture twice"))
 
     def _write_folder(self, target: Path) -> Writing:
         draft = target.with_name(f".{secrets.token_hex(6)}")
         draft.mkdir(parents=True)
         try:
-            yield from self.format.write(self._snapshot, draft)
+            yield from self.format.write(self.snapshot, draft)
             if target.exists():
                 target.rmdir()
             draft.rename(target)

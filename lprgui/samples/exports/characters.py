@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from lprgui.errors import InputError
-from lprgui.language import tr
+from lprgui.language import phrase
 from lprgui.plates.alphabet import DIGITS, SERIAL
 from lprgui.samples.annotations import NOT_A_CHARACTER
 from lprgui.samples.characters import group_of, sample_pictures
@@ -20,12 +20,12 @@ def keep_named(snapshot: SetSnapshot) -> None:
     snapshot.characters = {sample: label for sample, label in snapshot.characters.items() if label != NOT_A_CHARACTER}
 
 
-def keep_digits(snapshot: SetSnapshot) -> str | None:
-    return _keep(snapshot, DIGITS, tr("Names like 00.bmp hold only digits, not {labels} (samples: {count})."))
+def keep_digits(snapshot: SetSnapshot) -> InputError | None:
+    return _keep(snapshot, DIGITS, phrase("Names like 00.bmp hold only digits, not {labels} (samples: {count})."))
 
 
-def keep_easypr(snapshot: SetSnapshot) -> str | None:
-    return _keep(snapshot, {*SERIAL, *EASYPR_NAMES}, tr("EasyPR has no class for {labels} (samples: {count})."))
+def keep_easypr(snapshot: SetSnapshot) -> InputError | None:
+    return _keep(snapshot, {*SERIAL, *EASYPR_NAMES}, phrase("EasyPR has no class for {labels} (samples: {count})."))
 
 
 def write_numbered(snapshot: SetSnapshot, folder: Path) -> Writing:
@@ -58,17 +58,16 @@ def write_table(snapshot: SetSnapshot, path: Path) -> Writing:
     yield 1, 1
 
 
-def _keep(snapshot: SetSnapshot, classes: Container[str], shortfall: str) -> str | None:
+def _keep(snapshot: SetSnapshot, classes: Container[str], cause: str) -> InputError | None:
     keep_named(snapshot)
     others = Counter(label for label in snapshot.characters.values() if label not in classes)
     snapshot.characters = {sample: label for sample, label in snapshot.characters.items() if label in classes}
-    return shortfall.format(labels=" ".join(sorted(others)), count=others.total()) if others else None
+    return InputError(snapshot.folder, cause, labels=" ".join(sorted(others)), count=others.total()) if others else None
 
 
 def _write_pictures(snapshot: SetSnapshot, folder: Path, name: Callable[[int, str, str], str]) -> Writing:
-    for number, (sample, picture) in enumerate(
-        sample_pictures(snapshot.folder, snapshot.annotations, snapshot.characters)
-    ):
+    pictures = sample_pictures(snapshot.folder, snapshot.annotations, snapshot.characters)
+    for number, (sample, picture) in enumerate(pictures):
         yield number, len(snapshot.characters)
         if isinstance(picture, InputError):
             snapshot.skip(picture)

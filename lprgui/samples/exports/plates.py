@@ -41,11 +41,11 @@ def write_lines(snapshot: SetSnapshot, path: Path) -> Writing:
     yield 1, 1
 
 
-def keep_outlined(snapshot: SetSnapshot) -> str | None:
+def keep_outlined(snapshot: SetSnapshot) -> InputError | None:
     total = len(snapshot.photos)
     snapshot.photos = {file: plates for file, plates in snapshot.photos.items() if _all_outlined(plates)}
-    shortfall = tr("YOLO needs corners, and some photos have a number without them (photos: {count}).")
-    return shortfall.format(count=total - len(snapshot.photos)) if len(snapshot.photos) < total else None
+    cause = phrase("YOLO needs corners, and some photos have a number without them (photos: {count}).")
+    return InputError(snapshot.folder, cause, count=lost) if (lost := total - len(snapshot.photos)) else None
 
 
 def write_yolo(snapshot: SetSnapshot, folder: Path) -> Writing:

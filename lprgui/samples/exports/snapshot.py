@@ -2,43 +2,32 @@
 
 import re
 from collections.abc import Generator
-from dataclasses import dataclass, field
 from pathlib import Path
 
 from lprgui.errors import InputError
 from lprgui.language import tr
-from lprgui.samples.annotations import Annotations, LabelledPlate
 from lprgui.samples.characters import labels_in
 from lprgui.samples.labelset import LabelSet
 
 Writing = Generator[tuple[int, int], None, None]  # yields how many pictures are done, out of how many
 
 
-@dataclass
 class SetSnapshot:
     """A copy of a set's labels, which later edits do not reach."""
 
-    folder: Path
-    annotations: Annotations
-    characters: dict[str, str]  # labels by address, with the samples that are marked as not a character
-    photos: dict[str, tuple[LabelledPlate, ...]]
-    notes: list[str] = field(default_factory=list)
-    has_skipped: bool = False
-
-    @classmethod
-    def of(cls, labels: LabelSet) -> "SetSnapshot":
-        annotations = {file: labels[file] for file in labels.files}
-        characters = {
-            sample: label for file in annotations for sample, label in labels_in(file, annotations[file]).items()
-        }
-        photos = {
-            file: annotation.confirmed for file, annotation in annotations.items() if annotation.confirmed is not None
-        }
-        return cls(labels.folder, annotations, characters, photos)
+    def __init__(self, labels: LabelSet) -> None:
+        self.folder = labels.folder
+        self.annotations = own = {file: labels[file] for file in labels.files}
+        # By address, with the samples that are marked as not a character.
+        self.characters = {sample: label for file in own for sample, label in labels_in(file, own[file]).items()}
+        self.photos = {file: each.confirmed for file, each in own.items() if each.confirmed is not None}
+        self.notes: list[str] = []  # what was skipped while writing, and why
+        self.has_skipped = False
 
     def skip(self, problem: InputError) -> None:
         self.has_skipped = True
-        self.notes.append(tr("Skipped {problem}").format(problem=problem))
+        if (note := tr("Skipped {problem}").format(problem=problem)) not in self.notes[-1:]:  # a photo's cuts repeat it
+            self.notes.append(note)
 
 
 def unique_stem(number: int, name: str) -> str:

@@ -1,4 +1,5 @@
 from functools import cache
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -8,7 +9,8 @@ from PySide6.QtGui import QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from lprgui.gui.label import photo_source
+from lprgui import write_queue
+from lprgui.engines import EngineSpec
 from lprgui.gui.label.tab import LabelTab
 from lprgui.plates.plate import Plate
 from lprgui.plates.render import render_character, render_plate
@@ -36,6 +38,7 @@ class Labeller:
     @property
     def saved(self):
         """What the next start would find."""
+        write_queue.wait()
         return LabelSet(self.tab.editor.labels.path)
 
     @property
@@ -57,11 +60,13 @@ class Labeller:
 
     def settle(self):
         self.until(lambda: not (self.tab.opener.task.running or self.tab.set_jobs.task.running))
-        if self.plates.file:
+        write_queue.wait()
+        QApplication.processEvents()
+        if self.plates.work.file:
             self.until(lambda: self.plates.view.pixels is not None and "Looking" not in self.plates.state.text())
 
     def await_model(self):
-        self.until(lambda: self.tab.characters.previews.model and self.worklist.is_examined)
+        self.until(lambda: self.worklist.model and self.worklist.is_examined)
 
     def type(self, text):
         QTest.keyClicks(QApplication.focusWidget(), text[:1])
@@ -140,6 +145,7 @@ class FakeEngine:
     def __init__(self):
         self.plates = [Plate("京N3K579", 0.99, False, CORNERS, "blue")]
         self.close_up = []
+        self.classic = SimpleNamespace(read=lambda _: [Plate("沪A12345", 0.99, False, CORNERS, "blue")])
 
     def read(self, photo):
         return self.plates if photo.size == _scene().size else self.close_up
@@ -148,5 +154,5 @@ class FakeEngine:
 @pytest.fixture(autouse=True)
 def engine(monkeypatch):
     engine = FakeEngine()
-    monkeypatch.setattr(photo_source, "_engine", lambda: engine)
+    monkeypatch.setattr(EngineSpec, "load", lambda spec: engine if spec.engine == "deep" else engine.classic)
     return engine

@@ -50,7 +50,7 @@ def test_one_key_accepts_all_in_sight_and_nothing_that_is_out_of_sight(user, cha
     user.type("2")
     grid = user.grid
     whole = [grid.viewport().rect().contains(grid.visualRect(grid.model().index(row))) for row in range(120)]
-    user.until(lambda: all(map(user.tab.characters.previews.has, grid.samples[: sum(whole)])))
+    user.until(lambda: all(map(user.worklist.has_preview, grid.samples[: sum(whole)])))
     user.press("Shift+Return")
     assert 50 < sum(whole) < 120
     assert user.saved_labels == "2" + "".join("7" if seen else "." for seen in whole[1:])
@@ -128,7 +128,7 @@ def test_numbered_names_are_previewed_both_ways_and_count_only_once_chosen(user,
     assert len(dialog.pictures["19.bmp"]) == 2
     dialog.buttons["blocks"].click()
     assert user.saved_labels == "00112233445566778899"
-    assert not user.tab.numbered.isVisible()
+    user.until(lambda: not user.tab.numbered.isVisible())
 
 
 def test_a_damaged_picture_is_marked_and_the_rest_can_be_labelled(user, characters):

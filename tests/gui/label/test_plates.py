@@ -9,6 +9,8 @@ import pytest
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
+from lprgui.engines import EngineSpec
+from lprgui.gui.settings import settings
 from lprgui.imaging.load import load_image
 from lprgui.plates.plate import Candidate
 from lprgui.samples.annotations import BLANK, Annotation, Cut, LabelledPlate, corners_of
@@ -29,7 +31,7 @@ def test_a_proposal_is_a_label_only_once_enter_confirms_it(user, photos, engine)
     assert user.saved["first.png"] == BLANK
     user.press("Return")
     assert user.saved["first.png"].confirmed == (LabelledPlate("京N3K579", engine.plates[0].corners, "blue", 1),)
-    assert user.plates.file == "second.png"
+    assert user.plates.work.file == "second.png"
 
 
 def test_enter_shows_each_plate_of_a_photo_before_it_confirms_them(user, photos, engine):
@@ -40,11 +42,21 @@ def test_enter_shows_each_plate_of_a_photo_before_it_confirms_them(user, photos,
     assert numbers(user) == ["京N3K579", "沪A12345"]
 
 
-def test_a_number_against_the_rules_is_doubted_but_kept(user, photos):
+def test_a_number_against_the_rules_is_doubted_and_kept_at_the_second_enter(user, photos):
     user.open(photos).type("/wa1234o")
     assert "never the letter O" in user.plates.panel.remark.text()
     user.press("Return")
+    assert numbers(user) is None
+    user.press("Return")
     assert numbers(user) == ["皖A1234O"]
+
+
+def test_the_engine_that_the_user_has_chosen_makes_the_proposals(user, photos):
+    user.open(photos)
+    settings.engine = EngineSpec("classic")
+    user.settle()
+    user.press("Return")
+    assert numbers(user) == ["沪A12345"]
 
 
 def test_an_input_method_starts_the_number(user, photos):
@@ -173,13 +185,14 @@ def test_a_cut_found_wrong_in_the_confusion_matrix_corrects_its_plate(user, phot
     assert user.tab.characters.inspector.name.text().endswith("京N8[K]579")
     user.press("F2")
     user.settle()
-    assert (user.plates.file, user.plates.panel.cuts.isVisible()) == ("first.png", True)
+    assert (user.plates.work.file, user.plates.panel.cuts.isVisible()) == ("first.png", True)
 
 
 def test_a_rectangle_drawn_by_hand_cuts_one_sample_and_confirms_no_plate(user, photos):
     user.open(photos).press("F4")
     user.drag(user.plates.view, (175.2, 131.8), (199.7, 178.1))
     user.type("3")
+    user.settle()
     samples = load_characters(photos)
     assert (samples.labels, numbers(user)) == (["3"], None)
     assert np.array_equal(samples.pictures[0], load_image(photos / "first.png")[132:178, 175:200])
@@ -232,7 +245,7 @@ def test_a_damaged_photo_says_why_and_enter_passes_it_by(user, photos):
     user.tab.open_paths([photos])
     user.until(lambda: "not a JPEG" in user.plates.state.text())
     user.press("Return")
-    assert (user.plates.file, user.saved["first.png"]) == ("second.png", BLANK)
+    assert (user.plates.work.file, user.saved["first.png"]) == ("second.png", BLANK)
 
 
 def test_plates_corrected_on_the_workbench_go_into_the_sets_that_hold_their_photos(user, photos, engine, tmp_path):
@@ -245,7 +258,7 @@ def test_plates_corrected_on_the_workbench_go_into_the_sets_that_hold_their_phot
     for photo in (photos / "first.png", inner, apart):
         user.tab.add_photo(photo, [replace(engine.plates[0], text="津N3K579")])
     user.settle()
-    assert (user.plates.file, numbers(user, "b.png")) == ("b.png", ["津N3K579"])
+    assert (user.plates.work.file, numbers(user, "b.png")) == ("b.png", ["津N3K579"])
     saved = LabelSet(photos)
     assert [plate.text for plate in saved["first.png"].confirmed] == ["沪A12345", "津N3K579"]
     assert saved["gate/a.png"].confirmed[0].text == "津N3K579"

@@ -1,10 +1,13 @@
 import errno
 import os
+import threading
 
 import pytest
 
+from lprgui import write_queue
 from lprgui.gui.label import opener, set_jobs
 from lprgui.samples.dataset import load_characters
+from lprgui.samples.labelset import LabelSet
 
 
 @pytest.fixture
@@ -33,7 +36,7 @@ def test_edits_that_cannot_be_saved_stay_block_closing_and_are_saved_elsewhere(
     monkeypatch.setattr(opener, "confirm", lambda *_: False)
     folder, user = characters("123"), start()
     user.open(folder).type("12")
-    assert "No space left" in user.tab.unsaved.text.text()
+    user.until(lambda: "No space left" in user.tab.unsaved.text.text())
     assert not user.tab.can_close()
     user.open(folder)
     assert len(user.worklist.labels) == 2
@@ -47,13 +50,31 @@ def test_edits_that_cannot_be_saved_stay_block_closing_and_are_saved_elsewhere(
     assert start().open(folder).saved_labels == "12."
 
 
+def test_typing_waits_for_no_disk_and_closing_learns_that_the_last_save_failed(user, characters, monkeypatch):
+    disk, questions = threading.Event(), []
+    monkeypatch.setattr(opener, "confirm", lambda _, question, __: questions.append(question))
+    user.open(folder := characters("123"))
+    write_queue.submit(disk.wait, 60)
+    user.type("12")
+    on_disk = LabelSet(folder).annotations
+    folder.rename(folder.with_name("unplugged"))
+    disk.set()
+    assert (len(user.worklist.labels), on_disk) == (2, {})
+    assert not user.tab.can_close()
+    assert "not saved" in questions[0]
+    folder.with_name("unplugged").rename(folder)
+    assert user.tab.can_close()
+    assert load_characters(folder).labels == ["1", "2"]
+
+
 def test_two_windows_see_each_others_labels_and_overwrite_none_unseen(start, characters):
     folder = characters("123")
     first, second = start().open(folder), start().open(folder)
     first.tab.characters.type_keys("1")
     second.tab.characters.type_keys("7")
-    assert "s000.png first" in second.tab.notice.text.text()
-    assert (second.saved_labels, second.worklist.labels, second.grid.row) == ("1..", {"s000.png": "1"}, 0)
+    second.until(lambda: "s000.png first" in second.tab.notice.text.text())
+    assert (second.saved_labels, second.worklist.labels) == ("1..", {"s000.png": "1"})
+    second.grid.go_to(0)
     second.tab.characters.type_keys("72")
     first.until(lambda: first.worklist.labels == {"s000.png": "7", "s001.png": "2"})
     assert "Another window" in first.tab.notice.text.text()
