@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, TypeVar
 from PySide6.QtCore import Signal, Slot
 from PySide6.QtWidgets import QStackedWidget
 
-from lprgui.errors import InputError
 from lprgui.gates.session import Session
 from lprgui.gui.preferences import restore_splitters
 from lprgui.gui.widgets.actions import make_menu
@@ -121,20 +120,5 @@ class Tabs(QStackedWidget):
 
     @Slot(object)
     def _label_records(self, records: list[Record]) -> None:
-        from lprgui.labelling.plates import plates_to_label
-
-        checked = [record for record in records if record.was_reviewed and record.text]
-        if not checked:
-            show_status(tr("First confirm or correct a plate in one of your photos."))
-        for record in checked:
-            photo = record.source.path
-            if record.passage or photo.is_relative_to(self._scratch):
-                show_status(tr("Labels are kept beside their photos, so save this picture as a file first."))
-                continue
-            try:
-                plates = plates_to_label(record, self._store.history)
-            except InputError as error:
-                show_status(str(error))
-            else:
-                self.switch_to("label")
-                self.label.add_photo(photo, plates)
+        if self.label.reviews.add_records(records, self._store.history, self._scratch):
+            self.switch_to("label")

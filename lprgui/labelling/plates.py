@@ -18,7 +18,8 @@ from lprgui.language import phrase
 from lprgui.plates.layouts import LAYOUTS, NEW_ENERGY, STANDARD, TWO_ROW, Layout
 from lprgui.plates.plate import Plate, Point
 from lprgui.plates.rules import matches
-from lprgui.records.record import Record, Result
+from lprgui.records.history import History
+from lprgui.records.record import Record
 from lprgui.samples.annotations import Annotation, Annotations, Cut, LabelledPlate, is_plate_shaped
 from lprgui.samples.labelset import LabelSet
 
@@ -72,8 +73,9 @@ def read_region(spec: EngineSpec, photo: np.ndarray, corners: Sequence[Point]) -
     ]
 
 
-def plates_to_label(record: Record, stored: Result | None) -> list[Plate]:
+def plates_to_label(record: Record, history: History) -> list[Plate]:
     """The plates in a checked record's photo. Those that no person has checked are for review, however sure."""
+    stored = history.result(history.file_behind(record))
     return [
         replace(each.shown, review=not each.was_reviewed)
         for each in (stored.records if stored else [record])

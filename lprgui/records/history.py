@@ -16,7 +16,9 @@ from typing import Any, Self
 
 import numpy as np
 
+from lprgui.errors import InputError
 from lprgui.events import Event
+from lprgui.language import phrase
 from lprgui.plates.plate import Plate
 from lprgui.records.database import Database, default_path
 from lprgui.records.likeness import are_near, fold, signature
@@ -119,12 +121,16 @@ class History:
             row = connection.execute("SELECT width, height, jpeg FROM stills WHERE record = ?", [record.id]).fetchone()
         return Still(*row) if row else None
 
-    def stamp(self, record: Record) -> str | None:
-        """The `file_stamp` that a record's file had when it was read."""
+    def file_behind(self, record: Record) -> Path:
+        """Raises `InputError` unless the record's file is still the one that was read."""
         with self._database.reading() as connection:
             sql = "SELECT stamp FROM records JOIN sources ON sources.id = source WHERE records.id = ?"
             row = connection.execute(sql, [record.id]).fetchone()
-        return row[0] if row else None
+        if not (stamp := file_stamp(path := record.source.path)):
+            raise InputError(path, phrase("the file has been moved or deleted"))
+        if not row or stamp != row[0]:
+            raise InputError(path, phrase("the file has changed since it was read"))
+        return path
 
     def update(self, record: Record) -> None:
         """Save a record's number and state."""

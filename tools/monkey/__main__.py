@@ -25,16 +25,16 @@ def main(
         move_in(home := Path(name).resolve())
         files, application = Files(home), start_application()
         from lprgui.gui.app import run
-        from tools.monkey.session import Session
+        from tools.monkey.user import RandomUser
         from tools.monkey.watch import Watch
 
         watch = Watch(application, freeze)
-        session = Session(files, watch, seed, verbose)
-        session.start(rounds, 60 * minutes / rounds, gestures)
+        user = RandomUser(files, watch, seed, verbose)
+        user.start(rounds, 60 * minutes / rounds, gestures)
         run(application)
         application.clipboard().clear()
-    print(f"Gestures: {session.gestures.total()}, {dict(session.gestures)}; while a job ran: {session.busy_gestures}")
-    print(f"Different menu entries: {len(+session.hands.entries_used)}")
+    print(f"Gestures: {user.gestures.total()}, {dict(user.gestures)}; while a job ran: {user.busy_gestures}")
+    print(f"Different menu entries: {len(+user.hands.entries_used)}")
     print(f"The longest that the window did not answer: {watch.longest_stall:.2f} s")
     print(f"Findings: {len(watch.findings)}")
     raise typer.Exit(bool(watch.findings))

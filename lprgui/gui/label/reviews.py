@@ -9,12 +9,15 @@ from PySide6.QtWidgets import QWidget
 from lprgui.errors import InputError
 from lprgui.files import RESOURCES
 from lprgui.gui.label.opener import Opener
+from lprgui.gui.widgets.status import show_status
 from lprgui.gui.widgets.text import show_error
 from lprgui.imaging.load import IMAGE_SUFFIXES
 from lprgui.labelling.editor import LabelEditor
-from lprgui.labelling.plates import reviewed
-from lprgui.language import phrase
+from lprgui.labelling.plates import plates_to_label, reviewed
+from lprgui.language import phrase, tr
 from lprgui.plates.plate import Plate
+from lprgui.records.history import History
+from lprgui.records.record import Record
 from lprgui.samples.labelset import set_holding
 
 
@@ -28,6 +31,22 @@ class Reviews(QObject):
         self._editor, self._opener, self._owner = editor, opener, owner
         self._waiting: dict[Path, list[Plate]] = {}
         opener.abandoned.connect(self._skip)
+
+    def add_records(self, records: list[Record], history: History, scratch: Path) -> bool:
+        """Whether any of them could be taken. The pictures in `scratch` do not outlast the program."""
+        checked, is_taken = [record for record in records if record.was_reviewed and record.text], False
+        if not checked:
+            show_status(tr("First confirm or correct a plate in one of your photos."))
+        for record in checked:
+            if record.passage or record.source.path.is_relative_to(scratch):
+                show_status(tr("Labels are kept beside their photos, so save this picture as a file first."))
+                continue
+            try:
+                self.add(record.source.path, plates_to_label(record, history))
+                is_taken = True
+            except InputError as error:
+                show_status(str(error))
+        return is_taken
 
     def add(self, photo: Path, plates: Sequence[Plate]) -> None:
         if photo.suffix.lower() not in IMAGE_SUFFIXES or not photo.is_file() or photo.is_relative_to(RESOURCES):

@@ -1,6 +1,5 @@
 """The Label tab: opens a set, and holds its two pages."""
 
-from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -27,7 +26,6 @@ from lprgui.imaging.load import IMAGE_SUFFIXES
 from lprgui.labelling.editor import LabelEditor
 from lprgui.language import tr
 from lprgui.learning.classifier import Classifier
-from lprgui.plates.plate import Plate
 from lprgui.samples import jsonl
 from lprgui.samples.exports import FORMATS
 from lprgui.samples.journal import is_label_file
@@ -46,13 +44,13 @@ class LabelTab(QWidget):
         super().__init__(parent)
         self.editor = LabelEditor()
         self.opener, self.set_jobs = Opener(self.editor, self), SetJobs(self.editor, self)
-        self._reviews = Reviews(self.editor, self.opener, self)
+        self.reviews = Reviews(self.editor, self.opener, self)
         self.characters, self.plates = CharactersPage(self.editor), PlatesPage(self.editor)
         self._make_actions()
         self._lay_out()
         self.opener.opened.connect(self._show_set)
         self.opener.task.state_changed.connect(self._follow_opening)
-        self._reviews.saved.connect(self._show_reviewed)
+        self.reviews.saved.connect(self._show_reviewed)
         listen(self, self.editor.changed, lambda _: self._show_state())
         listen(self, self.editor.noticed, self.notice.say)
         listen(self, self.editor.queued, lambda saving: when_done(self, saving, self._take_saves))
@@ -91,10 +89,6 @@ class LabelTab(QWidget):
             reveal()
         else:
             self.opener.open(dataset, None, numbering, reveal)
-
-    def add_photo(self, photo: Path, plates: Sequence[Plate]) -> None:
-        """Save plates that a person has reviewed as the photo's labels."""
-        self._reviews.add(photo, plates)
 
     def use_model(self, model: Classifier) -> None:
         """Offer a model that the user has trained, to make the suggestions."""

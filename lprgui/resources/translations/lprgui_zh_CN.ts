@@ -115,7 +115,7 @@
     </message>
     <message>
         <source>Cancel</source>
-        <extracomment>gui/label/set_jobs.py, gui/widgets/progress.py, gui/widgets/text.py</extracomment>
+        <extracomment>gui/widgets/progress.py, gui/widgets/text.py</extracomment>
         <translation>取消</translation>
     </message>
     <message>
@@ -923,7 +923,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Another window changed the labels of {names}.</source>
-        <extracomment>gui/label/editor.py</extracomment>
+        <extracomment>labelling/editor.py</extracomment>
         <translation>另一个窗口修改了 {names} 的标注。</translation>
     </message>
     <message>
@@ -2123,7 +2123,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>First confirm or correct a plate in one of your photos.</source>
-        <extracomment>gui/tabs.py</extracomment>
+        <extracomment>gui/label/reviews.py</extracomment>
         <translation>请先在自己的照片中确认或更正一个车牌。</translation>
     </message>
     <message>
@@ -2148,7 +2148,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>the file is over the limit of {limit:,} bytes</source>
-        <extracomment>errors.py, imaging/load.py, samples/journal.py, samples/jsonl.py</extracomment>
+        <extracomment>errors.py, imaging/load.py</extracomment>
         <translation>文件超过了 {limit:,} 字节的上限</translation>
     </message>
     <message>
@@ -2253,7 +2253,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>the folder holds no pictures</source>
-        <extracomment>labelling/opening.py, samples/dataset.py</extracomment>
+        <extracomment>labelling/editor.py, samples/dataset.py</extracomment>
         <translation>文件夹中没有图片</translation>
     </message>
     <message>
@@ -3017,11 +3017,6 @@ Older records are deleted for good, starting now.</source>
         <translation>模型仍在检查样本。</translation>
     </message>
     <message>
-        <source>Another window changed {names} first, so your last step was not made.</source>
-        <extracomment>gui/label/editor.py</extracomment>
-        <translation>另一个窗口已先修改了 {names}，您的上一步操作未生效。</translation>
-    </message>
-    <message>
         <source>The file has other labels for {names} (pictures: {count:,}).</source>
         <extracomment>gui/label/set_jobs.py</extracomment>
         <translation>文件中有 {count:,} 张图片的标注与现有的不同：{names}。</translation>
@@ -3113,7 +3108,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Suggest with my last model</source>
-        <extracomment>gui/label/suggester.py</extracomment>
+        <extracomment>gui/label/previews.py</extracomment>
         <translation>用我最近训练的模型给出建议</translation>
     </message>
     <message>
@@ -3168,7 +3163,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Labels are kept beside their photos, so save this picture as a file first.</source>
-        <extracomment>gui/tabs.py</extracomment>
+        <extracomment>gui/label/reviews.py</extracomment>
         <translation>标注保存在照片所在的文件夹，请先把这张图片存为文件。</translation>
     </message>
     <message>
@@ -3599,12 +3594,12 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>the file has been moved or deleted</source>
-        <extracomment>reading/evidence.py</extracomment>
+        <extracomment>records/history.py</extracomment>
         <translation>文件已被移动或删除</translation>
     </message>
     <message>
         <source>the file has changed since it was read</source>
-        <extracomment>reading/evidence.py</extracomment>
+        <extracomment>records/history.py</extracomment>
         <translation>文件在识别之后被改动过</translation>
     </message>
     <message>
@@ -3616,6 +3611,11 @@ Older records are deleted for good, starting now.</source>
         <source>Grouped by character</source>
         <extracomment>labelling/worklist.py</extracomment>
         <translation>按字符分组</translation>
+    </message>
+    <message>
+        <source>none of its labels can be used: {first}</source>
+        <extracomment>samples/imports.py</extracomment>
+        <translation>其中的标注都无法使用：{first}</translation>
     </message>
     <message>
         <source>not a workbook, nor text in UTF-8 or GBK: save it as “CSV UTF-8”</source>
@@ -3891,6 +3891,11 @@ Older records are deleted for good, starting now.</source>
         <source>no picture. Trying again; check its address, user name and password.</source>
         <extracomment>gates/cameras.py</extracomment>
         <translation>没有画面，正在重试。请检查地址、用户名和密码。</translation>
+    </message>
+    <message>
+        <source>Another window changed {names} first, so your change there was not made.</source>
+        <extracomment>labelling/editor.py</extracomment>
+        <translation>另一个窗口先修改了 {names}，因此你在那里的修改没有生效。</translation>
     </message>
     <message>
         <source>the methods are {names}</source>
@@ -4434,7 +4439,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>line {line} is damaged ({detail})</source>
-        <extracomment>samples/journal.py, samples/jsonl.py</extracomment>
+        <extracomment>samples/journal.py</extracomment>
         <translation>第 {line} 行已损坏（{detail}）</translation>
     </message>
     <message>

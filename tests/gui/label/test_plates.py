@@ -256,7 +256,7 @@ def test_plates_corrected_on_the_workbench_go_into_the_sets_that_hold_their_phot
         photo.parent.mkdir()
         photo.write_bytes((photos / "first.png").read_bytes())
     for photo in (photos / "first.png", inner, apart):
-        user.tab.add_photo(photo, [replace(engine.plates[0], text="津N3K579")])
+        user.tab.reviews.add(photo, [replace(engine.plates[0], text="津N3K579")])
     user.settle()
     assert (user.plates.work.file, numbers(user, "b.png")) == ("b.png", ["津N3K579"])
     saved = LabelSet(photos)

@@ -28,7 +28,7 @@ _GESTURES_IN_A_VISIT = 20
 _PAUSES_MS = (1, 1, 1, 5, 10, 10, 30, 150)
 
 
-class Session:
+class RandomUser:
     def __init__(self, files: Files, watch: Watch, seed: int, verbose: bool) -> None:
         self.gestures: Counter[str] = Counter()  # on each tab
         self.busy_gestures = 0
