@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PySide6.QtCore import QEvent, QSettings, QTimer
+from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -59,7 +59,6 @@ def prepare(application: QApplication) -> None:
     application.setApplicationName("lprgui")
     application.setDesktopFileName("lprgui")
     application.setWindowIcon(QIcon(str(RESOURCES / "icons" / "lprgui.svg")))
-    QSettings.setDefaultFormat(QSettings.Format.IniFormat)
     theme.apply(settings.theme)
     # Python collects garbage in whichever thread is running, and a Qt object destroyed in a worker's can crash.
     gc.disable()

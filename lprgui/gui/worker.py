@@ -11,7 +11,6 @@ from PySide6.QtCore import QDeadlineTimer, QMetaMethod, QObject, Qt, QThread, QT
 
 from lprgui import write_queue
 from lprgui.errors import InputError, blaming
-from lprgui.gui.write_queue import Chores
 
 Job = Generator[Any, None, Any]
 Arguments = ParamSpec("Arguments")
@@ -202,8 +201,7 @@ def stop_tasks(root: QObject, wait_ms: int) -> bool:
         task.cancel()
     deadline = QDeadlineTimer(wait_ms)
     have_ended = all(task._started.wait(deadline) for task in tasks if task._started)
-    have_ended = have_ended and write_queue.wait(deadline.remainingTime() / 1000)
-    return have_ended and all(chores.wait(deadline.remainingTime() / 1000) for chores in root.findChildren(Chores))
+    return have_ended and write_queue.wait(deadline.remainingTime() / 1000)
 
 
 def stop_threads() -> None:
