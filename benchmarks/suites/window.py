@@ -164,7 +164,7 @@ def _browse(window: "MainWindow", folder: Path) -> Figures:
         "growth": _megabytes() - before,
     }
     start = time.perf_counter()
-    bench.photos.select(bench.model.entry(bench.model.rowCount() - 1).key)
+    bench.photos.select(bench.model.row_at(bench.model.rowCount() - 1).key)
     figures["jump"] = _seconds_until(lambda: not selection.is_loading, start)
     bar, frames = bench.photos.view.verticalScrollBar(), []
     for row in range(0, bar.maximum(), max(bar.maximum() // 200, 1)):

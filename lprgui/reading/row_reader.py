@@ -3,7 +3,6 @@
 from collections.abc import Generator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -22,7 +21,7 @@ from lprgui.records.record import Record, Result
 
 
 class LoadedRow(NamedTuple):
-    entry: PhotoRow
+    row: PhotoRow
     records: tuple[Record, ...] = ()
     pixels: np.ndarray | None = None  # None if the file has gone or changed
 
@@ -34,31 +33,31 @@ class RowReader:
     history: History
     spec: EngineSpec
 
-    def load(self, entry: PhotoRow) -> LoadedRow:
+    def load(self, row: PhotoRow) -> LoadedRow:
         """A photo or a pass, with its picture. A photo that has no records is read now."""
-        path, lists = Path(entry.source), self.history.lists
-        if records := tuple(self.history.records(entry.ids)):
+        path, lists = row.source.path, self.history.lists
+        if records := tuple(self.history.records(row.ids)):
             try:
                 pixels = photo_behind(records[0], self.history).pixels
             except InputError:
-                return LoadedRow(entry.with_records(records, lists), records)
-            if entry.kind == "photo" and (stored := self.history.result(path)):
+                return LoadedRow(row.with_records(records, lists), records)
+            if row.kind == "photo" and (stored := self.history.result(path)):
                 records = stored.records  # a row that came from the History tab knows only one of them
-            return LoadedRow(entry.with_records(records, lists), records, pixels)
-        if entry.kind == "pass":
-            return LoadedRow(replace(entry, error=tr("it has been deleted from the history")))
-        result = read_photo(path, self.spec, None if entry.kind == "sample" else self.history)
-        return LoadedRow(entry.with_result(result, lists), result.records, None if result.error else load_image(path))
+            return LoadedRow(row.with_records(records, lists), records, pixels)
+        if row.kind == "pass":
+            return LoadedRow(replace(row, error=tr("it has been deleted from the history")))
+        result = read_photo(path, self.spec, None if row.kind == "sample" else self.history)
+        return LoadedRow(row.with_result(result, lists), result.records, None if result.error else load_image(path))
 
-    def read_all(self, entries: Sequence[PhotoRow]) -> Generator[PhotoRow | float, None, None]:
+    def read_all(self, rows: Sequence[PhotoRow]) -> Generator[PhotoRow | float, None, None]:
         """The photos on all cores, then the videos. A number is the share of the present video that is done."""
         lists = self.history.lists
-        photos = (Path(entry.source) for entry in entries if entry.kind == "photo")
+        photos = (row.source.path for row in rows if row.kind == "photo")
         with closing(read_batch(photos, self.spec, self.history)) as results:
             yield from (row_of(result, lists) for result in results)
-        for video in (entry for entry in entries if entry.kind == "video"):
+        for video in (row for row in rows if row.kind == "video"):
             try:
-                with closing(read_video(Path(video.source), self.spec, self.history)) as events:
+                with closing(read_video(video.source.path, self.spec, self.history)) as events:
                     yield from (row_of(event, lists) if isinstance(event, Result) else event for event in events)
                 yield replace(video, is_read=True)
             except InputError as error:
@@ -68,4 +67,4 @@ class RowReader:
 def row_of(result: Result, lists: PlateLists) -> PhotoRow:
     if result.records and result.records[0].passage:
         return PhotoRow.of_record(result.records[0], lists)
-    return PhotoRow(result.source.name).with_result(result, lists)
+    return PhotoRow(result.source).with_result(result, lists)

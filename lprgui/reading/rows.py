@@ -22,7 +22,7 @@ RowKey = str | tuple[str, int]
 
 @dataclass(frozen=True, slots=True)
 class PhotoRow:
-    source: str
+    source: Source
     kind: RowKind = "photo"
     is_read: bool = False
     error: str | None = None
@@ -30,31 +30,28 @@ class PhotoRow:
     numbers: tuple[str, ...] = ()
     states: tuple[str, ...] = ()
     match: tuple[str, ListMatch] | None = None  # a number, and the closest that it comes to being on a list
-    caption: str = ""  # when and where a vehicle passed
+    moment: str = ""  # when a vehicle passed
 
     @classmethod
     def of_file(cls, path: Path) -> "PhotoRow":
-        return cls(str(path), "video" if is_video(path) else "photo")
-
-    @classmethod
-    def of_pass(cls, record: Record, lists: PlateLists) -> "PhotoRow":
-        in_video = record.passage and not record.source.is_camera and clock(record.passage.first_seen)
-        caption = f"{in_video or record.time.strftime('%H:%M:%S')}  {record.source.title}"
-        return cls(record.source.name, "pass", caption=caption).with_records([record], lists)
+        return cls(Source.video(path), "video") if is_video(path) else cls(Source.photo(path))
 
     @classmethod
     def of_record(cls, record: Record, lists: PlateLists) -> "PhotoRow":
-        return cls.of_pass(record, lists) if record.passage else cls(record.source.name).with_records([record], lists)
+        if not record.passage:
+            return cls(record.source).with_records([record], lists)
+        moment = f"{record.time:%H:%M:%S}" if record.source.is_camera else clock(record.passage.first_seen)
+        return cls(record.source, "pass", moment=moment).with_records([record], lists)
 
     @property
     def key(self) -> RowKey:
-        return (self.source, self.ids[0]) if self.kind == "pass" else self.source
+        return (self.source.name, self.ids[0]) if self.kind == "pass" else self.source.name
 
     @property
     def title(self) -> str:
         if self.kind == "sample":
             return tr("Sample photo")
-        return self.caption or Source("camera" if self.kind == "camera" else "photo", self.source).title
+        return f"{self.moment}  {self.source.title}" if self.moment else self.source.title
 
     @property
     def is_file(self) -> bool:
@@ -137,7 +134,7 @@ class PhotoRows:
                 self.counts[name] += change
 
 
-SAMPLE = PhotoRow(str(RESOURCES / "samples" / "street.jpg"), "sample")
+SAMPLE = PhotoRow(Source.photo(RESOURCES / "samples" / "street.jpg"), "sample")
 
 
 def clock(seconds: float) -> str:

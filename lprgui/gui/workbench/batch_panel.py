@@ -20,6 +20,7 @@ from lprgui.language import tr
 from lprgui.reading.find import find_files
 from lprgui.reading.row_reader import RowReader
 from lprgui.reading.rows import PhotoRow, RowKey, clock
+from lprgui.records.history import History
 
 _DELIVERY_MS = 200  # each delivery repaints the list, in time that the reading could use
 _PACE_SAMPLES = 50  # ten seconds' worth
@@ -33,11 +34,11 @@ def unfinished_paths() -> list[Path]:
 
 class BatchPanel(QWidget):
     found = Signal(object)  # the first PhotoRow among the paths just opened
-    arrived = Signal(object)  # a list of entries, just read
+    arrived = Signal(object)  # a list of rows, just read
 
-    def __init__(self, model: PhotoModel, reader: RowReader) -> None:
+    def __init__(self, model: PhotoModel, history: History) -> None:
         super().__init__()
-        self.reader = reader
+        self._history = history
         self.opened: list[Path] = []
         self._rows = model.rows
         self._searching: list[Path] = []
@@ -96,17 +97,17 @@ class BatchPanel(QWidget):
     def cancel(self) -> None:
         self._finding.cancel()
         self._reading.cancel()
-        self._cancelled = {entry.key for entry in self._waiting()}
+        self._cancelled = {row.key for row in self._waiting()}
         self._remember([])
 
     def _waiting(self) -> list[PhotoRow]:
-        return [entry for entry in self._rows.by_key.values() if entry.is_waiting]
+        return [row for row in self._rows.by_key.values() if row.is_waiting]
 
     def _read(self) -> None:
-        queue = [entry for entry in self._waiting() if entry.key not in self._cancelled]
+        queue = [row for row in self._waiting() if row.key not in self._cancelled]
         self._pace.clear()
         self._queued, self._done, self._share_of_video = len(queue), 0, 0
-        self._reading.start(self.reader.read_all(queue))
+        self._reading.start(RowReader(self._history, settings.engine).read_all(queue))
 
     def _pause_or_go_on(self) -> None:
         self._pace.clear()
@@ -122,13 +123,13 @@ class BatchPanel(QWidget):
         settings.unfinished = [str(path) for path in self._unfinished]
 
     @Slot(object)
-    def _add(self, entries: list[PhotoRow]) -> None:
+    def _add(self, rows: list[PhotoRow]) -> None:
         """A row that is there already waits again, as its file may have changed. If not, the history answers."""
-        self._cancelled.difference_update(entry.key for entry in entries)
-        self._rows.put(entries)
+        self._cancelled.difference_update(row.key for row in rows)
+        self._rows.put(rows)
         if not self._found_any:
             self._found_any = True
-            self.found.emit(entries[0])
+            self.found.emit(rows[0])
 
     @Slot()
     def _finish_finding(self) -> None:
@@ -138,18 +139,18 @@ class BatchPanel(QWidget):
 
     @Slot(object)
     def _keep(self, events: list[PhotoRow | float]) -> None:
-        entries = []
+        rows = []
         for event in events:
             if not isinstance(event, PhotoRow):
                 self._share_of_video = event
                 continue
-            entries.append(event)
+            rows.append(event)
             if event.is_file:
                 self._done, self._share_of_video = self._done + 1, 0
         self._pace.append((time.monotonic(), self._done + self._share_of_video))
         known = self._rows.by_key
         # A photo that jumped the queue may have been corrected since the batch read it.
-        new = [entry for entry in entries if entry.key not in known or known[entry.key].is_waiting]
+        new = [row for row in rows if row.key not in known or known[row.key].is_waiting]
         self._rows.put(new)
         if new:
             self.arrived.emit(new)

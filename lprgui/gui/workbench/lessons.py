@@ -1,18 +1,18 @@
 """The stage strip and the training panel. They follow the chosen plate, and an operator can put either away."""
 
 import time
-from pathlib import PurePath
 
 from PySide6.QtCore import QObject, QTimer, Slot
 from PySide6.QtWidgets import QWidget
 
 from lprgui.gui import preferences
+from lprgui.gui.events import listen
 from lprgui.gui.stages.panel import StagesPanel
 from lprgui.gui.training.panel import TrainingPanel
 from lprgui.gui.widgets.actions import make_menu
 from lprgui.gui.widgets.panels import Card
-from lprgui.gui.workbench.selection import Selection
 from lprgui.language import tr
+from lprgui.reading.selection import Selection
 from lprgui.teaching.state import StageState
 from lprgui.training.session import TrainingSession
 
@@ -35,8 +35,8 @@ class Lessons(QObject):
         # The opening run waits for the first number, which would otherwise share the processor with it.
         self._opening = QTimer(self, singleShot=True, interval=_LATEST_OPENING_RUN_MS)
         self._opening.timeout.connect(self._start_opening_run)
-        selection.loaded.connect(self._hasten_opening_run)
-        selection.plate_changed.connect(self._follow)
+        listen(self, selection.loaded, lambda _: self._hasten_opening_run())
+        listen(self, selection.plate_changed, lambda _: self._follow())
         self.stages.characters_changed.connect(self.training.rereading.show_pictures)
         self.models.follow(self.stages.use_model)
         for switch in (self.stages_switch, self.training_switch):
@@ -80,11 +80,11 @@ class Lessons(QObject):
 
     @Slot()
     def _follow(self) -> None:
-        entry, pixels, record = self._selection.entry, self._selection.pixels, self._selection.record
+        row, pixels, record = self._selection.row, self._selection.pixels, self._selection.record
         self.training.rereading.expect(record.text if record else "")
-        if entry is None or pixels is None or not self.stages_switch.isChecked():
+        if row is None or pixels is None or not self.stages_switch.isChecked():
             self.stages.clear()
         elif not self._selection.is_moving or time.monotonic() - self._frame_shown_at > _SECONDS_BETWEEN_FRAMES:
             self._frame_shown_at = time.monotonic()
             checked = record.text if record and record.was_reviewed else ""
-            self.stages.show_photo(pixels, record.plate if record else None, PurePath(entry.source).stem, checked)
+            self.stages.show_photo(pixels, record.plate if record else None, row.source.path.stem, checked)

@@ -93,7 +93,7 @@ class LivePanel(QWidget):
     def connect_camera(self, camera: Camera) -> None:
         self.stop_camera()
         self._session.start(camera)
-        self._photos.rows.put([row := PhotoRow(camera.source.name, "camera", is_read=True)])
+        self._photos.rows.put([row := PhotoRow(camera.source, "camera", is_read=True)])
         self.camera_added.emit(row)
         self._show_camera()
 
@@ -104,18 +104,18 @@ class LivePanel(QWidget):
         self._show_camera()
 
     @Slot(object)
-    def alert(self, entries: list[PhotoRow]) -> None:
+    def alert(self, rows: list[PhotoRow]) -> None:
         """Point out the last of these that is on a list or, failing that, near one."""
-        found = [(entry, *entry.match) for entry in reversed(entries) if entry.match]
+        found = [(row, *row.match) for row in reversed(rows) if row.match]
         found = [each for each in found if (each[0].ids, each[1]) not in self._alerted]
         if not found:
             return
-        self._alerted.update((entry.ids, number) for entry, number, _ in found)
-        entry, number, match = max(found, key=lambda each: each[2].exact)
+        self._alerted.update((row.ids, number) for row, number, _ in found)
+        row, number, match = max(found, key=lambda each: each[2].exact)
         exact = tr("{number} is on the list “{name}”.")
         near = tr("{number} is near {listed} on the list “{name}”, but not the same.")
         words = (exact if match.exact else near).format(number=number, listed=match.number, name=match.list_name)
-        self._match_key = entry.key
+        self._match_key = row.key
         self.match_notice.say(words, "accent" if match.exact else "warning")
         self.show_match_action.setEnabled(True)
         show_status(words)

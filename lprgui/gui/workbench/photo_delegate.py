@@ -30,8 +30,8 @@ class PhotoDelegate(QStyledItemDelegate):
         self._thumbnails = thumbnails
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        entry = cast(PhotoModel, index.model()).entry(index.row())
-        row = option.rect.adjusted(0, 1, 0, -1)
+        row = cast(PhotoModel, index.model()).row_at(index.row())
+        area = option.rect.adjusted(0, 1, 0, -1)
         painter.save()
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
         painter.setPen(Qt.PenStyle.NoPen)
@@ -39,52 +39,52 @@ class PhotoDelegate(QStyledItemDelegate):
             painter.setBrush(theme.colour("selection"))
             if option.state & QStyle.StateFlag.State_HasFocus:
                 painter.setPen(theme.colour("accent"))
-            painter.drawRoundedRect(row.toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
+            painter.drawRoundedRect(area.toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
             painter.setPen(Qt.PenStyle.NoPen)
-        frame = QRect(row.left() + 4, row.top() + 4, 62, row.height() - 8)
-        self._paint_thumbnail(painter, frame, entry)
-        words = row.adjusted(frame.width() + 12, 4, -6, -4)
+        frame = QRect(area.left() + 4, area.top() + 4, 62, area.height() - 8)
+        self._paint_thumbnail(painter, frame, row)
+        words = area.adjusted(frame.width() + 12, 4, -6, -4)
         upper, lower = words.adjusted(0, 0, 0, -words.height() // 2), words.adjusted(0, words.height() // 2, 0, 0)
-        if mark := next((icon for state, icon in _MARKS.items() if state in entry.states), None):
+        if mark := next((icon for state, icon in _MARKS.items() if state in row.states), None):
             theme.icon(*mark).paint(painter, QRect(upper.right() - 17, upper.top() + 3, 18, 18))
             upper.adjust(0, 0, -19, 0)
         font = QFont(option.font)
-        font.setBold(bool(entry.numbers))
+        font.setBold(bool(row.numbers))
         painter.setFont(font)
-        _paint_line(painter, upper, *_headline(entry))
+        _paint_line(painter, upper, *_headline(row))
         font.setBold(False)
         font.setPointSizeF(0.9 * font.pointSizeF())
         painter.setFont(font)
-        if entry.match and entry.match[1].exact:
-            _paint_line(painter, lower, tr("On the list “{name}”").format(name=entry.match[1].list_name), "accent")
-        elif entry.match:
-            _paint_line(painter, lower, str(entry.match[1]), "warning")
+        if row.match and row.match[1].exact:
+            _paint_line(painter, lower, tr("On the list “{name}”").format(name=row.match[1].list_name), "accent")
+        elif row.match:
+            _paint_line(painter, lower, str(row.match[1]), "warning")
         else:
-            _paint_line(painter, lower, entry.title, "muted", Qt.TextElideMode.ElideMiddle)
+            _paint_line(painter, lower, row.title, "muted", Qt.TextElideMode.ElideMiddle)
         painter.restore()
 
-    def _paint_thumbnail(self, painter: QPainter, frame: QRect, entry: PhotoRow) -> None:
+    def _paint_thumbnail(self, painter: QPainter, frame: QRect, row: PhotoRow) -> None:
         painter.setBrush(theme.colour("canvas"))
         painter.drawRoundedRect(frame, 4, 4)
-        image = self._thumbnails.get(entry)
+        image = self._thumbnails.get(row)
         if image.isNull():
-            name = "image-broken-variant" if entry.error else _PLACEHOLDERS.get(entry.kind, "image-outline")
+            name = "image-broken-variant" if row.error else _PLACEHOLDERS.get(row.kind, "image-outline")
             theme.icon(name, "disabled").paint(painter, frame.adjusted(10, 10, -10, -10))
             return
         paint_rounded(painter, fitted(image, frame.toRectF()), image)
 
 
-def _headline(entry: PhotoRow) -> tuple[str, theme.Role]:
-    if entry.error:
-        return entry.error, "danger"
-    if entry.numbers:
-        first = spaced(entry.match[0] if entry.match else entry.numbers[0]) or tr("Unreadable plate")
-        return first + (f"  +{len(entry.numbers) - 1}" if entry.numbers[1:] else ""), "text"
-    if entry.kind == "camera":
+def _headline(row: PhotoRow) -> tuple[str, theme.Role]:
+    if row.error:
+        return row.error, "danger"
+    if row.numbers:
+        first = spaced(row.match[0] if row.match else row.numbers[0]) or tr("Unreadable plate")
+        return first + (f"  +{len(row.numbers) - 1}" if row.numbers[1:] else ""), "text"
+    if row.kind == "camera":
         return tr("Camera"), "text"
-    if not entry.is_read:
+    if not row.is_read:
         return tr("Not read yet"), "disabled"
-    return (tr("Video"), "text") if entry.kind == "video" else (tr("No plate"), "muted")
+    return (tr("Video"), "text") if row.kind == "video" else (tr("No plate"), "muted")
 
 
 def _paint_line(

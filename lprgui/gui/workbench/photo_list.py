@@ -69,23 +69,23 @@ class PhotoList(QWidget):
 
     def select(self, key: RowKey) -> None:
         """Select a row, and drop a filter that hides it."""
-        if self.model.row_of(key) is None:
+        if self.model.position_of(key) is None:
             self._key = key
             self.model.set_filter("all")
             self.chosen.emit(self.current)
-        self.view.setCurrentIndex(self.model.index(self.model.row_of(key) or 0, 0))
+        self.view.setCurrentIndex(self.model.index(self.model.position_of(key) or 0, 0))
 
-    def append(self, entries: list[PhotoRow]) -> None:
+    def append(self, rows: list[PhotoRow]) -> None:
         """Add rows, and keep the newest in view unless the user has scrolled away from the end."""
         bar = self.view.verticalScrollBar()
         was_at_end = bar.value() == bar.maximum()
-        self.rows.put(entries)
+        self.rows.put(rows)
         if was_at_end:
             self.view.scrollToBottom()
 
     @Slot(int)
-    def step(self, rows: int) -> None:
-        if (index := self.model.index(self.view.currentIndex().row() + rows, 0)).isValid():
+    def step(self, count: int) -> None:
+        if (index := self.model.index(self.view.currentIndex().row() + count, 0)).isValid():
             self.view.setCurrentIndex(index)
 
     @Slot(int)
@@ -94,14 +94,14 @@ class PhotoList(QWidget):
 
     @Slot(QModelIndex)
     def _choose(self, index: QModelIndex) -> None:
-        key = self.model.entry(index.row()).key if index.isValid() else None
+        key = self.model.row_at(index.row()).key if index.isValid() else None
         if key != self._key:
             self._key = key
             self.chosen.emit(self.current)
 
     @Slot()
     def _keep_selection(self) -> None:
-        index = self.model.index((self._key and self.model.row_of(self._key)) or 0, 0)
+        index = self.model.index((self._key and self.model.position_of(self._key)) or 0, 0)
         self.view.setCurrentIndex(index)
         self._choose(index)
 

@@ -33,20 +33,20 @@ class PhotoModel(QAbstractTableModel):
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role == Qt.ItemDataRole.ToolTipRole:
-            entry = self.entry(index.row())
-            return plain_tooltip("\n".join(filter(None, [entry.source, entry.error])))
+            row = self.row_at(index.row())
+            return plain_tooltip("\n".join(filter(None, [row.source.name, row.error])))
         if role == Qt.ItemDataRole.AccessibleTextRole:
-            entry = self.entry(index.row())
-            return " ".join([*entry.numbers, entry.title])
+            row = self.row_at(index.row())
+            return " ".join([*row.numbers, row.title])
         return None
 
-    def entry(self, position: int) -> PhotoRow:
+    def row_at(self, position: int) -> PhotoRow:
         return self.rows.by_key[self._keys[position]]
 
     def shown(self) -> list[PhotoRow]:
         return [self.rows.by_key[key] for key in self._keys]
 
-    def row_of(self, key: RowKey) -> int | None:
+    def position_of(self, key: RowKey) -> int | None:
         return self._positions.get(key)
 
     def set_filter(self, name: str) -> None:

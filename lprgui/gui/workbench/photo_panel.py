@@ -8,13 +8,14 @@ from PySide6.QtCore import Slot
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedWidget
 
+from lprgui.gui.events import listen
 from lprgui.gui.widgets.actions import action_button, make_action
 from lprgui.gui.widgets.panels import Card, EmptyState
 from lprgui.gui.widgets.photo_view import Outline, PhotoView
 from lprgui.gui.widgets.text import Text
-from lprgui.gui.workbench.selection import Selection
 from lprgui.language import tr
 from lprgui.plates.rules import spaced
+from lprgui.reading.selection import Selection
 from lprgui.records.record import Record
 
 
@@ -45,8 +46,8 @@ class PhotoPanel(Card):
         self.body.setSpacing(4)
         self.body.addLayout(header)
         self.body.addWidget(self._pages, 1)
-        selection.picture_changed.connect(self._show_picture)
-        selection.plate_changed.connect(self._show_outlines)
+        listen(self, selection.picture_changed, lambda _: self._show_picture())
+        listen(self, selection.plate_changed, lambda _: self._show_outlines())
         self._show_outlines()
 
     def enlarge(self) -> None:
@@ -55,21 +56,21 @@ class PhotoPanel(Card):
 
     @Slot()
     def _show_picture(self) -> None:
-        entry, pixels, error = self._selection.entry, self._selection.pixels, self._selection.error
+        row, pixels, error = self._selection.row, self._selection.pixels, self._selection.error
         is_next_frame = self._selection.is_moving and self.view.pixels is not None
         self.view.set_photo(pixels, keep_view=is_next_frame)
-        self.title.setText(entry.title if entry else "")
+        self.title.setText(row.title if row else "")
         self.problem.hint.setText(error or "")
-        self._pages.setCurrentWidget(self.problem if error else self.view if entry else self.welcome)
+        self._pages.setCurrentWidget(self.problem if error else self.view if row else self.welcome)
 
     @Slot()
     def _show_outlines(self) -> None:
         selection = self._selection
         if selection.pixels is not None:
             self.view.set_outlines([*map(_outline, selection.records)], selection.index if selection.records else None)
-        elif selection.entry and selection.record and selection.record.picture:
+        elif selection.row and selection.record and selection.record.picture:
             self.view.set_photo(cv2.imdecode(np.frombuffer(selection.record.picture, np.uint8), cv2.IMREAD_COLOR_RGB))
-            self.title.setText(tr("{name} (only the plate's picture is kept)").format(name=selection.entry.title))
+            self.title.setText(tr("{name} (only the plate's picture is kept)").format(name=selection.row.title))
         for action in self.zoom_actions:
             action.setEnabled(self.view.pixels is not None)
 

@@ -1,7 +1,6 @@
 """Plays the selected video file, or shows the selected camera."""
 
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Slot
 from PySide6.QtGui import QAction
@@ -12,13 +11,12 @@ from lprgui.gui import theme
 from lprgui.gui.settings import settings
 from lprgui.gui.widgets.actions import action_button, make_action
 from lprgui.gui.widgets.text import Text
-from lprgui.gui.workbench.selection import Selection
 from lprgui.gui.worker import Task
 from lprgui.language import tr
 from lprgui.reading.frames import VideoFrame
 from lprgui.reading.rows import PhotoRow, clock
+from lprgui.reading.selection import Selection
 from lprgui.reading.video import play_video
-from lprgui.records.source import Source
 
 _LAST_MOMENT_MS = 200  # there is no frame at the very end
 _REDRAW_MS = 33
@@ -68,8 +66,8 @@ class Player(QWidget):
         self._show_state()
 
     def _selected(self, kind: str) -> PhotoRow | None:
-        entry = self._selection.entry
-        return entry if entry and entry.kind == kind else None
+        row = self._selection.row
+        return row if row and row.kind == kind else None
 
     def _play_or_pause(self) -> None:
         if self._file.paused:
@@ -77,14 +75,14 @@ class Player(QWidget):
         elif self._file.running:
             self._file.pause()
         elif video := self._selected("video"):
-            self._file.start(play_video(Path(video.source), settings.engine))
+            self._file.start(play_video(video.source.path, settings.engine))
 
     @Slot(int)
     def _seek(self, ms: int) -> None:
         if video := self._selected("video"):
             was_playing = self._file.running and not self._file.paused
             start = max(min(ms, self.position.maximum() - _LAST_MOMENT_MS), 0) / 1000
-            self._file.start(play_video(Path(video.source), settings.engine, start), paused=not was_playing)
+            self._file.start(play_video(video.source.path, settings.engine, start), paused=not was_playing)
             if not was_playing:
                 self._file.step()
 
@@ -101,7 +99,7 @@ class Player(QWidget):
     def _show_camera(self) -> None:
         if not (camera := self._selected("camera")):
             self._live.stop()
-        elif watch := self._session.running.get(Source("camera", camera.source)):
+        elif watch := self._session.running.get(camera.source):
             frame = watch.frame
             if frame and frame.pixels is not self._selection.pixels:
                 self._selection.show_frame(frame)

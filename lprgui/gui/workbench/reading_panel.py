@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, Signal, Slot
+from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -13,17 +13,19 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from lprgui.gui.events import listen
 from lprgui.gui.widgets.actions import action_button, make_action
 from lprgui.gui.widgets.panels import Card, EmptyState
+from lprgui.gui.widgets.status import show_status
 from lprgui.gui.widgets.text import Text, TextRole
 from lprgui.gui.workbench.alternatives import Candidates, Methods, percent
 from lprgui.gui.workbench.engine_menu import ENGINE_TITLES
 from lprgui.gui.workbench.number_view import NumberView
 from lprgui.gui.workbench.review import ReviewActions
-from lprgui.gui.workbench.selection import Selection
 from lprgui.language import tr
 from lprgui.plates.kinds import KINDS
 from lprgui.plates.plate import Candidate
+from lprgui.reading.selection import Selection
 from lprgui.records.lists import PlateLists
 from lprgui.records.record import Record
 
@@ -31,8 +33,6 @@ _MOST_MATCHES = 3
 
 
 class ReadingPanel(Card):
-    message = Signal(str)
-
     def __init__(self, selection: Selection, review: ReviewActions, lists: PlateLists) -> None:
         super().__init__(margin=2)
         self._selection, self._editor, self._lists = selection, review.editor, lists
@@ -91,7 +91,7 @@ class ReadingPanel(Card):
         self._pages.addWidget(self._details)
         self.body.addWidget(self._pages)
         self.setMinimumWidth(280)
-        selection.plate_changed.connect(self.refresh)
+        listen(self, selection.plate_changed, lambda _: self.refresh())
         self.refresh()
 
     @Slot()
@@ -162,7 +162,7 @@ class ReadingPanel(Card):
     def _copy(self) -> None:
         if record := self._selection.record:
             QGuiApplication.clipboard().setText(record.text)
-            self.message.emit(tr("Copied {number}").format(number=record.text))
+            show_status(tr("Copied {number}").format(number=record.text))
 
     def _next_plate(self) -> None:
         self._selection.choose(self._selection.index + 1)

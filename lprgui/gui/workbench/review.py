@@ -10,8 +10,8 @@ from lprgui.gui.widgets.actions import make_action
 from lprgui.gui.widgets.number_field import NumberField
 from lprgui.gui.widgets.status import show_status
 from lprgui.gui.workbench.photo_list import PhotoList
-from lprgui.gui.workbench.selection import Selection
 from lprgui.language import tr
+from lprgui.reading.selection import Selection
 from lprgui.records.record import Record
 from lprgui.records.store import RecordStore
 
@@ -24,7 +24,6 @@ class ReviewActions(QObject):
     def __init__(self, photos: PhotoList, selection: Selection, store: RecordStore) -> None:
         super().__init__(photos)
         self.editor = NumberField(tr("Type the number"))
-        self.is_touring = False  # from one marked plate to the next
         self._photos, self._selection, self._store = photos, selection, store
         keys = QKeySequence.StandardKey
         self.next_action = make_action(
@@ -65,8 +64,8 @@ class ReviewActions(QObject):
         self.button = QPushButton(theme.icon("flag", "warning"), "")
         self.button.setToolTip(self.next_action.toolTip())
         self.button.clicked.connect(self.next_action.trigger)
-        selection.plate_changed.connect(self._show_plate)
-        selection.loaded.connect(self._present)
+        listen(self, selection.plate_changed, lambda _: self._show_plate())
+        listen(self, selection.loaded, lambda _: self._present())
         photos.model.changed.connect(self._enable)
         listen(self, store.changed, lambda _: self._enable())
         self._enable()
@@ -74,7 +73,7 @@ class ReviewActions(QObject):
     @property
     def is_busy(self) -> bool:
         """Whether the user is in the middle of a decision, which nothing should interrupt."""
-        return self.is_touring or self.editor.isModified()
+        return self._selection.is_touring or self.editor.isModified()
 
     def action_groups(self) -> list[list[QAction]]:
         return [
@@ -93,57 +92,43 @@ class ReviewActions(QObject):
                 widget.addAction(action)
 
     def go_to_next(self) -> None:
-        selection = self._selection
-        here = [index for index, record in enumerate(selection.records) if record.state == "marked"]
-        onward = [index for index in here if index >= selection.index + self.is_touring and not selection.is_moving]
-        entry = self._photos.rows.next_marked(selection.entry.key if selection.entry else None)
-        self.is_touring = bool(entry)
-        if not entry:
+        if not (row := self._selection.tour()):
             show_status(tr("No plate is left to review."))
-        elif onward or (selection.entry and entry.key == selection.entry.key):
-            selection.choose(next(iter(onward or here), 0))
+        elif self._selection.shows(row):
             self._present()
         else:
-            self._photos.select(entry.key)
+            self._photos.select(row.key)
 
     def _confirm(self) -> None:
         if self.editor.accept_number() and self.editor.number:
             self._decide(self.editor.text())
 
     def _leave(self) -> None:
-        self.is_touring = False
+        self._selection.is_touring = False
         self._show_plate()
         self._photos.setFocus()
 
     def _decide(self, typed: str) -> None:
         if (record := self._selection.record) and self.editor.isVisible():  # nobody decides on a plate out of sight
-            self._follow_sample(self._store.review(record, typed))
-            if self.is_touring:
+            self._selection.follow_sample(self._store.review(record, typed))
+            if self._selection.is_touring:
                 self.go_to_next()
 
     def _revert(self, record: Record | None) -> None:
         if record and record.id is not None:
             self.reverted.emit(record)
         elif record:
-            self._follow_sample(record)
+            self._selection.follow_sample(record)
         self._enable()
-
-    def _follow_sample(self, record: Record) -> None:
-        """The sample's records are not in the history, which therefore tells nobody of them."""
-        selection = self._selection
-        if record.id is None and selection.entry and selection.entry.kind == "sample":
-            records = [record if old.plate == record.plate else old for old in selection.records]
-            self._photos.rows.put([selection.entry.with_records(records, self._store.history.lists)])
-            selection.set_records(records)
 
     def _send_to_label(self) -> None:
         """This photo's checked plates, with every photo that has a correction."""
         current = self._photos.current
         ids = [
             record_id
-            for entry in self._photos.rows.by_key.values()
-            if entry.kind == "photo" and ("corrected" in entry.states or entry is current)
-            for record_id in entry.ids
+            for row in self._photos.rows.by_key.values()
+            if row.kind == "photo" and ("corrected" in row.states or row is current)
+            for record_id in row.ids
         ]
         self.label_requested.emit(list(self._store.history.records(ids)))
 
@@ -155,9 +140,7 @@ class ReviewActions(QObject):
 
     @Slot()
     def _present(self) -> None:
-        record = self._selection.record
-        self.is_touring = self.is_touring and (not record or record.state == "marked")
-        if self.is_touring:
+        if self._selection.is_touring:
             self.enlarge.emit()
             self.editor.begin()
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal, Slot
+from PySide6.QtCore import Qt, Slot
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
 from lprgui.engines import EngineSpec
@@ -26,28 +26,26 @@ from lprgui.gui.workbench.photo_panel import PhotoPanel
 from lprgui.gui.workbench.player import Player
 from lprgui.gui.workbench.reading_panel import ReadingPanel
 from lprgui.gui.workbench.review import ReviewActions
-from lprgui.gui.workbench.selection import Selection
+from lprgui.gui.workbench.row_loader import RowLoader
 from lprgui.gui.worker import Task
 from lprgui.language import tr
-from lprgui.reading.row_reader import RowReader
 from lprgui.reading.rows import SAMPLE, PhotoRow, PhotoRows
+from lprgui.reading.selection import Selection
 from lprgui.records.record import Record
 from lprgui.records.store import RecordStore
 
 
 class Workbench(QStackedWidget):
-    message = Signal(str)
-
     def __init__(self, store: RecordStore, session: Session, scratch: Path) -> None:
         super().__init__()
         self._history = history = store.history
-        reader = RowReader(history, settings.engine)
         self.rows = PhotoRows()
         self.model = PhotoModel(self.rows, self)
-        self.selection = Selection(reader, self)
+        self.selection = Selection(self.rows, history)
+        RowLoader(self.selection, history, self)
         self.openers = Openers(self, scratch)
         self.photos = PhotoList(self.model, history)
-        self.batch = BatchPanel(self.model, reader)
+        self.batch = BatchPanel(self.model, history)
         self.photo = PhotoPanel(self.selection, [self.openers.files_action, self.openers.folder_action])
         self.player = Player(self.selection, session)
         self.live = LivePanel(self.photos, session, history.lists)
@@ -146,17 +144,16 @@ class Workbench(QStackedWidget):
         self.live.photos_arrived.connect(self._add_arrivals)
         self.live.passes_arrived.connect(self._add_passes)
         self.photos.chosen.connect(self._follow_list)
-        self.selection.loaded.connect(self._update_row)
+        listen(self, self.selection.loaded, self._update_row)
         self.review.enlarge.connect(self.photo.enlarge)
         self.review.listen_in(self.photos.view, self.photo.view)
         listen(self, settings.engine_changed, self._read_again)
-        self._refreshing.progressed.connect(self._update_rows)
+        self._refreshing.progressed.connect(self.selection.follow)
         self.review.reverted.connect(self.show_record)
         self.model.changed.connect(self._enable_exports)
         self._enable_exports()
         listen(self, self._history.changed, self._follow_records)
         listen(self, self._history.lists.changed, lambda _: self._refresh())
-        self.reading.message.connect(self.message)
 
     def _connect_lessons(self) -> None:
         stages, training = self.lessons.stages, self.lessons.training
@@ -167,61 +164,61 @@ class Workbench(QStackedWidget):
         self.review.enlarge.connect(self.lessons.make_way)
 
     @Slot(object)
-    def _show(self, entry: PhotoRow) -> None:
+    def _show(self, row: PhotoRow) -> None:
         """Select one of the user's own photos. The sample has then done its work."""
-        self.photos.select(entry.key)
+        self.photos.select(row.key)
         if SAMPLE.key in self.rows.by_key:
             self.rows.remove([SAMPLE.key])
 
     @Slot(object)
-    def _show_afresh(self, entry: PhotoRow) -> None:
-        self.photos.thumbnails.forget(entry.key)
-        if self.photos.current == entry:
-            self._follow_list(entry)
-        self._show(entry)
+    def _show_afresh(self, row: PhotoRow) -> None:
+        self.photos.thumbnails.forget(row.key)
+        if self.photos.current == row:
+            self._follow_list(row)
+        self._show(row)
 
     @Slot(object)
-    def _follow_list(self, entry: PhotoRow | None) -> None:
-        self.selection.open(entry, marked_first=self.review.is_touring or self.model.filter == "marked")
+    def _follow_list(self, row: PhotoRow | None) -> None:
+        self.selection.open(row, marked_first=self.model.filter == "marked")
         self.player.follow_selection()
 
     @Slot(object)
-    def _update_row(self, entry: PhotoRow) -> None:
-        if row := self.rows.by_key.get(entry.key):
-            self.rows.put([entry])
-            if row.is_waiting:
-                self.live.alert([entry])
+    def _update_row(self, row: PhotoRow) -> None:
+        if old := self.rows.by_key.get(row.key):
+            self.rows.put([row])
+            if old.is_waiting:
+                self.live.alert([row])
 
     @Slot(object)
-    def _add_arrivals(self, entries: list[PhotoRow]) -> None:
+    def _add_arrivals(self, rows: list[PhotoRow]) -> None:
         """Show the newest photo, unless the user is busy with an earlier one."""
         current = self.photos.current
         is_following = not current or current.key == next(reversed(self.rows.by_key))
-        self.rows.put(entries)
-        self._take_in(entries)
+        self.rows.put(rows)
+        self._take_in(rows)
         if is_following and not self.review.is_busy and self.model.filter == "all":
-            self._show(entries[-1])
+            self._show(rows[-1])
 
     @Slot(object)
-    def _add_passes(self, entries: list[PhotoRow]) -> None:
-        self.photos.append(entries)
-        self._take_in(entries)
+    def _add_passes(self, rows: list[PhotoRow]) -> None:
+        self.photos.append(rows)
+        self._take_in(rows)
 
-    def _take_in(self, entries: list[PhotoRow]) -> None:
+    def _take_in(self, rows: list[PhotoRow]) -> None:
         """A row may come again: a vehicle's when it has gone, and a photo's when a camera writes over its name."""
-        keys = [entry.key for entry in entries]
+        keys = [row.key for row in rows]
         for key in keys:
             self.photos.thumbnails.forget(key)
-        if self.selection.entry and self.selection.entry.key in keys and not self.review.editor.isModified():
+        if self.selection.row and self.selection.row.key in keys and not self.review.editor.isModified():
             self.selection.open(self.photos.current)
-        self.live.alert(entries)
+        self.live.alert(rows)
 
     def _follow_records(self, ids: Sequence[int]) -> None:
         """One record's row changes at once, so that a review can go straight on."""
         if len(ids) > 1:
             self._refresh()
         else:
-            self._update_rows(
+            self.selection.follow(
                 [(row, row.refreshed(self._history)) for row in self.rows.by_key.values() if ids[0] in row.ids]
             )
 
@@ -232,21 +229,9 @@ class Workbench(QStackedWidget):
             (row, row.refreshed(self._history)) for row in list(self.rows.by_key.values()) if row.ids
         )
 
-    @Slot(object)
-    def _update_rows(self, changes: list[tuple[PhotoRow, PhotoRow | None]]) -> None:
-        changes = [(old, new) for old, new in changes if old != new and self.rows.by_key.get(old.key) == old]
-        current = self.photos.current
-        self.rows.put(new for _, new in changes if new)
-        self.rows.remove([old.key for old, new in changes if not new])
-        if row := next((new for old, new in changes if old is current), None):
-            if self.selection.is_loading:
-                self.selection.open(row)
-            else:
-                self.selection.set_records(list(self._history.records(row.ids)))
-
     @Slot()
     def _enable_exports(self) -> None:
-        self.exports.enable(self.model.rowCount() > 0 and self.model.entry(0).kind != "sample")
+        self.exports.enable(self.model.rowCount() > 0 and self.model.row_at(0).kind != "sample")
 
     def _exported_ids(self) -> list[int] | None:
         """What is exported is what the filter shows."""
@@ -257,10 +242,9 @@ class Workbench(QStackedWidget):
         return [record_id for row in self.model.shown() for record_id in row.ids]
 
     def _exported_photos(self) -> list[Path]:
-        return [Path(row.source) for row in self.model.shown() if row.kind == "photo" and not row.error]
+        return [row.source.path for row in self.model.shown() if row.kind == "photo" and not row.error]
 
-    def _read_again(self, spec: EngineSpec) -> None:
-        self.selection.reader = self.batch.reader = RowReader(self._history, spec)
-        self.rows.put([PhotoRow(entry.source) for entry in self.rows.by_key.values() if entry.kind == "photo"])
+    def _read_again(self, _: EngineSpec) -> None:
+        self.rows.put([PhotoRow(row.source) for row in self.rows.by_key.values() if row.kind == "photo"])
         self._follow_list(self.photos.current)
         self.batch.read_waiting()

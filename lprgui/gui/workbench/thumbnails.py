@@ -3,7 +3,6 @@
 from collections import OrderedDict
 from collections.abc import Generator
 from contextlib import suppress
-from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QImage
@@ -36,12 +35,12 @@ class Thumbnails(QObject):
         self._soon = QTimer(self, singleShot=True)
         self._soon.timeout.connect(self._fetch)
 
-    def get(self, entry: PhotoRow) -> QImage:
+    def get(self, row: PhotoRow) -> QImage:
         """A null image if there is none, or none yet."""
-        if entry.key in self._images:
-            self._images.move_to_end(entry.key)
-            return self._images[entry.key]
-        self._wanted[entry.key] = entry
+        if row.key in self._images:
+            self._images.move_to_end(row.key)
+            return self._images[row.key]
+        self._wanted[row.key] = row
         if len(self._wanted) > _MOST_WANTED:
             self._wanted.popitem(last=False)
         self._soon.start()
@@ -54,7 +53,7 @@ class Thumbnails(QObject):
     def _fetch(self) -> None:
         if self._task.running:
             return
-        wanted = [entry for key, entry in self._wanted.items() if key not in self._images]
+        wanted = [row for key, row in self._wanted.items() if key not in self._images]
         self._wanted.clear()
         if wanted:
             self._task.start(_make_thumbnails(wanted, self._history))
@@ -67,14 +66,14 @@ class Thumbnails(QObject):
         self.arrived.emit()
 
 
-def _make_thumbnails(entries: list[PhotoRow], history: History) -> Generator[tuple[RowKey, QImage], None, None]:
-    for entry in entries:
+def _make_thumbnails(rows: list[PhotoRow], history: History) -> Generator[tuple[RowKey, QImage], None, None]:
+    for row in rows:
         image = QImage()
         with suppress(InputError):  # the row itself gives the cause
-            if entry.kind in ("photo", "sample"):
-                image = to_image(load_thumbnail(entry.source, _LONGEST_SIDE))
-            elif entry.kind == "video":
-                image = to_image(frame_at(Path(entry.source), 0)).scaledToWidth(_LONGEST_SIDE, _SMOOTHLY)
-            elif record := next(history.records(entry.ids), None):
+            if row.kind in ("photo", "sample"):
+                image = to_image(load_thumbnail(row.source.path, _LONGEST_SIDE))
+            elif row.kind == "video":
+                image = to_image(frame_at(row.source.path, 0)).scaledToWidth(_LONGEST_SIDE, _SMOOTHLY)
+            elif record := next(history.records(row.ids), None):
                 image = QImage.fromData(record.picture)
-        yield entry.key, image
+        yield row.key, image

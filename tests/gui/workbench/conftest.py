@@ -104,7 +104,7 @@ class User:
 
     @property
     def rows(self):
-        return [self.bench.model.entry(row) for row in range(self.bench.model.rowCount())]
+        return self.bench.model.shown()
 
     @property
     def stored(self):

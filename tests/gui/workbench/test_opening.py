@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication, QImage
@@ -83,16 +85,16 @@ def test_clicking_quickly_shows_only_the_selected_photo(open_app, photo, folder,
     paths = [photo(number) for number in range(1, 21)]
     user = open_app(folder).waits()
     selection, shown = user.bench.selection, []
-    selection.plate_changed.connect(
-        lambda: shown.append((user.bench.photos.current, selection.record, selection.pixels))
+    selection.plate_changed.subscribe(
+        lambda _: shown.append((user.bench.photos.current, selection.record, selection.pixels))
     )
     for step in range(19):
         user.press("PgDown")
         qtbot.wait(step % 3)
     user.sees("京A20208")
     for entry, record, pixels in shown:
-        assert record is None or (record.source.name, record.text) == (entry.source, entry.numbers[0])
-        assert pixels is None or str(paths[pixels[0, 0, 0] // 8 - 1]) == entry.source
+        assert record is None or (record.source.name, record.text) == (entry.source.name, entry.numbers[0])
+        assert pixels is None or str(paths[pixels[0, 0, 0] // 8 - 1]) == entry.source.name
 
 
 def test_clicking_an_outline_chooses_that_plate(open_app, photo, qtbot):
@@ -111,9 +113,9 @@ def test_only_the_rows_in_view_get_thumbnails(open_app, photo, monkeypatch, qtbo
         "lprgui.gui.workbench.thumbnails.load_thumbnail",
         lambda path, _: asked.append(path) or user.bench.selection.pixels,
     )
-    user.bench.rows.put(PhotoRow(f"{number}.jpg") for number in range(20_000))
+    user.bench.rows.put(PhotoRow.of_file(Path(f"{number}.jpg")) for number in range(20_000))
     user.bench.photos.view.scrollToBottom()
-    user.until(lambda: "19999.jpg" in asked)
+    user.until(lambda: Path("19999.jpg") in asked)
     assert len(asked) < 40
 
 
