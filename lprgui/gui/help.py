@@ -13,10 +13,10 @@ from PySide6.QtWidgets import (
     QMessageBox,
     QTreeWidget,
     QTreeWidgetItem,
-    QVBoxLayout,
     QWidget,
 )
 
+from lprgui.gui.widgets.layouts import make_column
 from lprgui.language import tr
 
 
@@ -48,9 +48,7 @@ def show_shortcuts(parent: QWidget, menus: Iterable[QMenu]) -> None:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
     buttons.rejected.connect(dialog.reject)
-    layout = QVBoxLayout(dialog)
-    layout.addWidget(tree)
-    layout.addWidget(buttons)
+    make_column(tree, buttons, on=dialog, margins=None)
     dialog.resize(480, 580)
     dialog.open()
 

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QStackedWidget
 from lprgui.gates.session import Session
 from lprgui.gui.preferences import restore_splitters
 from lprgui.gui.widgets.actions import make_menu
-from lprgui.gui.widgets.status import show_status
 from lprgui.gui.workbench.tab import Workbench
 from lprgui.language import phrase, tr
 from lprgui.records.record import Record
@@ -89,8 +88,6 @@ class Tabs(QStackedWidget):
     def _adopt(self, tab: Tab) -> Tab:
         self.addWidget(tab)
         restore_splitters(tab)
-        if message := getattr(tab, "message", None):
-            message.connect(show_status)
         return tab
 
     @Slot()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QTimer, Slot
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QMenu, QMenuBar, QTabBar, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar, QTabBar
 
 from lprgui.errors import InputError
 from lprgui.gates.cameras import Camera
@@ -18,6 +18,7 @@ from lprgui.gui.settings import settings
 from lprgui.gui.tabs import TABS, Tabs
 from lprgui.gui.translation import LANGUAGES
 from lprgui.gui.widgets.actions import ICON_SIZE, make_action
+from lprgui.gui.widgets.layouts import as_widget, make_row
 from lprgui.gui.widgets.status import status_shown
 from lprgui.gui.widgets.text import show_error
 from lprgui.gui.workbench.batch_panel import unfinished_paths
@@ -118,12 +119,9 @@ class MainWindow(QMainWindow):
         self.tab_bar.setObjectName("tabs")
         self.tab_bar.setIconSize(ICON_SIZE)
         self.tab_bar.currentChanged.connect(self._switch)
-        top = QWidget()
-        line = QHBoxLayout(top)
-        line.setContentsMargins(2, 4, 8, 0)
-        line.addWidget(self.menus, 1, Qt.AlignmentFlag.AlignVCenter)
-        line.addWidget(self.tab_bar)
-        self.setMenuWidget(top)
+        top = make_row((self.menus, 1), self.tab_bar, margins=(2, 4, 8, 0))
+        top.setAlignment(self.menus, Qt.AlignmentFlag.AlignVCenter)
+        self.setMenuWidget(as_widget(top))
         self.tabs.setContentsMargins(8, 4, 8, 0)
         self.setCentralWidget(self.tabs)
         self.statusBar().setSizeGripEnabled(False)

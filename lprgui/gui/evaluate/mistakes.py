@@ -9,6 +9,7 @@ from lprgui.gui.evaluate.matrix import Matrix
 from lprgui.gui.evaluate.sample_list import SampleList
 from lprgui.gui.evaluate.tables import ClassTable
 from lprgui.gui.widgets.actions import action_button, make_action
+from lprgui.gui.widgets.layouts import fill, make_row
 from lprgui.gui.widgets.panels import Card
 from lprgui.gui.widgets.text import Text
 from lprgui.language import tr
@@ -21,11 +22,7 @@ _CLASSES_IN_VIEW = 18
 def heading_row(title: Text, *extras: QWidget) -> QHBoxLayout:
     """A title that gives way to what stands beside it."""
     title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-    row = QHBoxLayout()
-    row.addWidget(title, 1)
-    for extra in extras:
-        row.addWidget(extra)
-    return row
+    return make_row((title, 1), *extras)
 
 
 class Mistakes(QObject):
@@ -78,15 +75,11 @@ class Mistakes(QObject):
 
     def _lay_out(self) -> None:
         self.classes.setFixedWidth(max(self.classes.horizontalHeader().sectionSizeHint(0), 48) + 152)
-        tables = QHBoxLayout()
-        tables.addWidget(self.matrix, 1)
-        tables.addWidget(self.classes)
+        tables = make_row((self.matrix, 1), self.classes)
         hint = Text(tr("Rows are true labels, columns are answers. Click a cell for its samples."), "muted")
-        self.matrix_card.body.addLayout(heading_row(self.title, self.only_confused))
-        self.matrix_card.body.addLayout(tables, 1)
-        self.matrix_card.body.addLayout(heading_row(hint))
-        self.samples_card.body.addLayout(heading_row(self.samples_title, *map(action_button, self.menu_actions())))
-        self.samples_card.body.addWidget(self.samples, 1)
+        fill(self.matrix_card.body, heading_row(self.title, self.only_confused), (tables, 1), heading_row(hint))
+        heading = heading_row(self.samples_title, *map(action_button, self.menu_actions()))
+        fill(self.samples_card.body, heading, (self.samples, 1))
 
     @Slot()
     def _fill_tables(self) -> None:

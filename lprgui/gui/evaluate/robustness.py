@@ -6,10 +6,11 @@ from itertools import chain, groupby
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy
+from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
 from lprgui.gui.evaluate.tables import colour_of
 from lprgui.gui.widgets.figure import Figure
+from lprgui.gui.widgets.layouts import make_row
 from lprgui.gui.widgets.log_plot import make_curve
 from lprgui.gui.widgets.pictures import Picture
 from lprgui.gui.widgets.plot import Plot
@@ -35,12 +36,9 @@ class _DamageColumn:
         self.plot.getAxis("left").setWidth(40)
         self._lines: list[tuple[pg.PlotCurveItem, pg.ScatterPlotItem]] = []
         self.examples = [Picture() for _ in AMOUNTS]
-        strip = QHBoxLayout()
-        strip.setContentsMargins(41, 0, 0, 0)
-        strip.setSpacing(1)
         for example in self.examples:
             example.setFixedHeight(30)
-            strip.addWidget(example, 1)
+        strip = make_row(*((example, 1) for example in self.examples), margins=(41, 0, 0, 0), spacing=1)
         title, axis = Text(tr(damage.title)), Text(tr(damage.axis), "muted", wrap=True)
         for label in (title, axis):
             label.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)

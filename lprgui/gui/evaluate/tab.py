@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtGui import QAction, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QStackedWidget
 
 from lprgui.errors import InputError
 from lprgui.gui import theme
@@ -15,6 +15,7 @@ from lprgui.gui.evaluate.robustness import Robustness
 from lprgui.gui.evaluate.tables import ModelTable
 from lprgui.gui.widgets.actions import action_button, make_action, make_menu, separator
 from lprgui.gui.widgets.figure_export import export_figure
+from lprgui.gui.widgets.layouts import as_widget, make_column
 from lprgui.gui.widgets.model_dialogs import ask_for_models
 from lprgui.gui.widgets.panels import Card, EmptyState, make_splitter
 from lprgui.gui.widgets.set_chooser import SetChooser
@@ -97,21 +98,15 @@ class EvaluateTab(QStackedWidget):
 
     def _lay_out(self) -> None:
         across, down = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
-        models = Card(margin=8)
         buttons = map(action_button, (self.open_action, self.built_in_action, self.remove_action))
-        models.body.addLayout(heading_row(Text(tr("Models"), "heading"), *buttons))
-        models.body.addWidget(self.table, 1)
+        heading = heading_row(Text(tr("Models"), "heading"), *buttons)
         hint = tr("Accuracy weights each class by its frequency. The class mean counts all classes alike.")
-        models.body.addLayout(heading_row(Text(hint, "muted")))
-        models.body.addWidget(self.caution)
+        models = Card(heading, (self.table, 1), heading_row(Text(hint, "muted")), self.caution, margin=8)
         damage, matrix = Card(self.robustness, margin=8), self.mistakes.matrix_card
         left = make_splitter("models-damage", down, {models: 280, damage: 340}, stretching=damage)
         right = make_splitter("matrix-samples", down, {matrix: 480, self.mistakes.samples_card: 160}, stretching=matrix)
-        page = QWidget()
-        column = QVBoxLayout(page)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addLayout(self._top_row())
-        column.addWidget(make_splitter("models-matrix", across, {left: 680, right: 670}, stretching=right), 1)
+        panels = make_splitter("models-matrix", across, {left: 680, right: 670}, stretching=right)
+        page = as_widget(make_column(self._top_row(), (panels, 1)))
         hint = tr("Each model that you train comes here, to show where it fails and how it compares with others.")
         actions = [self.built_in_action, self.open_action, self.train_action]
         self.empty = EmptyState("chart-box-outline", tr("No models to compare yet"), hint, actions)

@@ -6,15 +6,16 @@ from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Qt, Slot
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QComboBox, QFileDialog, QHBoxLayout, QInputDialog, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QFileDialog, QInputDialog, QLineEdit
 
 from lprgui import write_queue
 from lprgui.errors import InputError
 from lprgui.gui.events import when_done
 from lprgui.gui.history.list_model import ListEntryModel
 from lprgui.gui.history.table import RowTable
-from lprgui.gui.widgets.actions import action_button, make_action
+from lprgui.gui.widgets.actions import icon_buttons, make_action
 from lprgui.gui.widgets.dialogs import ask_where_to_save
+from lprgui.gui.widgets.layouts import as_widget, fill, make_column, make_row
 from lprgui.gui.widgets.number_field import NumberField, pinyin_prompt
 from lprgui.gui.widgets.panels import Card, EmptyState
 from lprgui.gui.widgets.status import show_status
@@ -97,30 +98,15 @@ class ListsPanel(Card):
             self._importing.call(lambda: (name.strip(), *read_list(path)))
 
     def _lay_out(self) -> None:
-        heading, choosing, adding = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
-        heading.addWidget(Text(tr("Lists"), "heading"), 1)
-        choosing.addWidget(self.chooser, 1)
-        adding.addWidget(self.number, 3)
-        adding.addWidget(self.note, 2)
-        for row, actions in (
-            (heading, [self.new_action, self.import_action]),
-            (choosing, [self.export_action, self.rename_action, self.delete_action]),
-            (adding, [self.add_action, self.remove_action]),
-        ):
-            for action in actions:
-                row.addWidget(action_button(action, text=False))
-        self._editor = QWidget()
-        editing = QVBoxLayout(self._editor)
-        editing.setContentsMargins(0, 0, 0, 0)
-        editing.addLayout(choosing)
-        editing.addLayout(adding)
-        editing.addWidget(self.problem)
-        editing.addWidget(self.table)
+        heading = make_row((Text(tr("Lists"), "heading"), 1), *icon_buttons(self.new_action, self.import_action))
+        choosing = make_row(
+            (self.chooser, 1), *icon_buttons(self.export_action, self.rename_action, self.delete_action)
+        )
+        adding = make_row((self.number, 3), (self.note, 2), *icon_buttons(self.add_action, self.remove_action))
+        self._editor = as_widget(make_column(choosing, adding, self.problem, self.table))
         hint = tr("Keep a list such as residents, and see at once when a plate is on it.")
         self._empty = EmptyState("format-list-checks", tr("No lists yet"), hint, [self.new_action, self.import_action])
-        self.body.addLayout(heading)
-        self.body.addWidget(self._editor, 1)
-        self.body.addWidget(self._empty, 1)
+        fill(self.body, heading, (self._editor, 1), (self._empty, 1))
 
     @Slot()
     def _load(self) -> None:

@@ -6,10 +6,10 @@ from pathlib import PurePath
 import numpy as np
 from PySide6.QtCore import Slot
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedLayout
 
 from lprgui.errors import InputError
-from lprgui.gui.widgets.actions import action_button
+from lprgui.gui.widgets.actions import icon_buttons
+from lprgui.gui.widgets.layouts import fill, make_row, make_stack
 from lprgui.gui.widgets.panels import Card, EmptyState
 from lprgui.gui.widgets.photo_view import Outline, PhotoView
 from lprgui.gui.widgets.text import Text
@@ -33,20 +33,9 @@ class RecordPreview(Card):
         self._loading.succeeded.connect(self._show_photo)
         self._loading.failed.connect(self._show_failure)
         self.photo, self.absence = PhotoView(), EmptyState("car-outline", "")
-        self.number, self.remark = Text(role="title"), Text(role="muted", wrap=True)
-        for label in (self.number, self.remark):  # a long note must not widen the panel
-            label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._views = QStackedLayout()
-        self._views.addWidget(self.absence)
-        self._views.addWidget(self.photo)
-        heading = QHBoxLayout()
-        heading.setSpacing(0)
-        heading.addWidget(self.number, 1)
-        for action in actions:
-            heading.addWidget(action_button(action, text=False))
-        self.body.addLayout(heading)
-        self.body.addLayout(self._views, 1)
-        self.body.addWidget(self.remark)
+        self.number, self.remark = Text(role="title", shrinks=True), Text(role="muted", wrap=True, shrinks=True)
+        self._views = make_stack(self.absence, self.photo)
+        fill(self.body, make_row((self.number, 1), *icon_buttons(*actions), spacing=0), (self._views, 1), self.remark)
         self.show_record(None)
 
     def show_record(self, record: Record | None) -> None:

@@ -5,9 +5,10 @@ from datetime import date, timedelta
 from typing import cast
 
 from PySide6.QtCore import QDate, QSignalBlocker, Signal, Slot
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDateEdit, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDateEdit, QLineEdit, QWidget
 
 from lprgui.gui import theme
+from lprgui.gui.widgets.layouts import SPRING, make_column, make_row
 from lprgui.gui.widgets.number_field import NumberField, pinyin_prompt
 from lprgui.gui.widgets.status import show_status
 from lprgui.gui.widgets.text import Text
@@ -40,16 +41,8 @@ class SearchBar(QWidget):
         self.listed = _choice(tr("On a list or not"), [])
         self._between = (self.since, Text("–"), self.until)
 
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        upper, lower = QHBoxLayout(), QHBoxLayout()
-        upper.addWidget(self.number)
-        upper.addWidget(self.near)
-        for widget in (self.period, *self._between, self.kind, self.state, self.listed):
-            lower.addWidget(widget)
-        lower.addStretch()
-        layout.addLayout(upper)
-        layout.addLayout(lower)
+        lower = make_row(self.period, *self._between, self.kind, self.state, self.listed, SPRING)
+        make_column(make_row(self.number, self.near), lower, on=self)
 
         for signal in (self.number.textChanged, self.near.toggled, self.since.dateChanged, self.until.dateChanged):
             signal.connect(self._announce)

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from PySide6.QtCore import Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QInputDialog, QStackedLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QInputDialog, QWidget
 
 from lprgui.gui.events import listen, when_done
 from lprgui.gui.exporting import RecordExports
@@ -17,6 +17,7 @@ from lprgui.gui.history.preview import RecordPreview
 from lprgui.gui.history.search_bar import SearchBar
 from lprgui.gui.history.table import RecordTable
 from lprgui.gui.widgets.actions import action_button, make_action, make_menu, separator
+from lprgui.gui.widgets.layouts import make_column, make_row, make_stack
 from lprgui.gui.widgets.panels import Card, EmptyState, make_splitter
 from lprgui.gui.widgets.status import show_status
 from lprgui.gui.widgets.text import Text, confirm
@@ -121,28 +122,18 @@ class HistoryTab(QWidget):
         self._unused = EmptyState("history", tr("Nothing has been read yet"), hint)
         hint = tr("Try fewer characters, near matches or a longer time.")
         self._no_match = EmptyState("magnify", tr("No record matches"), hint, [self.reset_action])
-        self._views = QStackedLayout()
-        for view in (self.table, self._unused, self._no_match):
-            self._views.addWidget(view)
+        self._views = make_stack(self.table, self._unused, self._no_match)
 
         self.count = Text(role="muted")
         export = make_menu(self, tr("Export"), self.exports.actions)
         export.setIcon(self.exports.actions[0].icon())
-        footer = QHBoxLayout()
-        footer.addWidget(self.count, 1)
-        for action in (self.expiry_action, self.delete_action, export.menuAction()):
-            footer.addWidget(action_button(action))
-        records = Card(self.search)
-        records.body.addLayout(self._views, 1)
-        records.body.addLayout(footer)
-
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
+        buttons = map(action_button, (self.expiry_action, self.delete_action, export.menuAction()))
+        records = Card(self.search, (self._views, 1), make_row((self.count, 1), *buttons))
         side = make_splitter(
             "history-side", Qt.Orientation.Vertical, {self.preview: 330, self.lists: 370}, stretching=self.lists
         )
         sizes: dict[QWidget, int] = {records: 990, side: 350}
-        layout.addWidget(make_splitter("history", Qt.Orientation.Horizontal, sizes, stretching=records))
+        make_column(make_splitter("history", Qt.Orientation.Horizontal, sizes, stretching=records), on=self)
 
     @Slot(object)
     def _show(self, ids: np.ndarray) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QAction, QHideEvent, QShowEvent
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QStackedWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QStackedWidget, QWidget
 
 from lprgui.gui.events import listen
 from lprgui.gui.label.filters import Filters
@@ -14,6 +14,7 @@ from lprgui.gui.label.parts import Progress, lay_out_page, mouse_button, tick_bo
 from lprgui.gui.label.previews import PreviewLoader
 from lprgui.gui.widgets.actions import make_action, separator
 from lprgui.gui.widgets.character_picker import CharacterPicker
+from lprgui.gui.widgets.layouts import make_row
 from lprgui.gui.widgets.number_field import pinyin_prompt
 from lprgui.gui.widgets.panels import Card, EmptyState
 from lprgui.gui.widgets.text import Text
@@ -141,22 +142,11 @@ class CharactersPage(QWidget):
             self.order.addItem(tr(order.value), order)
         self._centre.addWidget(self.grid)
         self._centre.addWidget(self._empty)
-        tools = QHBoxLayout()
-        tools.addWidget(self.order)
-        tools.addWidget(self._survey_text, 1)
-        tools.addWidget(mouse_button(self._accept_page))
-        centre = Card(margin=6)
-        centre.body.addLayout(tools)
-        centre.body.addWidget(self._centre)
-        buttons = QHBoxLayout()
-        for action in (self._accept, self._reject, self._clear):
-            buttons.addWidget(mouse_button(action))
-        right = Card()
-        right.body.addWidget(self.inspector, 1)
-        right.body.addLayout(buttons)
-        right.body.addWidget(self.characters)
-        right.body.addWidget(Text(tr("For a province, press / and its pinyin initial."), "muted", wrap=True))
-        right.body.addWidget(tick_box(self._pinyin))
+        tools = make_row(self.order, (self._survey_text, 1), mouse_button(self._accept_page))
+        centre = Card(tools, self._centre, margin=6)
+        buttons = make_row(*map(mouse_button, (self._accept, self._reject, self._clear)))
+        hint = Text(tr("For a province, press / and its pinyin initial."), "muted", wrap=True)
+        right = Card((self.inspector, 1), buttons, self.characters, hint, tick_box(self._pinyin))
         lay_out_page(self, Card(self._progress, self.filters, tick_box(self.previews.use_own)), centre, right)
 
     def _label(self, rows: Sequence[int], label_for: Callable[[str], str | None]) -> None:

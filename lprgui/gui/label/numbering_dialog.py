@@ -5,9 +5,10 @@ from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QDialog, QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QGridLayout, QPushButton, QWidget
 
 from lprgui.errors import InputError
+from lprgui.gui.widgets.layouts import SPRING, make_column, make_row
 from lprgui.gui.widgets.panels import Card
 from lprgui.gui.widgets.pictures import Picture
 from lprgui.gui.widgets.text import Text
@@ -30,15 +31,11 @@ class NumberingDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.buttons: dict[Numbering, QPushButton] = {}
         self.pictures: dict[str, list[Picture]] = {}
-        readings = QHBoxLayout()
-        for numbering in NUMBERINGS:
-            readings.addWidget(self._preview(folder, files, numbering), 1)
+        readings = make_row(*((self._preview(folder, files, numbering), 1) for numbering in NUMBERINGS))
         cancel = QPushButton(tr("Neither"), autoDefault=False)
         cancel.clicked.connect(self.reject)
-        layout = QVBoxLayout(self)
-        layout.addWidget(Text(tr("Choose the side on which each row shows its own digit.")))
-        layout.addLayout(readings)
-        layout.addWidget(cancel, alignment=Qt.AlignmentFlag.AlignRight)
+        hint = Text(tr("Choose the side on which each row shows its own digit."))
+        make_column(hint, readings, make_row(SPRING, cancel), on=self, margins=None)
         self._task = Task(self)
         self._task.progressed.connect(self._show)
         self._task.start(pair for pair in sample_pictures(folder, {}, list(self.pictures)))

@@ -2,9 +2,10 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QProgressBar, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QProgressBar, QToolButton, QWidget
 
 from lprgui.gui.widgets.actions import action_button
+from lprgui.gui.widgets.layouts import make_column, make_row
 from lprgui.gui.widgets.text import Text
 
 _LEFT_WIDTH, _RIGHT_WIDTH = 224, 390
@@ -17,10 +18,7 @@ class Progress(QWidget):
         self._sentence = sentence
         self.text, self._bar = Text(role="muted"), QProgressBar()
         self.text.setFixedSize(_LEFT_WIDTH - 22, self.fontMetrics().height())  # or each count lays the page out again
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 4)
-        layout.addWidget(self.text)
-        layout.addWidget(self._bar)
+        make_column(self.text, self._bar, on=self, margins=(0, 0, 0, 4))
 
     def count(self, done: int, total: int) -> None:
         self._bar.setMaximum(max(total, 1))
@@ -31,11 +29,7 @@ class Progress(QWidget):
 def lay_out_page(page: QWidget, left: QWidget, centre: QWidget, right: QWidget) -> None:
     left.setFixedWidth(_LEFT_WIDTH)
     right.setFixedWidth(_RIGHT_WIDTH)
-    layout = QHBoxLayout(page)
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(8)
-    for panel in (left, centre, right):
-        layout.addWidget(panel)
+    make_row(left, centre, right, on=page, spacing=8)
 
 
 def mouse_button(action: QAction, *, text: bool = True, primary: bool = False) -> QToolButton:

@@ -2,9 +2,10 @@
 
 import numpy as np
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QButtonGroup, QComboBox, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QButtonGroup, QComboBox, QPushButton, QWidget
 
 from lprgui.gui.label.plate_views import CutsView, Loupe
+from lprgui.gui.widgets.layouts import SPRING, make_column, make_row
 from lprgui.gui.widgets.number_field import NumberField
 from lprgui.gui.widgets.text import Text, TextRole
 from lprgui.labelling.plates import other_numbers
@@ -89,25 +90,16 @@ class PlatePanel(QWidget):
         self.field.setProperty("role", "large")
         self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.remark.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        offers, details, group = QHBoxLayout(), QHBoxLayout(), QButtonGroup(self)
+        group = QButtonGroup(self)
         for index, button in enumerate(self.offers):
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             button.setToolTip(tr("Another reading by the engine. F7 takes the first."))
             group.addButton(button, index)
-            offers.addWidget(button)
         group.idClicked.connect(self.take_offer)
         for box, name in ((self.colour, tr("Colour")), (self.rows, tr("Rows"))):
             box.setAccessibleName(name)
-            details.addWidget(box)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.loupe, 100)
-        layout.addWidget(self.field)
-        layout.addWidget(self.remark)
-        layout.addLayout(offers)
-        layout.addLayout(details)
-        layout.addWidget(self.cuts, 100)
-        layout.addStretch(1)
+        offers, details = make_row(*self.offers), make_row(self.colour, self.rows)
+        make_column((self.loupe, 100), self.field, self.remark, offers, details, (self.cuts, 100), (SPRING, 1), on=self)
 
     def _change_colour(self) -> None:
         if isinstance(self.item, LabelledPlate):

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QAction, QInputMethodEvent, QKeyEvent
-from PySide6.QtWidgets import QApplication, QHBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from lprgui.gui.events import listen
 from lprgui.gui.label.grid import shown
@@ -12,6 +12,7 @@ from lprgui.gui.label.plate_panel import PlatePanel
 from lprgui.gui.settings import settings
 from lprgui.gui.widgets.actions import make_action, separator
 from lprgui.gui.widgets.corner_editor import CornerEditor
+from lprgui.gui.widgets.layouts import SPRING, make_row
 from lprgui.gui.widgets.number_field import typed_text
 from lprgui.gui.widgets.panels import Card
 from lprgui.gui.widgets.photo_view import Outline
@@ -118,24 +119,12 @@ class PlatesPage(QWidget):
         ]
 
     def _lay_out(self) -> None:
-        tools = QHBoxLayout()
-        for action in (self._new, self._delete, self._by_hand):
-            tools.addWidget(mouse_button(action))
-        tools.addStretch()
-        for action in self._zoom:
-            tools.addWidget(mouse_button(action, text=False))
-        centre = Card(margin=6)
-        centre.body.addLayout(tools)
-        centre.body.addWidget(self.view)
+        zoom = [mouse_button(action, text=False) for action in self._zoom]
+        tools = make_row(*map(mouse_button, (self._new, self._delete, self._by_hand)), SPRING, *zoom)
+        centre = Card(tools, self.view, margin=6)
         confirm = mouse_button(self._confirm, primary=True)
         confirm.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        buttons = QHBoxLayout()
-        buttons.addWidget(mouse_button(self._cut))
-        buttons.addWidget(confirm)
-        right = Card()
-        right.body.addWidget(self.panel, 1)
-        right.body.addWidget(self.state)
-        right.body.addLayout(buttons)
+        right = Card((self.panel, 1), self.state, make_row(mouse_button(self._cut), confirm))
         lay_out_page(self, Card(self._progress, self.photos), centre, right)
 
     def _open_photo(self) -> None:

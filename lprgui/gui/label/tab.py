@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QKeySequence, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QStackedLayout, QStackedWidget, QTabBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMenu, QStackedLayout, QStackedWidget, QTabBar, QWidget
 
 from lprgui.errors import InputError
 from lprgui.gui import theme
@@ -19,6 +19,7 @@ from lprgui.gui.label.reviews import Reviews
 from lprgui.gui.label.set_jobs import SetJobs
 from lprgui.gui.widgets.actions import make_action, separator
 from lprgui.gui.widgets.banner import Banner
+from lprgui.gui.widgets.layouts import SPRING, as_widget, fill, make_column, make_row
 from lprgui.gui.widgets.panels import Card, EmptyState
 from lprgui.gui.widgets.status import show_status
 from lprgui.gui.widgets.text import Text, plain_tooltip, show_error
@@ -143,26 +144,14 @@ class LabelTab(QWidget):
         self._switch.currentChanged.connect(self._show_page)
         self._name.setContentsMargins(8, 0, 8, 0)
         self._other_kind_button = mouse_button(self._other_kind)
-        bar = QHBoxLayout()
-        for widget in (mouse_button(self._open_folder), self._name, self._switch, self._other_kind_button):
-            bar.addWidget(widget)
-        bar.addStretch()
-        for widget in (mouse_button(self._undo, text=False), mouse_button(self._redo, text=False)):
-            bar.addWidget(widget)
-        for widget in (
-            *map(mouse_button, (self._import, self._export.menuAction())),
-            mouse_button(self._train, primary=True),
-        ):
-            bar.addWidget(widget)
+        bar = make_row(mouse_button(self._open_folder), self._name, self._switch, self._other_kind_button, SPRING)
+        fill(bar, mouse_button(self._undo, text=False), mouse_button(self._redo, text=False))
+        fill(
+            bar, *map(mouse_button, (self._import, self._export.menuAction())), mouse_button(self._train, primary=True)
+        )
         self.unsaved = Banner(self._elsewhere, self._retry, role="danger")
         self.notice, self.numbered = Banner(role="warning", closable=True), Banner(self._from_names, closable=True)
-        work = QWidget()
-        column = QVBoxLayout(work)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addLayout(bar)
-        for banner in (self.unsaved, self.notice, self.numbered):
-            column.addWidget(banner)
-        column.addWidget(self._pages, 1)
+        work = as_widget(make_column(bar, self.unsaved, self.notice, self.numbered, (self._pages, 1)))
         self._empty = EmptyState("tag-multiple-outline", "", actions=[self._open_folder, self._open_file])
         self._stack = QStackedLayout(self)
         self._stack.addWidget(Card(self._empty))

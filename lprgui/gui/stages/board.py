@@ -5,13 +5,14 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QSizePolicy, QTabBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QScrollArea, QSizePolicy, QTabBar, QWidget
 
 from lprgui.gui.stages.controls import Controls
 from lprgui.gui.stages.frame import PageRequest
 from lprgui.gui.stages.marker import Marker
 from lprgui.gui.stages.page import Page
-from lprgui.gui.widgets.actions import action_button, make_action
+from lprgui.gui.widgets.actions import action_button, icon_buttons, make_action
+from lprgui.gui.widgets.layouts import SPRING, make_column, make_row
 from lprgui.gui.widgets.panels import Card
 from lprgui.gui.widgets.text import Text
 from lprgui.language import tr
@@ -42,25 +43,15 @@ class Board(QWidget):
         self.previous = make_action(self, tr("Previous stage"), back, icon="chevron-left", shortcut="Alt+Left")
         self.next = make_action(self, tr("Next stage"), on, icon="chevron-right", shortcut="Alt+Right")
 
-        bar = QHBoxLayout()
-        for action in left:
-            bar.addWidget(action_button(action, text=action is left[0]))
-        bar.addStretch()
-        for widget in (action_button(self.previous, text=False), self.tabs, action_button(self.next, text=False)):
-            bar.addWidget(widget)
-        bar.addStretch()
-        for action in right:
-            bar.addWidget(action_button(action))
+        to_previous, to_next = icon_buttons(self.previous, self.next)
+        first = [action_button(action, text=action is left[0]) for action in left]
+        bar = make_row(*first, SPRING, to_previous, self.tabs, to_next, SPRING, *map(action_button, right))
         self._side = QScrollArea(widgetResizable=True)
         self._side.setWidget(controls)
         self._side.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        body = QHBoxLayout()
-        body.addWidget(Card(self.explanation, self.marker, self.page, margin=12), 1)
-        body.addWidget(Card(self._side))
-        self._layout = QVBoxLayout(self)
-        self._layout.addLayout(bar)
-        self._layout.addLayout(body, 1)
+        body = make_row((Card(self.explanation, self.marker, self.page, margin=12), 1), Card(self._side))
+        self._layout = make_column(bar, (body, 1), on=self)
 
         for part in (self.tabs, self._side):  # the arrow keys stay with the board
             part.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -5,10 +5,11 @@ from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QSlider, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QSlider, QWidget
 
 from lprgui.gui.widgets.actions import action_button
 from lprgui.gui.widgets.combo import make_combo
+from lprgui.gui.widgets.layouts import SPRING, fill, make_column
 from lprgui.gui.widgets.text import Text
 from lprgui.imaging.segment import SEGMENTERS
 from lprgui.language import tr
@@ -86,20 +87,13 @@ class Controls(QWidget):
         shares = [step / 100 for step in range(101)]
         damage = {"noise": tr("Noise"), "blur": tr("Blur"), "slant": tr("Slant"), "darkness": tr("Darkness")}
 
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 4, 0)
-        layout.setSpacing(7)
-        layout.addWidget(Text(tr("Settings"), "heading"))
-        for widget in dict.fromkeys(widget for widgets in self._by_stage.values() for widget in widgets):
-            layout.addWidget(widget)
         self._experiment = Text(role="accent", wrap=True)
-        layout.addSpacing(4)
-        layout.addWidget(self._experiment)
-        layout.addStretch()
-        layout.addWidget(Text(tr("Damage the plate"), "heading"))
-        for name, title in damage.items():
-            layout.addWidget(Slider(name, title, shares, "{:.0%}".format))
-        layout.addWidget(action_button(reset))
+        controls = dict.fromkeys(widget for widgets in self._by_stage.values() for widget in widgets)
+        sliders = [Slider(name, title, shares, "{:.0%}".format) for name, title in damage.items()]
+        column = make_column(Text(tr("Settings"), "heading"), *controls, on=self, margins=(0, 0, 4, 0), spacing=7)
+        fill(
+            column, 4, self._experiment, SPRING, Text(tr("Damage the plate"), "heading"), *sliders, action_button(reset)
+        )
         self.named = {control.name: control for control in self.findChildren(Control)}
         for control in self.named.values():
             control.chosen.connect(self.chosen)

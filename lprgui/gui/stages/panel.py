@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from lprgui.engines.classic.answers import load_own_model
 from lprgui.errors import InputError
@@ -17,6 +17,7 @@ from lprgui.gui.stages.exports import export_handout, export_pictures
 from lprgui.gui.stages.frame import StageFrame, current_palette, make_frame
 from lprgui.gui.stages.strip import Strip
 from lprgui.gui.widgets.actions import action_button, make_action, make_menu, separator
+from lprgui.gui.widgets.layouts import as_widget, make_column, make_row
 from lprgui.gui.widgets.model_dialogs import ask_for_models
 from lprgui.gui.widgets.text import Text, show_error
 from lprgui.gui.worker import Task
@@ -133,10 +134,7 @@ class StagesPanel(QWidget):
         export.setIcon(theme.icon("export"))
         self.board = Board(controls, (self.back_action, *self._photo_steps), (export.menuAction(), self.present_action))
         self.board.addActions(self.actions())
-        self.view = QWidget()
-        layout = QVBoxLayout(self.view)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.board)
+        self.view = as_widget(make_column(self.board))
         controls.chosen.connect(self.choose)
         self.board.page.chosen.connect(self.choose)
         self.board.marker.marked.connect(partial(self.choose, "marked"))
@@ -151,12 +149,7 @@ class StagesPanel(QWidget):
         self.strip.stage_clicked.connect(self.open_view)
         self._reset_button = action_button(self.reset_action, text=False)
         self._remedies = (action_button(self.open_action), action_button(self.mark_action))
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.strip, 1)
-        layout.addWidget(self.note, 1)
-        for button in (*self._remedies, self._reset_button):
-            layout.addWidget(button)
+        make_row((self.strip, 1), (self.note, 1), *self._remedies, self._reset_button, on=self)
         self.setMinimumHeight(self.strip.minimumSizeHint().height())
 
     def _start_afresh(self) -> None:

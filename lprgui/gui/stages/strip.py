@@ -2,8 +2,9 @@
 
 import numpy as np
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
+from lprgui.gui.widgets.layouts import make_column, make_row
 from lprgui.gui.widgets.pictures import Picture
 from lprgui.gui.widgets.text import Text
 from lprgui.language import tr
@@ -20,11 +21,7 @@ class Tile(QToolButton):
         caption = Text(title, "muted")
         caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(5, 2, 5, 4)
-        layout.setSpacing(2)
-        layout.addWidget(caption)
-        layout.addWidget(self.picture)
+        make_column(caption, self.picture, on=self, margins=(5, 2, 5, 4), spacing=2)
 
     def sizeHint(self) -> QSize:
         return QSize(170, 84)
@@ -44,12 +41,9 @@ class Strip(QWidget):
             "skeleton": Tile(tr("Skeleton")),
             "segment": Tile(tr("Characters")),
         }
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(2)
+        make_row(*((tile, 1) for tile in self.tiles.values()), on=self, spacing=2)
         for stage, tile in self.tiles.items():
             tile.clicked.connect(lambda _, stage=stage: self.stage_clicked.emit(stage))
-            layout.addWidget(tile, 1)
 
     def show_pictures(self, pictures: dict[str, np.ndarray]) -> None:
         for stage, tile in self.tiles.items():

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QWidget
 
 from lprgui.gui import theme
 from lprgui.gui.training.curve import Curve
@@ -15,6 +15,7 @@ from lprgui.gui.training.results import ModelActions
 from lprgui.gui.training.setup_form import SetupForm
 from lprgui.gui.training.trainer import Trainer
 from lprgui.gui.widgets.actions import action_button, make_action, make_menu, separator
+from lprgui.gui.widgets.layouts import SPRING, as_widget, make_column, make_row
 from lprgui.gui.widgets.text import Text, show_error
 from lprgui.language import tr
 from lprgui.training.session import TrainingSession
@@ -84,16 +85,10 @@ class TrainingPanel(QWidget):
         self.status.setFixedHeight(2 * self.status.fontMetrics().lineSpacing())
         start = action_button(self.start_action, primary=True)
         start.setMinimumWidth(76)
-        self._controls = QWidget()
-        column = QVBoxLayout(self._controls)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(4)
-        column.addWidget(self.form.basics)
-        column.addLayout(_row(start, *map(action_button, (self.pause_action, self.step_action, self.stop_action))))
-        column.addWidget(self.status)
-        column.addLayout(_row(action_button(self.enlarge_action), action_button(self.overlay_action)))
-        column.addWidget(self.form.details, 100)
-        column.addStretch(1)
+        steering = _row(start, *map(action_button, (self.pause_action, self.step_action, self.stop_action)))
+        views = _row(action_button(self.enlarge_action), action_button(self.overlay_action))
+        parts = self.form.basics, steering, self.status, views, (self.form.details, 100), (SPRING, 1)
+        self._controls = as_widget(make_column(*parts, spacing=4))
         more = make_menu(self, tr("More"), [self.results.engine_action, self.results.export_action], [self.slow_action])
         more.setIcon(theme.icon("dots-horizontal"))
         self.rereading.body.addLayout(
@@ -189,9 +184,4 @@ class TrainingPanel(QWidget):
 
 
 def _row(*buttons: QWidget) -> QHBoxLayout:
-    row = QHBoxLayout()
-    row.setSpacing(2)
-    for button in buttons:
-        row.addWidget(button)
-    row.addStretch()
-    return row
+    return make_row(*buttons, SPRING, spacing=2)

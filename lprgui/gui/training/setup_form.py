@@ -5,11 +5,12 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QSignalBlocker, Signal, Slot
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSpinBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QSpinBox, QWidget
 
 from lprgui.gui.training.settings_form import SettingsForm
 from lprgui.gui.widgets.actions import action_button, make_action
 from lprgui.gui.widgets.combo import make_combo
+from lprgui.gui.widgets.layouts import as_widget, make_column, make_row
 from lprgui.gui.widgets.set_chooser import SetChooser
 from lprgui.gui.widgets.status import show_status
 from lprgui.gui.widgets.text import Text
@@ -94,17 +95,10 @@ class SetupForm(QObject):
         return basics
 
     def _lay_out_details(self) -> QWidget:
-        details, heading = QWidget(), QHBoxLayout()
-        heading.addWidget(self.chooser.groups, 1)
         reset = action_button(self.reset_action)
         reset.setMinimumHeight(reset.sizeHint().height())  # or it is squeezed flat while the panel grows
-        heading.addWidget(reset)
-        column = QVBoxLayout(details)
-        column.setContentsMargins(0, 6, 0, 0)
-        column.addLayout(heading)
-        column.addWidget(self.settings, 1)
-        column.addWidget(self.notes)
-        return details
+        heading = make_row((self.chooser.groups, 1), reset)
+        return as_widget(make_column(heading, (self.settings, 1), self.notes, margins=(0, 6, 0, 0)))
 
     def _change(self, **changes: Any) -> None:
         self._session.setup = replace(self._session.setup, **changes)

@@ -64,3 +64,7 @@ def action_button(action: QAction, *, text: bool = True, primary: bool = False) 
     elif text:
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
     return button
+
+
+def icon_buttons(*actions: QAction) -> list[QToolButton]:
+    return [action_button(action, text=False) for action in actions]

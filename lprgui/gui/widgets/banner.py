@@ -2,9 +2,10 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
+from PySide6.QtWidgets import QFrame
 
 from lprgui.gui.widgets.actions import action_button, make_action
+from lprgui.gui.widgets.layouts import make_row
 from lprgui.gui.widgets.text import Text, TextRole
 from lprgui.language import tr
 
@@ -15,18 +16,13 @@ class Banner(QFrame):
         self.hide()
         self.setProperty("role", "banner")
         self._role = role
-        self.text = Text(wrap=True)
-        self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        layout = QHBoxLayout(self)
-        layout.setSpacing(2)
-        layout.setContentsMargins(10, 2, 2, 2)
-        layout.addWidget(self.text, 1)
+        self.text = Text(wrap=True, shrinks=True)
         buttons = [action_button(action) for action in actions]
         if closable:
             buttons.append(action_button(make_action(self, tr("Dismiss"), self.hide, icon="close"), text=False))
         for button in buttons:
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # after a click, typing goes on where it was
-            layout.addWidget(button)
+        make_row((self.text, 1), *buttons, on=self, margins=(10, 2, 2, 2), spacing=2)
 
     def say(self, text: str, role: TextRole | None = None) -> None:
         """Show `text`, or hide if there is none."""

@@ -5,8 +5,9 @@ import re
 from collections.abc import Iterable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
+from lprgui.gui.widgets.layouts import make_column
 from lprgui.gui.widgets.text import Text
 
 _BREAK_POINTS = re.compile("(?<=[-\u4e00-\u9fff])")  # after a hyphen or a Chinese character
@@ -20,11 +21,7 @@ class Figure(QWidget):
         self.key = QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True)
         self.key.setProperty("role", "muted")
         self.key.setMinimumWidth(1)
-        self.body = QVBoxLayout(self)
-        self.body.setContentsMargins(0, 0, 0, 0)
-        self.body.setSpacing(0)
-        self.body.addWidget(self.title)
-        self.body.addWidget(self.key)
+        self.body = make_column(self.title, self.key, on=self, spacing=0)
 
     def fill_with(self, contents: QWidget) -> None:
         """The contents take the room that is left, whatever size they would like."""

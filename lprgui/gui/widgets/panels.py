@@ -4,23 +4,21 @@ from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QSplitter, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QSplitter, QToolButton, QWidget
 
 from lprgui.gui import theme
 from lprgui.gui.widgets.actions import action_button
+from lprgui.gui.widgets.layouts import SPRING, LayoutPart, make_column, make_row
 from lprgui.gui.widgets.text import Text
 
 
 class Card(QFrame):
     """A rounded panel. Add its contents to `body`."""
 
-    def __init__(self, *contents: QWidget, margin: int = 10) -> None:
+    def __init__(self, *contents: LayoutPart, margin: int = 10) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self.body = QVBoxLayout(self)
-        self.body.setContentsMargins(margin, margin, margin, margin)
-        for widget in contents:
-            self.body.addWidget(widget)
+        self.body = make_column(*contents, on=self, margins=(margin, margin, margin, margin))
 
 
 def make_splitter(
@@ -46,20 +44,11 @@ class EmptyState(QFrame):
         emblem.setIcon(theme.icon(icon, "disabled"))
         emblem.setIconSize(QSize(48, 48))
         emblem.setEnabled(False)
-        buttons = QHBoxLayout()
-        buttons.addStretch()
-        for action in actions:
-            buttons.addWidget(action_button(action, primary=action is actions[0]))
-        buttons.addStretch()
-        layout = QVBoxLayout(self)
-        layout.addStretch()
-        layout.addWidget(emblem, alignment=Qt.AlignmentFlag.AlignCenter)
         for label in (self.title, self.hint):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            layout.addWidget(label)
-        layout.addSpacing(6)
-        layout.addLayout(buttons)
-        layout.addStretch()
+        buttons = make_row(SPRING, *(action_button(each, primary=each is actions[0]) for each in actions), SPRING)
+        column = make_column(SPRING, emblem, self.title, self.hint, 6, buttons, SPRING, on=self, margins=None)
+        column.setAlignment(emblem, Qt.AlignmentFlag.AlignCenter)
         self.set_text(title, hint)
 
     def set_text(self, title: str, hint: str = "") -> None:

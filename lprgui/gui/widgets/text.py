@@ -4,7 +4,7 @@ import html
 from typing import Literal
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QMessageBox, QWidget
+from PySide6.QtWidgets import QLabel, QMessageBox, QSizePolicy, QWidget
 
 from lprgui.language import tr
 
@@ -12,10 +12,17 @@ TextRole = Literal["", "title", "heading", "muted", "accent", "good", "warning",
 
 
 class Text(QLabel):
-    """A plain-text label, styled by its role. A `tinted` one stands on a patch of its colour."""
+    """A plain-text label, styled by its role.
 
-    def __init__(self, text: str = "", role: TextRole = "", *, wrap: bool = False, tinted: bool = False) -> None:
+    A `tinted` one stands on a patch of its colour. One that `shrinks` never widens its panel.
+    """
+
+    def __init__(
+        self, text: str = "", role: TextRole = "", *, wrap: bool = False, tinted: bool = False, shrinks: bool = False
+    ) -> None:
         super().__init__(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+        if shrinks:
+            self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setProperty("tinted", tinted)
         self.setProperty("role", role)
 

@@ -54,8 +54,7 @@ class Methods(QWidget):
         """List each method's reading, and mark those that differ from `number`."""
         self.setVisible(bool(readings))
         while len(self.rows) < len(readings):
-            self.rows.append((Text(role="muted"), Text(), Text(role="muted")))
-            self.rows[-1][0].setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            self.rows.append((Text(role="muted", shrinks=True), Text(), Text(role="muted")))
             self.rows[-1][2].setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
             for column, label in enumerate(self.rows[-1]):
                 self._grid.addWidget(label, len(self.rows), column)

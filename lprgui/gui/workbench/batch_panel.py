@@ -7,11 +7,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QTimer, Signal, Slot
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from lprgui.gui import theme
 from lprgui.gui.settings import settings
-from lprgui.gui.widgets.actions import action_button, make_action
+from lprgui.gui.widgets.actions import icon_buttons, make_action
+from lprgui.gui.widgets.layouts import make_column, make_row
 from lprgui.gui.widgets.status import show_status
 from lprgui.gui.widgets.text import Text
 from lprgui.gui.workbench.photo_model import PhotoModel
@@ -58,17 +59,8 @@ class BatchPanel(QWidget):
         self.pause_action = make_action(self, tr("Pause reading"), self._pause_or_go_on, shortcut="Ctrl+P")
         self.cancel_action = make_action(self, tr("Cancel reading"), self.cancel, icon="stop")
         self.count, self.time_left, self._bar = Text(), Text(role="muted"), QProgressBar()
-        line = QHBoxLayout()
-        line.setSpacing(0)
-        line.addWidget(self.count, 1)
-        for action in self.menu_actions():
-            line.addWidget(action_button(action, text=False))
-        layout = QVBoxLayout(self)
-        layout.setSpacing(2)
-        layout.setContentsMargins(4, 0, 4, 0)
-        layout.addLayout(line)
-        layout.addWidget(self._bar)
-        layout.addWidget(self.time_left)
+        line = make_row((self.count, 1), *icon_buttons(*self.menu_actions()), spacing=0)
+        make_column(line, self._bar, self.time_left, on=self, margins=(4, 0, 4, 0), spacing=2)
         for changed in (model.changed, self._finding.state_changed, self._reading.state_changed):
             changed.connect(self._show_progress)
         self._show_progress()

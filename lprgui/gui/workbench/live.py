@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QTimer, Signal, Slot
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from lprgui.errors import InputError
 from lprgui.gates.cameras import Camera
@@ -17,6 +17,7 @@ from lprgui.gui.events import listen
 from lprgui.gui.settings import settings
 from lprgui.gui.widgets.actions import make_action
 from lprgui.gui.widgets.banner import Banner
+from lprgui.gui.widgets.layouts import make_column
 from lprgui.gui.widgets.status import show_status
 from lprgui.gui.workbench.photo_list import PhotoList
 from lprgui.language import tr
@@ -54,12 +55,9 @@ class LivePanel(QWidget):
         self.show_match_action.setIconText(tr("Show"))
         actions = self.stop_watch_action, self.stop_camera_action, self.show_match_action
         self.watch_notice, self.camera_notice, self.match_notice = banners = [Banner(action) for action in actions]
-        layout = QVBoxLayout(self)
-        layout.setSpacing(4)
-        layout.setContentsMargins(0, 0, 0, 0)
-        for action, banner in zip(actions, banners, strict=True):
+        make_column(*banners, on=self, spacing=4)
+        for action in actions:
             action.setEnabled(False)
-            layout.addWidget(banner)
         session.events.subscribe(self._make_row)
         listen(self, session.events, self._follow)
 

@@ -2,9 +2,10 @@
 
 from PySide6.QtCore import QModelIndex, Qt, Signal, Slot
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QComboBox, QHeaderView, QTableView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QHeaderView, QTableView, QWidget
 
 from lprgui.gui.widgets.actions import make_action
+from lprgui.gui.widgets.layouts import make_column
 from lprgui.gui.widgets.panels import EmptyState
 from lprgui.gui.widgets.text import Text
 from lprgui.gui.workbench.photo_delegate import ROW_HEIGHT, PhotoDelegate
@@ -48,10 +49,7 @@ class PhotoList(QWidget):
             "tray-arrow-down", "", tr("Drop photos, folders or videos anywhere in the window.")
         )
         self._invitation.setProperty("role", "drop")
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        for widget in (self.filters, self._hint, self.view, self._invitation):
-            layout.addWidget(widget)
+        make_column(self.filters, self._hint, self.view, self._invitation, on=self)
         self.thumbnails.arrived.connect(self._repaint)
         model.changed.connect(self._show_counts)
         model.modelReset.connect(self._keep_selection)

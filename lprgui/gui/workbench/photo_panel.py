@@ -6,10 +6,10 @@ import cv2
 import numpy as np
 from PySide6.QtCore import Slot
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedWidget
 
 from lprgui.gui.events import listen
-from lprgui.gui.widgets.actions import action_button, make_action
+from lprgui.gui.widgets.actions import action_button, icon_buttons, make_action
+from lprgui.gui.widgets.layouts import fill, make_row, make_stack
 from lprgui.gui.widgets.panels import Card, EmptyState
 from lprgui.gui.widgets.photo_view import Outline, PhotoView
 from lprgui.gui.widgets.text import Text
@@ -25,27 +25,16 @@ class PhotoPanel(Card):
         self._selection = selection
         self.view = PhotoView()
         self.view.outline_clicked.connect(selection.choose)
-        self.title = Text(role="muted")
-        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.title = Text(role="muted", shrinks=True)
         self.problem = EmptyState("image-broken-variant", tr("This cannot be read"))
         hint = tr("Drop photos, folders or videos here, or paste a picture.")
         self.welcome = EmptyState("image-plus", tr("Open a photo of a vehicle"), hint, openers)
-        self._pages = QStackedWidget()
-        for page in (self.welcome, self.view, self.problem):
-            self._pages.addWidget(page)
+        self._pages = make_stack(self.welcome, self.view, self.problem)
         enlarge = make_action(self, tr("Enlarge the plate"), self.enlarge, icon="magnify-scan", shortcut="Ctrl+9")
         self.zoom_actions = [*self.view.zoom_actions(), enlarge]
-        header = QHBoxLayout()
-        header.setSpacing(2)
-        for action in openers:
-            header.addWidget(action_button(action))
-        header.addSpacing(12)
-        header.addWidget(self.title, 1)
-        for action in self.zoom_actions:
-            header.addWidget(action_button(action, text=False))
+        zoom = icon_buttons(*self.zoom_actions)
+        fill(self.body, make_row(*map(action_button, openers), 12, (self.title, 1), *zoom, spacing=2), (self._pages, 1))
         self.body.setSpacing(4)
-        self.body.addLayout(header)
-        self.body.addWidget(self._pages, 1)
         listen(self, selection.picture_changed, lambda _: self._show_picture())
         listen(self, selection.plate_changed, lambda _: self._show_outlines())
         self._show_outlines()

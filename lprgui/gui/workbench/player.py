@@ -4,12 +4,13 @@ from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Slot
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QHBoxLayout, QSlider, QWidget
+from PySide6.QtWidgets import QSlider, QWidget
 
 from lprgui.gates.session import Session
 from lprgui.gui import theme
 from lprgui.gui.settings import settings
-from lprgui.gui.widgets.actions import action_button, make_action
+from lprgui.gui.widgets.actions import icon_buttons, make_action
+from lprgui.gui.widgets.layouts import make_row
 from lprgui.gui.widgets.text import Text
 from lprgui.gui.worker import Task
 from lprgui.language import tr
@@ -46,11 +47,7 @@ class Player(QWidget):
                 (tr("Forward five seconds"), page.SliderPageStepAdd, "fast-forward-5", "Ctrl+Right"),
             )
         ]
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 6, 0)
-        layout.addWidget(action_button(self.play_action, text=False))
-        layout.addWidget(self.position, 1)
-        layout.addWidget(self._clock)
+        make_row(*icon_buttons(self.play_action), (self.position, 1), self._clock, on=self, margins=(0, 0, 6, 0))
         self._file.state_changed.connect(self._show_state)
         self._show_state()
 

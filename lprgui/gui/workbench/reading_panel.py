@@ -4,17 +4,11 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QGuiApplication, QKeySequence
-from PySide6.QtWidgets import (
-    QAbstractButton,
-    QHBoxLayout,
-    QScrollArea,
-    QStackedWidget,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QAbstractButton, QScrollArea, QWidget
 
 from lprgui.gui.events import listen
 from lprgui.gui.widgets.actions import action_button, make_action
+from lprgui.gui.widgets.layouts import SPRING, as_widget, fill, make_column, make_row, make_stack
 from lprgui.gui.widgets.panels import Card, EmptyState
 from lprgui.gui.widgets.status import show_status
 from lprgui.gui.widgets.text import Text, TextRole
@@ -62,33 +56,16 @@ class ReadingPanel(Card):
             action_button(review.confirm_action, primary=True),
             action_button(review.dismiss_action, text=False),
         )
-        details = QWidget()
-        column = QVBoxLayout(details)
-        column.setSpacing(5)
-        column.setContentsMargins(10, 4, 10, 6)
         header = _row(self.engine, self._place, self._other_plate, action_button(self.copy_action, text=False))
-        for widget in (
-            header,
-            self.number,
-            _row(self.kind, self.confidence),
-            self.verdict,
-            self.matches,
-            self.near_matches,
-            self._correction,
-            self.hint,
-            self.candidates,
-            self.methods,
-        ):
-            column.addWidget(widget)
-        column.addStretch()
+        column = make_column(header, self.number, _row(self.kind, self.confidence), margins=(10, 4, 10, 6), spacing=5)
+        fill(column, self.verdict, self.matches, self.near_matches, self._correction, self.hint)
+        fill(column, self.candidates, self.methods, SPRING)
         self._details = QScrollArea(widgetResizable=True)
         self._details.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._details.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._details.setWidget(details)
+        self._details.setWidget(as_widget(column))
         self.empty = EmptyState("card-search-outline", "")
-        self._pages = QStackedWidget()
-        self._pages.addWidget(self.empty)
-        self._pages.addWidget(self._details)
+        self._pages = make_stack(self.empty, self._details)
         self.body.addWidget(self._pages)
         self.setMinimumWidth(280)
         listen(self, selection.plate_changed, lambda _: self.refresh())
@@ -179,11 +156,4 @@ def _verdict(record: Record) -> tuple[str, TextRole]:
 
 
 def _row(stretching: QWidget, *others: QWidget) -> QWidget:
-    row = QWidget()
-    layout = QHBoxLayout(row)
-    layout.setSpacing(4)
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.addWidget(stretching, 1)
-    for widget in others:
-        layout.addWidget(widget)
-    return row
+    return as_widget(make_row((stretching, 1), *others, spacing=4))
