@@ -99,7 +99,7 @@ def _workbook_rows(path: Path, data: bytes) -> Iterator[Row]:
         for name in (each.name for each in workbook.sheets_metadata if each.visible == SheetVisibleEnum.Visible):
             sheet = workbook.get_sheet_by_name(name, load_merged_cells=False)
             margin = [""] * (sheet.start or (0, 0))[1]  # the empty columns on the left
-            for line, values in enumerate(sheet.iter_rows(), 1):
+            for line, values in enumerate(sheet.iter_rows(preserve_errors=True), 1):
                 yield Row(line, margin + list(map(_cell_text, values[:MAX_COLUMNS])), name)
     except PasswordError as error:
         raise InputError(path, phrase("the workbook has a password, so save a copy without one")) from error
@@ -109,4 +109,5 @@ def _workbook_rows(path: Path, data: bytes) -> Iterator[Row]:
 
 def _cell_text(value: object) -> str:
     # A workbook keeps a whole number as a float, and a date as its midnight.
+    value = getattr(value, "value", value)  # of an error, such as #N/A
     return value.strip() if isinstance(value, str) else str(value).removesuffix(".0").removesuffix(" 00:00:00")

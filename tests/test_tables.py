@@ -61,7 +61,7 @@ def test_a_workbook_gives_its_visible_sheets_whatever_its_name(tmp_path):
     workbook = openpyxl.Workbook()
     for row in (ROWS[0], [], ROWS[1]):
         workbook.active.append(row)
-    workbook.create_sheet("黑名单").append([None, 7, None, " 1.0 "])
+    workbook.create_sheet("黑名单").append([None, 7, None, " 1.0 ", "#N/A"])
     workbook.create_sheet("empty")
     hidden = workbook.create_sheet()
     hidden.append(["old"])
@@ -70,7 +70,7 @@ def test_a_workbook_gives_its_visible_sheets_whatever_its_name(tmp_path):
     assert read_table(tmp_path / "list.csv") == [
         Row(1, ROWS[0], "Sheet"),
         Row(3, ROWS[1], "Sheet"),
-        Row(1, ["", "7", "", "1.0"], "黑名单"),
+        Row(1, ["", "7", "", "1.0", "#N/A"], "黑名单"),
     ]
 
 

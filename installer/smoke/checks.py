@@ -22,6 +22,7 @@ DIGITS, UNNAMED, BATCH = "digits", "unnamed", "batch"
 BATCH_SIZE = 300  # enough for helper processes to be started
 
 _HEIC = Path(__file__).parents[2] / "tests" / "imaging" / "street.heic"
+_XLS = Path(__file__).parents[2] / "tests" / "list.xls"
 
 
 def furnish(home: Path) -> None:
@@ -91,6 +92,13 @@ def reads_trains_and_labels_in_the_window(computer: Computer) -> None:
     expect(zipfile.is_zipfile(home / "history.xlsx"), "the history was not exported")
 
 
+def imports_a_list_from_gbk_text_and_from_a_workbook(computer: Computer) -> None:
+    (computer.home / "list.csv").write_text(NUMBER, "gbk")
+    for name, table in (("text", computer.home / "list.csv"), ("workbook", _XLS)):
+        computer.run("lists", "import", name, str(shutil.copy(table, computer.home / f"{name}{table.suffix}")))
+        expect(NUMBER in computer.run("lists", "show", name), f"the {name} was not imported")
+
+
 def carries_its_licences(computer: Computer) -> None:
     folder = computer.program.resolve().parent
     notices = (folder / "THIRD-PARTY-NOTICES.txt").read_text("utf-8")
@@ -106,6 +114,7 @@ CHECKS = (
     reads_a_folder_a_video_and_a_phone_photo,
     trains_a_model_with_every_method,
     saves_the_stages_and_a_handout,
+    imports_a_list_from_gbk_text_and_from_a_workbook,
     reads_trains_and_labels_in_the_window,
 )
 

@@ -27,6 +27,7 @@ _HEADINGS = {
 } | {column: column for column in CORNER_COLUMNS}
 _COLUMN_OF = {normalise(word): column for column, words in _HEADINGS.items() for word in words.split()}
 _SHORTEST_NUMBER = 6
+_THOUSANDS_POINT = re.compile(r"[1-9]\.\d{3}")  # or a decimal point, if another number in the row has one
 
 
 class TableLabel(NamedTuple):
@@ -90,6 +91,9 @@ def _value(cells: dict[str, str]) -> str | tuple[LabelledPlate, ...] | None:
         return None
     if any(corners) and not all(corners):
         raise ValueError(tr("{column} is empty").format(column=CORNER_COLUMNS[corners.index("")]))
+    pointed = [cell for cell in corners if "." in cell and "," not in cell]
+    if pointed and all(_THOUSANDS_POINT.fullmatch(cell) for cell in pointed):
+        raise ValueError(tr("“{cell}” is ambiguous, so write it without the point").format(cell=pointed[0]))
     values = coordinates([_number(cell) for cell in corners], 8) if any(corners) else ()
     rows = _number(cells["rows"]) if cells.get("rows") else None
     if rows not in (None, 1, 2):

@@ -218,3 +218,14 @@ def test_any_table_gives_labels_or_a_clear_error(folder_of, rows):
     path.write_text("\n".join(map(",".join, rows)), "utf-8")
     with suppress(InputError):
         assert list(imported(path, labels).changes) == ["1.png"]
+
+
+@pytest.mark.parametrize(
+    ("x1", "x2", "read"), [("10", "1.100", None), ('"10,5"', "1.100", None), ("0.5", "1.125", 1.125)]
+)
+def test_a_point_that_may_stand_between_thousands_is_not_guessed_at(folder_of, x1, x2, read):
+    folder = folder_of("a.png", "b.png")
+    rows = f"file,plate,x1,y1,x2,y2,x3,y3,x4,y4\na.png,京N3K579,{x1},0,{x2},0,9,9,0,9\nb.png,-"
+    (folder / "t.csv").write_text(rows, "utf-8")
+    changes, notes = read_labels(folder / "t.csv", folder, ["a.png", "b.png"], {})
+    assert changes["a.png"].plates[0].corners[1][0] == read if read else "“1.100” is ambiguous" in notes[0]

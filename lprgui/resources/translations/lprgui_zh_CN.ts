@@ -3618,6 +3618,11 @@ Older records are deleted for good, starting now.</source>
         <translation>其中的标注都无法使用：{first}</translation>
     </message>
     <message>
+        <source>“{cell}” is ambiguous, so write it without the point</source>
+        <extracomment>samples/table.py</extracomment>
+        <translation>“{cell}”有歧义，请去掉其中的点</translation>
+    </message>
+    <message>
         <source>not a workbook, nor text in UTF-8 or GBK: save it as “CSV UTF-8”</source>
         <extracomment>tables.py</extracomment>
         <translation>既不是工作簿，也不是 UTF-8 或 GBK 文本：请另存为“CSV UTF-8”</translation>
