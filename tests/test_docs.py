@@ -34,6 +34,12 @@ def test_example_segmenter_cuts():
     assert names["equal_parts"](np.zeros((10, 70)), STANDARD.boxes)[-1] == (60, 70)
 
 
+def test_the_architecture_names_files_that_exist():
+    paths = re.findall(r"`([\w/]+(?:\.py|\.qss|/))`", (ROOT / "docs/architecture.md").read_text("utf-8"))
+    assert paths
+    assert [path for path in paths if not ((ROOT / "lprgui" / path).exists() or (ROOT / path).exists())] == []
+
+
 def anchors(page):
     headings = re.findall(r"^#+ (.+)", page.read_text("utf-8"), re.MULTILINE)
     return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}

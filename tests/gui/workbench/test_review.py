@@ -42,6 +42,17 @@ def test_enter_confirms_and_typing_corrects(user):
     assert user.bench.reading.verdict.text() == "Corrected. The engine read 京A04048."
 
 
+def test_a_number_that_breaks_the_rules_is_saved_only_at_a_second_enter(user):
+    user.press("Ctrl+A")
+    user.type("abc")
+    user.press("Return")
+    assert "press Enter again" in user.bench.reading.hint.text()
+    assert user.bench.selection.record.state == "marked"
+    user.press("Return")
+    user.sees("京A04048")
+    assert ("ABC", "corrected") in user.stored
+
+
 def test_undo_goes_back_to_the_plate_and_restores_it(user):
     before = user.stored
     user.type("b")
