@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -21,9 +22,10 @@ class EngineChoice(StrEnum):
     classic = "classic"
 
 
-FormatOption = Annotated[
-    OutputFormat, typer.Option("--format", "-f", help="A table for people, or JSON Lines or CSV.", case_sensitive=False)
-]
+format_option = partial(
+    typer.Option, "--format", "-f", help="A table for people, or JSON Lines or CSV.", case_sensitive=False
+)
+FormatOption = Annotated[OutputFormat, format_option()]
 EngineOption = Annotated[
     EngineChoice | None,
     typer.Option(help="The networks, or the papers' chain of stages.", show_default="deep, or classic with --model"),

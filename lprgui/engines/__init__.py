@@ -1,9 +1,7 @@
 """Engines turn a photo into plates."""
 
-from collections.abc import Sequence
 from functools import cache
 from os import PathLike
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lprgui.engines.spec import Engine, EngineName, EngineSpec
@@ -15,10 +13,6 @@ if TYPE_CHECKING:  # NumPy starts its threads when it is imported, and the comma
 __all__ = ["Engine", "EngineName", "EngineSpec", "read"]
 
 _shipped = cache(EngineSpec)
-
-
-def load_engine(name: EngineName = "deep", models: Sequence[Path] = ()) -> Engine:
-    return EngineSpec(name, tuple(models)).load()
 
 
 def read(image: "str | PathLike[str] | np.ndarray", engine: EngineName = "deep") -> list[Plate]:

@@ -4,18 +4,21 @@ import os
 import re
 import time
 from collections import deque
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
+from itertools import filterfalse
 from pathlib import Path
 
 from lprgui.engines import Engine, EngineSpec
 from lprgui.errors import InputError
 from lprgui.imaging.load import Photo, open_image
 from lprgui.language import tr
+from lprgui.reading.find import is_video
 from lprgui.reading.pool import ProcessPool
+from lprgui.reading.video import read_video
 from lprgui.records.history import History
 from lprgui.records.pictures import plate_picture
 from lprgui.records.record import Record, Result
@@ -55,6 +58,19 @@ def read_batch(
                 yield next_result()
         while waiting:
             yield next_result()
+
+
+def read_files(
+    paths: Sequence[Path], spec: EngineSpec, history: History | None = None, jobs: int | None = None
+) -> Generator[Result | float, None, None]:
+    """The photos' results, then the videos'. A number between them is how many files are done, in part or whole."""
+    videos = list(filter(is_video, paths))
+    with closing(read_batch(filterfalse(is_video, paths), spec, history, jobs)) as results:
+        for done, result in enumerate(results, 1):
+            yield from (result, done)
+    for done, video in enumerate(videos, len(paths) - len(videos)):
+        with closing(read_video(video, spec, history, jobs)) as events:
+            yield from (event if isinstance(event, Result) else done + event for event in events)
 
 
 def _usual_jobs() -> int:

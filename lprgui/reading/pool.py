@@ -18,7 +18,7 @@ from lprgui.language import phrase
 
 Answer = TypeVar("Answer")
 
-_WORTH_STARTING = {"fork": 0.02, "spawn": 0.5}  # the seconds of work after which helpers repay their start
+_WORTH_STARTING = {"fork": 0.08, "spawn": 0.5}  # the seconds of work after which helpers repay their start
 _AHEAD = 24  # files for each helper, so that one slow file leaves none idle
 _LOST_AFTER = 120  # seconds
 

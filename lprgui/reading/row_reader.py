@@ -11,10 +11,9 @@ from lprgui.engines import EngineSpec
 from lprgui.errors import InputError
 from lprgui.imaging.load import load_image
 from lprgui.language import tr
-from lprgui.reading.batch import read_batch, read_photo
+from lprgui.reading.batch import read_files, read_photo
 from lprgui.reading.evidence import photo_behind
 from lprgui.reading.rows import PhotoRow
-from lprgui.reading.video import read_video
 from lprgui.records.history import History
 from lprgui.records.lists import PlateLists
 from lprgui.records.record import Record, Result
@@ -51,20 +50,12 @@ class RowReader:
 
     def read_all(self, rows: Sequence[PhotoRow]) -> Generator[PhotoRow | float, None, None]:
         """The photos on all cores, then the videos. A number is the share of the present video that is done."""
-        lists = self.history.lists
-        photos = (row.source.path for row in rows if row.kind == "photo")
-        with closing(read_batch(photos, self.spec, self.history)) as results:
-            yield from (row_of(result, lists) for result in results)
-        for video in (row for row in rows if row.kind == "video"):
-            try:
-                with closing(read_video(video.source.path, self.spec, self.history)) as events:
-                    yield from (row_of(event, lists) if isinstance(event, Result) else event for event in events)
-                yield replace(video, is_read=True)
-            except InputError as error:
-                yield replace(video, is_read=True, error=error.cause)
+        with closing(read_files([row.source.path for row in rows], self.spec, self.history)) as events:
+            for event in events:
+                yield row_of(event, self.history.lists) if isinstance(event, Result) else event % 1
 
 
 def row_of(result: Result, lists: PlateLists) -> PhotoRow:
     if result.records and result.records[0].passage:
         return PhotoRow.of_record(result.records[0], lists)
-    return PhotoRow(result.source).with_result(result, lists)
+    return PhotoRow(result.source, "video" if result.source.kind == "video" else "photo").with_result(result, lists)

@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from lprgui.engines import EngineSpec
+from lprgui.errors import InputError
 from lprgui.reading.frames import FrameReader, VideoFrame, file_frames
 from lprgui.reading.recorder import VideoRecorder
 from lprgui.reading.tracking import Tracker
@@ -19,13 +20,15 @@ def read_video(
 ) -> Generator[Result | float, None, None]:
     """A result for each pass of a vehicle, and between them the share of the file that has been read.
 
+    The last result is the file's own: it has no records, and may have an `error`.
     A file that this engine has read to its end gives its stored passes at once.
     If the job is stopped, the passes under way still go into the history.
     """
+    source = Source.video(path)
     if history and (stored := history.result(path, spec.key)):
-        yield from map(alone, stored.records)
+        yield from (*map(alone, stored.records), Result(source))
         return
-    tracker, recorder = Tracker(), VideoRecorder(Source.video(path), history)
+    tracker, recorder = Tracker(), VideoRecorder(source, history)
     try:
         with closing(file_frames(path, threads=threads)) as frames:
             for frame in map(FrameReader(spec).read, frames):
@@ -33,6 +36,11 @@ def read_video(
                 yield frame.seconds / frame.duration if frame.duration else 0.0
         yield from map(recorder.record, tracker.finished())
         recorder.finish(spec.key)
+        yield Result(source)
+    except InputError as error:
+        if error.source != str(path):  # such as the history, which would fail every file
+            raise
+        yield Result(source, error=error.cause)
     except KeyboardInterrupt:
         yield from (recorder.record(found, cut_short=True) for found in tracker.finished())
         raise

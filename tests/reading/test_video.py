@@ -9,7 +9,6 @@ import numpy as np
 import pytest
 
 from lprgui.engines import EngineSpec
-from lprgui.errors import InputError
 from lprgui.imaging.load import Photo
 from lprgui.plates.render import render_plate
 from lprgui.plates.scenes import photo_of
@@ -21,8 +20,8 @@ from lprgui.records.record import Result
 from tests.reading.fakes import ColourEngine, FakeEngine, number, picture_of, plate, save_video
 
 
-def only(kind, events):
-    return (event for event in events if isinstance(event, kind))
+def passes(events):
+    return (event for event in events if isinstance(event, Result) and event.records)
 
 
 @pytest.fixture
@@ -33,7 +32,7 @@ def video(tmp_path):
 
 
 def test_each_pass_gives_one_record_with_its_best_frame_and_times(video):
-    results = list(only(Result, read_video(video, ColourEngine())))
+    results = list(passes(read_video(video, ColourEngine())))
     first, second = (result.records[0] for result in results)
     assert (first.text, second.text) == (number(1), number(2))
     times = [first.passage.first_seen, first.passage.last_seen, second.passage.first_seen, second.passage.last_seen]
@@ -46,7 +45,7 @@ def test_each_pass_gives_one_record_with_its_best_frame_and_times(video):
 def test_the_deep_engine_follows_two_cars_through_blur(tmp_path):
     first, second = (photo_of(render_plate(text), (640, 360)) for text in ("浙B88888", "苏E11111"))
     frames = [cv2.blur(first, (19, 5)) if i // 10 % 3 == 1 else first for i in range(100)] + [second] * 50
-    results = only(Result, read_video(save_video(tmp_path / "a.mp4", frames), EngineSpec()))
+    results = passes(read_video(save_video(tmp_path / "a.mp4", frames), EngineSpec()))
     records = [result.records[0] for result in results]
     seen = [(record.text, round(record.passage.first_seen), round(record.passage.last_seen)) for record in records]
     assert seen == [("浙B88888", 0, 4), ("苏E11111", 4, 6)]
@@ -94,10 +93,10 @@ def test_a_stopped_video_keeps_its_pass_and_reading_it_again_repeats_nothing(vid
         with closing(read_video(video, ColourEngine(), history)) as events:
             list(islice(events, 10))
         assert [record.text for record in history.records(history.search())] == [number(1)]
-        first, second = (result.records[0] for result in only(Result, read_video(video, ColourEngine(), history)))
+        first, second = (result.records[0] for result in passes(read_video(video, ColourEngine(), history)))
         assert first.passage.last_seen > 3.9
         history.update(first.reviewed("苏E11111"))
-        again = [result.records[0] for result in only(Result, read_video(video, Retrained(), history))]
+        again = [result.records[0] for result in passes(read_video(video, Retrained(), history))]
         assert [(record.id, record.text) for record in again] == [(first.id, "苏E11111"), (second.id, number(2))]
         assert len(history.search()) == 2
 
@@ -108,7 +107,7 @@ def test_a_batch_reads_a_finished_video_again_only_with_another_engine(video):
             return [plate("苏E11111")]
 
     def texts(engine):
-        return [result.plates[0].text for result in only(Result, read_video(video, engine, history))]
+        return [result.plates[0].text for result in passes(read_video(video, engine, history))]
 
     with History() as history:
         assert texts(engine := ColourEngine()) == texts(engine) == [number(1), number(2)]
@@ -134,6 +133,6 @@ def test_opening_a_video_again_and_again_holds_no_frames(video):
 def test_a_bad_video_is_named_with_its_cause(tmp_path, capfd, data, cause):
     if data is not None:
         (tmp_path / "a.mp4").write_bytes(data)
-    with pytest.raises(InputError, match=f"a.mp4: {cause}"):
-        list(read_video(tmp_path / "a.mp4", ColourEngine()))
+    [result] = read_video(tmp_path / "a.mp4", ColourEngine())
+    assert (result.source.title, cause in result.error) == ("a.mp4", True)
     assert capfd.readouterr().err == ""

@@ -4,12 +4,20 @@ from typing import Annotated
 
 import typer
 
-from lprgui.cli.options import EngineOption, HistoryOption, ModelsOption, OutputFormat, check_output, start_engine
-from lprgui.errors import InputError
+from lprgui.cli.options import (
+    EngineOption,
+    HistoryOption,
+    ModelsOption,
+    OutputFormat,
+    check_output,
+    format_option,
+    start_engine,
+)
 
 app = typer.Typer()
 
 _FORMAT_OF_SUFFIX = {".csv": OutputFormat.csv, ".jsonl": OutputFormat.jsonl, ".json": OutputFormat.jsonl}
+_JOBS_HELP = "Cores to use: 1 is one thread in all."
 
 
 @app.command(epilog="The exit status is 0, 1 if some file could not be read, or 2 for a wrong call.")
@@ -18,30 +26,12 @@ def read(
         list[Path],
         typer.Argument(metavar="PATH", readable=False, help="Photos, plate crops, videos, or folders of them."),
     ],
-    form: Annotated[
-        OutputFormat | None,
-        typer.Option(
-            "--format",
-            "-f",
-            help="A table for people, or JSON Lines or CSV.",
-            show_default="table, or as --output's name ends",
-            case_sensitive=False,
-        ),
-    ] = None,
+    form: Annotated[OutputFormat | None, format_option(show_default="table, or as --output's name ends")] = None,
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="FILE", dir_okay=False, help="Write the results here.")
     ] = None,
     jobs: Annotated[
-        int | None,
-        typer.Option(
-            "--jobs",
-            "-j",
-            metavar="N",
-            min=1,
-            max=256,
-            help="Cores to use: 1 is one thread in all.",
-            show_default="all",
-        ),
+        int | None, typer.Option("--jobs", "-j", metavar="N", min=1, max=256, help=_JOBS_HELP, show_default="all")
     ] = None,
     engine: EngineOption = None,
     models: ModelsOption = None,
@@ -56,17 +46,14 @@ def read(
     """
     spec = start_engine(engine, models)
     from lprgui.cli.printing import Printer, ProgressBar, destination
-    from lprgui.reading.batch import read_batch
-    from lprgui.reading.find import find_files, is_video
-    from lprgui.reading.video import read_video
+    from lprgui.reading.batch import read_files
+    from lprgui.reading.find import find_files
     from lprgui.records.history import History
     from lprgui.records.record import Result
-    from lprgui.records.source import Source
 
     _check_call(paths, models or [], output)
     form = form or _FORMAT_OF_SUFFIX.get(output.suffix.lower() if output else "", OutputFormat.table)
     files = list(find_files(paths))
-    photos = [path for path in files if not is_video(path)]
     failed = False
     with ExitStack() as stack:
         history = stack.enter_context(History()) if keep else None
@@ -75,24 +62,12 @@ def read(
         stream = stack.enter_context(destination(output, form))
         bar = stack.enter_context(ProgressBar(len(files)))
         printer = Printer(form, stream, bar, history.lists if history else None)
-        batch = stack.enter_context(closing(read_batch(photos, spec, history, jobs)))
-        for done, result in enumerate(batch, 1):
-            printer.print(result)
-            failed |= bool(result.error)
-            bar.show(done)
-        for done, video in enumerate(filter(is_video, files), len(photos)):
-            try:
-                with closing(read_video(video, spec, history, jobs)) as events:
-                    for event in events:
-                        if isinstance(event, Result):
-                            printer.print(event)
-                        else:
-                            bar.show(done + event)
-            except InputError as error:
-                if error.source != str(video):
-                    raise
-                printer.print(Result(Source.video(video), error=error.cause))
-                failed = True
+        for event in stack.enter_context(closing(read_files(files, spec, history, jobs))):
+            if not isinstance(event, Result):
+                bar.show(event)
+            elif event.records or event.error or event.source.kind == "photo":
+                printer.print(event)
+                failed |= bool(event.error)
     if not files:
         typer.echo("lprgui: no photos or videos were found", err=True)
     raise typer.Exit(int(failed))

@@ -86,18 +86,15 @@ class Openers(QObject):
             self.paths_chosen.emit([Path(name) for name in names])
 
     def _ask_for_folder(self) -> None:
-        if folder := self._choose_folder(tr("Open folder")):
-            self.paths_chosen.emit([folder])
+        if name := QFileDialog.getExistingDirectory(self._owner, tr("Open folder"), settings.photo_folder):
+            settings.photo_folder = name
+            self.paths_chosen.emit([Path(name)])
 
     def _ask_for_watch(self) -> None:
-        if folder := self._choose_folder(tr("Choose the folder in which new photos arrive")):
-            self.watch_chosen.emit(folder)
-
-    def _choose_folder(self, title: str) -> Path | None:
-        if not (name := QFileDialog.getExistingDirectory(self._owner, title, settings.photo_folder)):
-            return None
-        settings.photo_folder = name
-        return Path(name)
+        title = tr("Choose the folder in which new photos arrive")
+        if name := QFileDialog.getExistingDirectory(self._owner, title, settings.photo_folder):
+            settings.photo_folder = name
+            self.watch_chosen.emit(Path(name))
 
     def _ask_for_camera(self) -> None:
         prompt = tr("Type 0 for this computer's camera, or an address such as rtsp://user:password@camera/stream")

@@ -11,7 +11,7 @@ from lprgui.gui.settings import settings
 from lprgui.gui.window import MainWindow
 from lprgui.plates.plate import Candidate, Plate
 from lprgui.reading import row_reader
-from lprgui.reading.batch import read_batch
+from lprgui.reading.batch import read_files
 
 CORNERS = ((60, 50), (140, 50), (140, 75), (60, 75))
 LEVEL = 8
@@ -48,11 +48,13 @@ def engine(monkeypatch):
     """Clear `engine.gate` to hold the batch up."""
     engine = ColourEngine()
 
-    def held_batch(photos, *arguments):
-        return read_batch((path for path in photos if engine.gate.wait(30)), *arguments, jobs=1)
+    def held_batch(paths, *arguments):
+        for path in paths:
+            engine.gate.wait(30)
+            yield from read_files([path], *arguments, jobs=1)
 
     monkeypatch.setattr(EngineSpec, "load", lambda *_: engine)
-    monkeypatch.setattr(row_reader, "read_batch", held_batch)
+    monkeypatch.setattr(row_reader, "read_files", held_batch)
     yield engine
     engine.gate.set()
 
