@@ -4,7 +4,7 @@ import csv
 import io
 import re
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -99,7 +99,8 @@ def _workbook_rows(path: Path, data: bytes) -> Iterator[Row]:
         for name in (each.name for each in workbook.sheets_metadata if each.visible == SheetVisibleEnum.Visible):
             sheet = workbook.get_sheet_by_name(name, load_merged_cells=False)
             margin = [""] * (sheet.start or (0, 0))[1]  # the empty columns on the left
-            for line, values in enumerate(sheet.iter_rows(preserve_errors=True), 1):
+            rows: Iterator[Sequence[object]] = sheet.iter_rows(preserve_errors=True)
+            for line, values in enumerate(rows, 1):
                 yield Row(line, margin + list(map(_cell_text, values[:MAX_COLUMNS])), name)
     except PasswordError as error:
         raise InputError(path, phrase("the workbook has a password, so save a copy without one")) from error

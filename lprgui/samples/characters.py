@@ -44,12 +44,8 @@ def labels_in(file: str, annotation: Annotation) -> dict[str, str]:
 
 def labelled_characters(files: Iterable[str], annotations: Annotations) -> dict[str, str]:
     """What can be trained on: every sample that a person has named as a character."""
-    return {
-        sample: label
-        for file in files
-        for sample, label in labels_in(file, annotations.get(file, BLANK)).items()
-        if label != NOT_A_CHARACTER
-    }
+    labels = (pair for file in files for pair in labels_in(file, annotations.get(file, BLANK)).items())
+    return {sample: label for sample, label in labels if label != NOT_A_CHARACTER}
 
 
 def relabelled(annotations: Annotations, labels: Iterable[tuple[str, str | None]]) -> Annotations:

@@ -101,14 +101,14 @@ class Journal:
         heading = {"format": FORMAT, "version": VERSION, "id": secrets.token_hex(4)}
         if self.folder.resolve() != self.path.parent.resolve():
             heading["folder"] = str(self.folder.resolve())
-        lines = [_line(heading), *(_line({file: annotation_to_json(each)}) for file, each in annotations.items())]
+        lines = [*map(json_line, (heading, *({file: annotation_to_json(each)} for file, each in annotations.items())))]
         with replacing(self.path) as draft:
             written = draft.write_bytes(b"".join(lines))
         self._heading, self._read_to = lines[0], written
 
     def append(self, changes: Annotations) -> None:
         """Add one edit. Hold the lock, and read the news first."""
-        line = _line({file: annotation_to_json(annotation) for file, annotation in changes.items()})
+        line = json_line({file: annotation_to_json(annotation) for file, annotation in changes.items()})
         with self.path.open("rb+") as file:
             file.seek(self._read_to - 1)
             if file.read(1) != b"\n":
@@ -150,12 +150,9 @@ def _edits(lines: bytes) -> Annotations:
             raise ValueError(tr("expected an object"))
         latest |= edit
     # Most values are one character, and those go straight to the cache.
-    return {
-        file: character_annotation(value) if type(value) is str else annotation_from_json(value)
-        for file, value in latest.items()
-    }
+    return {file: (character_annotation if type(v) is str else annotation_from_json)(v) for file, v in latest.items()}
 
 
-def _line(value: Any) -> bytes:
+def json_line(value: Any) -> bytes:
     # A file name that is not valid Unicode survives as a JSON escape.
     return json.dumps(value, ensure_ascii=False).encode(errors="backslashreplace") + b"\n"

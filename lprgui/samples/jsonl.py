@@ -5,7 +5,7 @@ from pathlib import Path
 
 from lprgui.errors import InputError, blaming, check_size
 from lprgui.language import phrase, tr
-from lprgui.samples.annotations import Annotation, Annotations, LabelledPlate, field, plate_from_json, plate_to_json
+from lprgui.samples.annotations import Annotation, Annotations, field, plate_from_json
 from lprgui.samples.journal import MAX_BYTES, blaming_line
 from lprgui.samples.names import colour_from_text, number_from_text
 
@@ -27,13 +27,6 @@ def read_jsonl(path: Path) -> Annotations:
                 if annotations.setdefault(file, annotation) != annotation:
                     raise ValueError(tr("an earlier line gives {file} other labels").format(file=file))
     return annotations
-
-
-def write_jsonl(path: Path, photos: dict[str, tuple[LabelledPlate, ...]]) -> None:
-    with path.open("w", encoding="utf-8", errors="backslashreplace", newline="\n") as output:
-        for file, plates in photos.items():
-            line = {"file": file, "plates": [plate_to_json(plate) for plate in plates]}
-            print(json.dumps(line, ensure_ascii=False), file=output)
 
 
 def _photo(line: str) -> tuple[str, Annotation]:

@@ -69,12 +69,10 @@ class LabelWriter:
             self.journal, self._stored, self._unsaved, self._seen = elsewhere, everything, {}, {}
 
     def _write(self, changes: Annotations) -> None:
-        if self.journal.exists and changes:
-            self.journal.append(changes)
-        elif not self.journal.exists:  # not yet, or no longer
-            own = {file: new for file, new in (self._stored | changes).items() if new != self._given.get(file)}
-            if own:
-                self.journal.start(own)
+        if not self.journal.exists:  # not yet, or no longer
+            changes = {file: new for file, new in (self._stored | changes).items() if new != self._given.get(file)}
+        if changes:
+            (self.journal.append if self.journal.exists else self.journal.start)(changes)
 
     def _on_disk(self, file: str) -> Annotation:
         return self._stored.get(file, BLANK)

@@ -12,15 +12,8 @@ from lprgui.generators import finish
 app = typer.Typer()
 
 
-class Target(StrEnum):
-    NUMBERED = "numbered"
-    FOLDERS = "folders"
-    EASYPR = "easypr"
-    CSV = "csv"
-    PLATES_CSV = "plates-csv"
-    JSONL = "jsonl"
-    YOLO = "yolo"
-    PADDLEOCR = "paddleocr"
+# Named here too, so that `--help` need not import the writers.
+Target = StrEnum("Target", "numbered folders easypr csv plates-csv jsonl yolo paddleocr")
 
 
 class Numbering(StrEnum):
@@ -49,7 +42,7 @@ def convert(
     from lprgui.samples.journal import is_label_file
     from lprgui.samples.labelset import Holds, LabelSet
 
-    if cut and to is Target.CSV:
+    if cut and to == "csv":
         raise typer.BadParameter("a table names cuts, and holds no pictures of them", param_hint="--cut")
     holds: Holds | None = "photos" if cut or FORMATS[to].of_plates else None
     is_list = source.is_file() and not is_label_file(source)

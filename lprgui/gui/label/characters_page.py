@@ -10,7 +10,7 @@ from lprgui.gui.events import listen
 from lprgui.gui.label.filters import Filters
 from lprgui.gui.label.grid import SampleGrid
 from lprgui.gui.label.inspector import Inspector
-from lprgui.gui.label.parts import Progress, lay_out_page, mouse_button, tick_box
+from lprgui.gui.label.parts import ProgressCount, lay_out_page, mouse_button, tick_box
 from lprgui.gui.label.previews import PreviewLoader
 from lprgui.gui.widgets.actions import make_action, separator
 from lprgui.gui.widgets.character_picker import CharacterPicker
@@ -26,6 +26,8 @@ from lprgui.plates.rules import normalise
 from lprgui.samples.annotations import NOT_A_CHARACTER
 from lprgui.samples.characters import relabelled
 from lprgui.samples.pinyin import START_KEY, PinyinTyping
+
+_SHIFT_ENTER = "Shift+Return; Shift+Enter"
 
 
 class CharactersPage(QWidget):
@@ -44,7 +46,7 @@ class CharactersPage(QWidget):
         self.characters, self.order = CharacterPicker(), QComboBox()
         self._empty = EmptyState("filter-outline", "")
         self._centre = QStackedWidget()
-        self._progress, self._survey_text = Progress(tr("{done:,} of {total:,} labelled")), Text(role="muted")
+        self._progress, self._survey_text = ProgressCount(tr("{done:,} of {total:,} labelled")), Text(role="muted")
         self._make_actions()
         self._lay_out()
         self.setFocusProxy(self.grid)
@@ -85,10 +87,8 @@ class CharactersPage(QWidget):
     def type_keys(self, keys: str) -> None:
         for key in keys:
             typed = self._typing.press(key)
-            if typed == NOT_A_CHARACTER:
-                self._give(NOT_A_CHARACTER)
-            elif len(character := normalise(typed)) == 1 and character in ALPHABET:
-                self._give(character)
+            if (label := typed if typed == NOT_A_CHARACTER else normalise(typed)) in {*ALPHABET, NOT_A_CHARACTER}:
+                self._give(label)
             elif typed:
                 refusal = tr("Plates do not use “{character}”.").format(character=typed.upper())
                 self.inspector.remark.tell(refusal, "danger")
@@ -106,11 +106,7 @@ class CharactersPage(QWidget):
     def _make_actions(self) -> None:
         self._accept = make_action(self, tr("Accept"), self._accept_selection, icon="check", shortcut="Return; Enter")
         self._accept_page = make_action(
-            self,
-            tr("Accept all in sight"),
-            self._accept_in_sight,
-            icon="check-all",
-            shortcut="Shift+Return; Shift+Enter",
+            self, tr("Accept all in sight"), self._accept_in_sight, icon="check-all", shortcut=_SHIFT_ENTER
         )
         self._accept_page.setAutoRepeat(False)
         self._accept_page.setIconText(tr("Accept all in sight (Shift+Enter)"))

@@ -7,7 +7,6 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from lprgui.errors import InputError
 from lprgui.gui.events import when_done
 from lprgui.gui.settings import settings
 from lprgui.gui.widgets.dialogs import ask_where_to_save
@@ -21,7 +20,7 @@ from lprgui.samples.labelset import Holds, LabelSet
 from lprgui.samples.names import Numbering
 
 
-class Opener(QObject):
+class SetOpener(QObject):
     opened = Signal()
     abandoned = Signal()  # the set that was asked for will not open
 
@@ -31,7 +30,8 @@ class Opener(QObject):
         self._then: Callable[[], None] | None = None
         self.task = Task(self)
         self.task.succeeded.connect(self._take)
-        self.task.failed.connect(self._refuse)
+        self.task.failed.connect(self.abandoned)
+        self.task.failed.connect(partial(show_error, owner))
 
     def open(
         self,
@@ -42,8 +42,7 @@ class Opener(QObject):
     ) -> None:
         self._then = then
         elsewhere = settings.labels_kept_elsewhere.get(str(path.resolve()))
-        if elsewhere and Path(elsewhere).is_file():
-            path = Path(elsewhere)
+        path = Path(elsewhere) if elsewhere and Path(elsewhere).is_file() else path
         self.task.call(open_for_labelling, path, holds, numbering)
 
     def open_last(self) -> None:
@@ -86,7 +85,3 @@ class Opener(QObject):
         self.opened.emit()
         if self._then:
             self._then()
-
-    def _refuse(self, error: InputError) -> None:
-        self.abandoned.emit()
-        show_error(self._owner, error)

@@ -11,7 +11,7 @@ from lprgui.gui.widgets.text import Text
 _LEFT_WIDTH, _RIGHT_WIDTH = 224, 390
 
 
-class Progress(QWidget):
+class ProgressCount(QWidget):
     def __init__(self, sentence: str) -> None:
         """`sentence` has the fields `done` and `total`."""
         super().__init__()

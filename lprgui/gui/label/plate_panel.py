@@ -80,7 +80,7 @@ class PlatePanel(QWidget):
     def finish_typing(self) -> None:
         if self.field.isModified() and isinstance(self.item, LabelledPlate):
             self.field.setModified(False)
-            self.edited.emit(self.item.retyped(normalise(self.field.text())))
+            self.edited.emit(self.item.retyped(self.field.number))
 
     def take_offer(self, index: int = 0) -> None:
         if isinstance(self.item, LabelledPlate) and (text := self.offers[index].text()):
@@ -117,10 +117,10 @@ class PlatePanel(QWidget):
         self._check()
 
     def _check(self) -> None:
-        self.remark.tell(*self._remark_on(normalise(self.field.text())))
+        self.remark.tell(*self._remark())
 
-    def _remark_on(self, text: str) -> tuple[str, TextRole]:
-        reading = self._reading
+    def _remark(self) -> tuple[str, TextRole]:
+        text, reading = self.field.number, self._reading
         if self.field.typing.typed is not None:
             return self.field.hint()
         if not isinstance(self.item, LabelledPlate):

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from lprgui.gui.events import listen
 from lprgui.gui.label.grid import shown
-from lprgui.gui.label.parts import Progress, lay_out_page, mouse_button
+from lprgui.gui.label.parts import ProgressCount, lay_out_page, mouse_button
 from lprgui.gui.label.photo_checklist import PhotoChecklist
 from lprgui.gui.label.plate_panel import PlatePanel
 from lprgui.gui.settings import settings
@@ -39,7 +39,7 @@ class PlatesPage(QWidget):
         self._loading, self._close_up = Task(self), Task(self)
         self.photos, self.view, self.panel = PhotoChecklist(editor), CornerEditor(can_draw=True), PlatePanel()
         self.state = Text(wrap=True)
-        self._progress = Progress(tr("{done:,} of {total:,} confirmed"))
+        self._progress = ProgressCount(tr("{done:,} of {total:,} confirmed"))
         self._make_actions()
         self._lay_out()
         self.setFocusProxy(self.view)

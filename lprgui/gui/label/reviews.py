@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from lprgui.errors import InputError
 from lprgui.files import RESOURCES
-from lprgui.gui.label.opener import Opener
+from lprgui.gui.label.opener import SetOpener
 from lprgui.gui.widgets.status import show_status
 from lprgui.gui.widgets.text import show_error
 from lprgui.imaging.load import IMAGE_SUFFIXES
@@ -26,11 +26,11 @@ class Reviews(QObject):
 
     saved = Signal(str)  # the file, in the open set
 
-    def __init__(self, editor: LabelEditor, opener: Opener, owner: QWidget) -> None:
+    def __init__(self, editor: LabelEditor, opener: SetOpener, owner: QWidget) -> None:
         super().__init__(owner)
         self._editor, self._opener, self._owner = editor, opener, owner
         self._waiting: dict[Path, list[Plate]] = {}
-        opener.abandoned.connect(self._skip)
+        opener.abandoned.connect(lambda: self._waiting.clear())
 
     def add_records(self, records: list[Record], history: History, scratch: Path) -> bool:
         """Whether any of them could be taken. The pictures in `scratch` do not outlast the program."""
@@ -71,11 +71,6 @@ class Reviews(QObject):
             show_error(self._owner, InputError(photo, phrase("a hidden file cannot be labelled")))
         self._go_on()
 
-    def _skip(self) -> None:
-        self._waiting.clear()
-
     def _file_of(self, photo: Path) -> str | None:
-        if not (self._editor.is_open and self._editor.labels.holds_photos):
-            return None
-        file = self._editor.labels.name_of(photo)
-        return file if self._editor.labels.has(file) else None
+        labels = self._editor.labels if self._editor.is_open else None
+        return file if labels and labels.holds_photos and labels.has(file := labels.name_of(photo)) else None

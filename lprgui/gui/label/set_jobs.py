@@ -1,6 +1,6 @@
 """The long jobs on a whole set: importing, exporting and cutting plates."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -30,8 +30,8 @@ class SetJobs(QObject):
         self._editor, self._owner = editor, owner
         self._finish: Callable[[Any], None] = lambda _: None
         self.task = Task(self)
-        self.task.succeeded.connect(self._conclude)
-        self.task.failed.connect(self._fail)
+        self.task.succeeded.connect(lambda result: self._finish(result))
+        self.task.failed.connect(partial(show_error, owner))
 
     def choose_import(self) -> None:
         kinds = tr("Labels") + f" ({TABLE_PATTERNS} *.jsonl)"
@@ -50,7 +50,7 @@ class SetJobs(QObject):
         try:
             export = SetExport(self._editor.labels, format_name)
         except InputError as error:
-            self._fail(error)
+            show_error(self._owner, error)
             return
         if export.shortfall and not confirm(self._owner, export.shortfall.cause, tr("Export the rest")):
             return
@@ -89,9 +89,8 @@ class SetJobs(QObject):
     def _cut(self, before: Annotations, result: tuple[Annotations, list[InputError]]) -> None:
         cut, problems = result
         if count := self._apply(before, cut):
-            done = tr("The characters are on the Characters page. Photos cut: {count:,}.")
-            show_status(done.format(count=count))
-        self._list_problems(list(map(str, problems)))
+            show_status(tr("The characters are on the Characters page. Photos cut: {count:,}.").format(count=count))
+        self._list_problems(problems)
 
     def _apply(self, before: Annotations, changes: Annotations) -> int:
         """Make the changes, but not to what was edited while the job ran."""
@@ -100,19 +99,12 @@ class SetJobs(QObject):
         self._editor.edit(changes)
         return len(changes)
 
-    def _list_problems(self, problems: list[str]) -> None:
+    def _list_problems(self, problems: Sequence[object]) -> None:
         if problems:
-            summary = tr("Done, with remarks ({count:,}). The first: {first}").format(
-                count=len(problems), first=problems[0]
-            )
-            show_error(self._owner, summary, "\n".join(problems[:1000]) if problems[1:] else "")
+            summary = tr("Done, with remarks ({count:,}). The first: {first}")
+            details = "\n".join(map(str, problems[:1000])) if problems[1:] else ""
+            show_error(self._owner, summary.format(count=len(problems), first=problems[0]), details)
 
     def _await(self, title: str, finish: Callable[[Any], None]) -> None:
         self._finish = finish
         show_progress(self._owner, self.task, title)
-
-    def _conclude(self, result: Any) -> None:
-        self._finish(result)
-
-    def _fail(self, error: InputError) -> None:
-        show_error(self._owner, error)

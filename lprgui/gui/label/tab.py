@@ -12,7 +12,7 @@ from lprgui.gui import theme
 from lprgui.gui.events import listen, when_done
 from lprgui.gui.label.characters_page import CharactersPage
 from lprgui.gui.label.numbering_dialog import NumberingDialog
-from lprgui.gui.label.opener import Opener
+from lprgui.gui.label.opener import SetOpener
 from lprgui.gui.label.parts import mouse_button
 from lprgui.gui.label.plates_page import PlatesPage
 from lprgui.gui.label.reviews import Reviews
@@ -44,7 +44,7 @@ class LabelTab(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.editor = LabelEditor()
-        self.opener, self.set_jobs = Opener(self.editor, self), SetJobs(self.editor, self)
+        self.opener, self.set_jobs = SetOpener(self.editor, self), SetJobs(self.editor, self)
         self.reviews = Reviews(self.editor, self.opener, self)
         self.characters, self.plates = CharactersPage(self.editor), PlatesPage(self.editor)
         self._make_actions()
