@@ -17,7 +17,8 @@ class Banner(QFrame):
         self.setProperty("role", "banner")
         self._role = role
         self.text = Text(wrap=True, shrinks=True)
-        buttons = [action_button(action) for action in actions]
+        # With no icon and no fill, the first would not look like a button.
+        buttons = [action_button(each, primary=each is actions[0] and each.icon().isNull()) for each in actions]
         if closable:
             buttons.append(action_button(make_action(self, tr("Dismiss"), self.hide, icon="close"), text=False))
         for button in buttons:
