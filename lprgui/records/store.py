@@ -16,7 +16,7 @@ Steps = list[tuple[Record, Record]]  # a record as a step found it, and as the s
 class RecordStore:
     def __init__(self, history: History) -> None:
         self.history = history
-        self.changed = history.changed
+        self.changed = history.changed  # which also tells of what a session expires
         self.submitted: Event[Future] = Event()  # a write that no caller follows, and which may yet fail
         self._done: Steps = []
         self._undone: Steps = []

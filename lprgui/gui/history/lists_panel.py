@@ -89,14 +89,6 @@ class ListsPanel(Card):
             self.chooser.setCurrentIndex(max(self.chooser.findData(chosen), 0))
         self._load()
 
-    def import_file(self, path: Path) -> None:
-        """Ask which list the file is for, and import it."""
-        names = list(dict.fromkeys([path.stem, *self._lists.sizes()]))
-        prompt = tr("Name a new list, or choose one to add to:")
-        name, accepted = QInputDialog.getItem(self, tr("Import a list"), prompt, names)
-        if accepted:
-            self._importing.call(lambda: (name.strip(), *read_list(path)))
-
     def _lay_out(self) -> None:
         heading = make_row((Text(tr("Lists"), "heading"), 1), *icon_buttons(self.new_action, self.import_action))
         choosing = make_row(
@@ -190,7 +182,11 @@ class ListsPanel(Card):
     def _import(self) -> None:
         kinds = tr("Tables (*.csv *.xlsx *.tsv *.txt)")
         if file := QFileDialog.getOpenFileName(self, tr("Import a list"), "", kinds)[0]:
-            self.import_file(Path(file))
+            names = list(dict.fromkeys([Path(file).stem, *self._lists.sizes()]))
+            prompt = tr("Name a new list, or choose one to add to:")
+            name, accepted = QInputDialog.getItem(self, tr("Import a list"), prompt, names)
+            if accepted:
+                self._importing.call(lambda: (name.strip(), *read_list(Path(file))))
 
     def _export(self) -> None:
         if path := ask_where_to_save(self, tr("Save the list"), self.name, {tr("CSV (*.csv)"): ".csv"}):
@@ -199,10 +195,10 @@ class ListsPanel(Card):
     @Slot(object)
     def _add_imported(self, table: tuple[str, list[ListEntry], list[str]]) -> None:
         name, entries, left_out = table
-        report = partial(self._report_import, len({entry.number for entry in entries}), left_out)
-        when_done(self, write_queue.submit(self._lists.add, name, entries), lambda _: report(name))
+        added = write_queue.submit(self._lists.add, name, entries)
+        when_done(self, added, lambda _: self._report_import(name, len({entry.number for entry in entries}), left_out))
 
-    def _report_import(self, count: int, left_out: list[str], name: str) -> None:
+    def _report_import(self, name: str, count: int, left_out: list[str]) -> None:
         self.reload(name)
         summary = tr("Numbers imported: {count:,}.").format(count=count)
         show_status(summary)

@@ -12,6 +12,7 @@ from lprgui.gui.widgets.text import plain_tooltip
 from lprgui.language import phrase, tr
 from lprgui.plates.kinds import KINDS
 from lprgui.plates.rules import spaced
+from lprgui.reading.rows import clock
 from lprgui.records.history import History
 from lprgui.records.lists import ListMatch
 from lprgui.records.record import STATES, Record
@@ -106,6 +107,7 @@ class RecordModel(QAbstractTableModel):
         picture = QPixmap()
         picture.loadFromData(record.picture)
         matches = self._history.lists.match(record.text)
+        in_video = f" · {clock(record.passage.first_seen)}" if record.passage and record.source.kind == "video" else ""
         texts = (
             "",
             spaced(record.text),
@@ -115,18 +117,14 @@ class RecordModel(QAbstractTableModel):
             f"{100 * record.plate.confidence:.1f} %",
             tr(record.plate.colour or ""),
             tr(KINDS[record.kind].title) if record.kind in KINDS else "",
-            _short_source(record),
+            record.source.title + in_video,
         )
         colours: dict[int, theme.Role] = {
             STATE: _STATE_COLOURS.get(record.state, "muted"),
             LISTS: "accent" if matches and matches[0].exact else "warning",
             SOURCE: "muted",
         }
-        tips = {
-            LISTS: "\n".join(match.with_note() for match in matches),
-            KIND: texts[KIND],
-            SOURCE: record.source.name,
-        }
+        tips = {LISTS: "\n".join(match.with_note() for match in matches), KIND: texts[KIND], SOURCE: record.source.name}
         if record.text != record.plate.text:
             tips[NUMBER] = tips[STATE] = tr("The engine read {number}.").format(number=spaced(record.plate.text))
         return RecordCells(record, picture, texts, colours, tips)
@@ -134,12 +132,6 @@ class RecordModel(QAbstractTableModel):
 
 def _badge(match: ListMatch) -> str:
     return match.list_name if match.exact else tr("near {name}").format(name=match.list_name)
-
-
-def _short_source(record: Record) -> str:
-    if record.passage and not record.source.is_camera:
-        return "{} · {}:{:02}".format(record.source.title, *divmod(int(record.passage.first_seen), 60))
-    return record.source.title
 
 
 _ANSWERED = {Role.DisplayRole.value, Role.EditRole.value, Role.ToolTipRole.value, Role.AccessibleTextRole.value}

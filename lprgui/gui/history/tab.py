@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import Qt, QTimer, Signal, Slot
-from PySide6.QtGui import QAction, QGuiApplication, QKeySequence, QShowEvent
+from PySide6.QtGui import QAction, QGuiApplication, QShowEvent
 from PySide6.QtWidgets import QInputDialog, QWidget
 
 from lprgui.gui.events import listen, when_done
@@ -59,9 +59,8 @@ class HistoryTab(QWidget):
         self.search.number.returnPressed.connect(self._go_to_results)
         self.lists = ListsPanel(history.lists)
         self._make_actions()
-        self.preview = RecordPreview(
-            history, [self.confirm_action, self.correct_action, self.dismiss_action, self.open_action]
-        )
+        self._on_one = [self.confirm_action, self.correct_action, self.dismiss_action, self.open_action]
+        self.preview = RecordPreview(history, self._on_one)
         self._lay_out()
         self._update()
 
@@ -93,9 +92,7 @@ class HistoryTab(QWidget):
             self.search.number.setFocus()
 
     def _make_actions(self) -> None:
-        def on_table(
-            text: str, slot: Callable[[], object], icon: str, shortcut: str | QKeySequence.StandardKey = ""
-        ) -> QAction:
+        def on_table(text: str, slot: Callable[[], object], icon: str, shortcut: str = "") -> QAction:
             action = make_action(self.table, text, slot, icon=icon, shortcut=shortcut)
             action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
             return action
@@ -104,15 +101,13 @@ class HistoryTab(QWidget):
         self.correct_action = on_table(tr("Correct the number"), self.table.edit_number, "pencil-outline", "F2")
         self.confirm_action = on_table(tr("Confirm the number"), self._confirm, "check", "Ctrl+Return")
         self.dismiss_action = on_table(tr("Not a plate"), self._dismiss, "cancel")
-        self.copy_action = on_table(tr("Copy the number"), self._copy, "content-copy", QKeySequence.StandardKey.Copy)
+        self.copy_action = on_table(tr("Copy the number"), self._copy, "content-copy", "Ctrl+C")
         self.label_action = on_table(tr("Send to the Label tab"), self._label, "tag-outline", "Ctrl+L")
         self.delete_action = on_table(tr("Delete…"), self._delete, "delete-outline", "Del")
-        self.find_action = make_action(
-            self, tr("Find"), self._find, icon="magnify", shortcut=QKeySequence.StandardKey.Find
-        )
+        self.find_action = make_action(self, tr("Find"), self.search.number.begin, icon="magnify", shortcut="Ctrl+F")
         self.reset_action = make_action(self, tr("Show all records"), self.search.clear, icon="filter-off-outline")
         undo, redo = (lambda: self._point_at(self._store.undo())), (lambda: self._point_at(self._store.redo()))
-        self.undo_action = make_action(self, tr("Undo"), undo, icon="undo", shortcut=QKeySequence.StandardKey.Undo)
+        self.undo_action = make_action(self, tr("Undo"), undo, icon="undo", shortcut="Ctrl+Z")
         self.redo_action = make_action(self, tr("Redo"), redo, icon="redo", shortcut="Ctrl+Y; Ctrl+Shift+Z")
         self.expiry_action = make_action(self, tr("Set the expiry…"), self._choose_expiry, icon="timer-sand")
         self.clear_action = make_action(self, tr("Delete the whole history…"), self._clear)
@@ -153,8 +148,7 @@ class HistoryTab(QWidget):
         self.expiry_action.setIconText(tr("Days kept: {days:,}").format(days=days) if days else tr("Kept for ever"))
         self.preview.show_record(self._current() if selected == 1 else None)
         enabled = [
-            (selected == 1, [self.correct_action, self.confirm_action, self.dismiss_action]),
-            (selected == 1, [self.open_action, self.copy_action]),
+            (selected == 1, [*self._on_one, self.copy_action]),
             (selected > 0, [self.label_action, self.delete_action]),
             (found > 0, self.exports.actions),
             (self._store.can_undo, [self.undo_action]),
@@ -194,10 +188,6 @@ class HistoryTab(QWidget):
         """Several selected records, or else all that were found. One is selected merely by looking at it."""
         selected = self.table.selected_ids()
         return selected if len(selected) > 1 else self.model.ids
-
-    def _find(self) -> None:
-        self.search.number.setFocus()
-        self.search.number.selectAll()
 
     @Slot()
     def _go_to_results(self) -> None:

@@ -82,8 +82,10 @@ class RecordTable(RowTable):
             bar.setValue(int(row))
 
     def select_id(self, record_id: int | None) -> None:
+        """Unlike `selectRow`, this does not add to the selection while Ctrl is held."""
+        alone = QItemSelectionModel.SelectionFlag.ClearAndSelect | QItemSelectionModel.SelectionFlag.Rows
         for row in np.flatnonzero(self.records.ids == record_id):
-            self.selectRow(int(row))
+            self.selectionModel().setCurrentIndex(self.records.index(int(row), PICTURE), alone)
 
     def edit_number(self) -> None:
         self.edit(self.currentIndex().siblingAtColumn(NUMBER))
@@ -102,11 +104,9 @@ class _RecordDelegate(QStyledItemDelegate):
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         field = NumberField()
         field.setParent(parent)
+        field.setMinimumWidth(160)
         field.hint_changed.connect(lambda: show_status(field.hint()[0]))
         return field
-
-    def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
-        editor.setGeometry(option.rect.adjusted(0, 2, 40, -2))
 
     def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
         if isinstance(editor, NumberField) and editor.accept_number():

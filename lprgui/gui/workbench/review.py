@@ -1,7 +1,7 @@
 """Going through the marked plates: confirm, correct or dismiss each, and undo any of it."""
 
 from PySide6.QtCore import QObject, Qt, Signal, Slot
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from lprgui.gui import theme
@@ -25,7 +25,6 @@ class ReviewActions(QObject):
         super().__init__(photos)
         self.editor = NumberField(tr("Type the number"))
         self._photos, self._selection, self._store = photos, selection, store
-        keys = QKeySequence.StandardKey
         self.next_action = make_action(
             photos, tr("Review the next marked plate"), self.go_to_next, icon="flag", shortcut="F3"
         )
@@ -49,7 +48,7 @@ class ReviewActions(QObject):
             decision.setAutoRepeat(False)  # a held key would decide on plates that nobody has seen
         self.leave_action = make_action(self.editor, tr("Stop reviewing"), self._leave, shortcut="Esc")
         self.undo_action = make_action(
-            photos, tr("Undo"), lambda: self._revert(store.undo()), icon="undo", shortcut=keys.Undo
+            photos, tr("Undo"), lambda: self._revert(store.undo()), icon="undo", shortcut="Ctrl+Z"
         )
         self.redo_action = make_action(
             photos, tr("Redo"), lambda: self._revert(store.redo()), icon="redo", shortcut="Ctrl+Shift+Z; Ctrl+Y"

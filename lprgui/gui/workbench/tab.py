@@ -217,17 +217,16 @@ class Workbench(QStackedWidget):
         """One record's row changes at once, so that a review can go straight on."""
         if len(ids) > 1:
             self._refresh()
-        else:
-            self.selection.follow(
-                [(row, row.refreshed(self._history)) for row in self.rows.by_key.values() if ids[0] in row.ids]
-            )
+        elif row := next((row for row in self.rows.by_key.values() if ids[0] in row.ids), None):
+            self.selection.follow([(row, now := row.refreshed(self._history))])
+            if row.match and not (now and now.match == row.match):
+                self.live.clear_alert()
 
     def _refresh(self) -> None:
         self.live.clear_alert()
         self.reading.refresh()
-        self._refreshing.start(
-            (row, row.refreshed(self._history)) for row in list(self.rows.by_key.values()) if row.ids
-        )
+        stored = [row for row in self.rows.by_key.values() if row.ids]
+        self._refreshing.start((row, row.refreshed(self._history)) for row in stored)
 
     @Slot()
     def _enable_exports(self) -> None:

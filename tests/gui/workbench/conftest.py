@@ -21,7 +21,7 @@ class ColourEngine:
     """Reads a flat colour. Red gives the number, green is how many plates are doubtful, and black has none."""
 
     def __init__(self):
-        self.gate = threading.Event()
+        self.gate, self.is_held = threading.Event(), threading.Event()
         self.gate.set()
         self.reads = 0
 
@@ -49,6 +49,7 @@ def engine(monkeypatch):
     engine = ColourEngine()
 
     def held_batch(paths, *arguments):
+        engine.is_held.set()
         for path in paths:
             engine.gate.wait(30)
             yield from read_files([path], *arguments, jobs=1)

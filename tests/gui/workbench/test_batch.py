@@ -31,9 +31,10 @@ def test_the_selected_photo_jumps_the_queue(held_batch, engine):
 
 def test_pause_holds_the_batch_until_it_is_resumed(held_batch, engine, qtbot):
     user = held_batch
+    user.until(engine.is_held.is_set)
     user.press("Ctrl+P")
-    engine.gate.set()
-    qtbot.wait(150)
+    with qtbot.waitSignal(user.bench.batch._reading.progressed, timeout=20_000):  # the photo that was in hand
+        engine.gate.set()
     assert user.bench.batch.time_left.text() == "Paused"
     assert len(user.stored) < 10
     user.press("Ctrl+P")

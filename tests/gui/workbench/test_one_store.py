@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtWidgets import QInputDialog
 
 from lprgui.records.history import History
+from lprgui.records.lists import ListEntry
 from tests.reading.fakes import store
 
 
@@ -46,6 +47,24 @@ def test_making_a_list_leaves_the_undo_as_it_was(user, monkeypatch):
     user.until(lambda: lists.name == "residents")
     user.bench.review.undo_action.trigger()
     assert user.stored == [("京A02028", "marked")]
+
+
+def test_an_undo_selects_its_record_alone(open_app, engine, photo):
+    user = open_app(photo(1), photo(2)).waits()
+    tab = history_tab(user)
+    tab.confirm_action.trigger()
+    tab.table.selectRow(1)
+    user.press("Ctrl+Z")
+    assert list(tab.table.selected_rows()) == [0]
+
+
+def test_a_correction_takes_down_the_alert_that_the_misreading_raised(open_app, engine, photo):
+    with History() as history:
+        history.lists.add("banned", [ListEntry("京A02028")])
+    user = open_app(photo(2, doubts=1)).waits()
+    user.until(user.bench.live.match_notice.isVisible)
+    correct(user, "沪C12345")
+    assert not user.bench.live.match_notice.isVisible()
 
 
 def test_records_expire_with_no_history_tab(open_app, engine, monkeypatch):

@@ -90,7 +90,7 @@ def test_clicking_quickly_shows_only_the_selected_photo(open_app, photo, folder,
     )
     for step in range(19):
         user.press("PgDown")
-        qtbot.wait(step % 3)
+        user.until(lambda step=step: step % 3 or not selection.is_loading)  # most presses come in mid-load
     user.sees("京A20208")
     for entry, record, pixels in shown:
         assert record is None or (record.source.name, record.text) == (entry.source.name, entry.numbers[0])
