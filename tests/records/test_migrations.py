@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from dataclasses import replace
 from datetime import UTC, date, datetime
 from pathlib import Path
 
@@ -12,9 +13,11 @@ import pytest
 
 from lprgui.records.history import History
 from lprgui.records.lists import ListEntry
+from lprgui.records.record import Record, Result
 from lprgui.records.search import Query
 from lprgui.records.source import Source
 from lprgui.records.times import wall_clock
+from tests.reading.fakes import NOON, plate
 
 RELEASED = Path(__file__).parents[1] / "released"
 CAMERAS = [f"rtsp://nvr/live?channel={channel}&loginpas={word}" for channel, word in ("1a", "2a", "1b")]
@@ -105,3 +108,18 @@ def test_a_camera_hides_every_value_and_still_tells_channels_apart():
     names = [Source.camera(f"rtsp://admin:Z@nvr/live?src={name}&odd=Z&Z=Z").name for name in ("front", "back")]
     assert names[0] != names[1]
     assert all(name.startswith("rtsp://nvr/live?src=… #") and "Z" not in name for name in names)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the released file names a POSIX path")
+def test_after_an_upgrade_a_photos_unreviewed_readings_are_renewed_and_its_reviews_stay(tmp_path):
+    with History(released(tmp_path)) as history:
+        [corrected] = history.records([1])
+        for key, other in (("deep 1111", "沪B11111"), ("deep 2222", "沪B22222")):
+            plates = replace(corrected.plate, text="京N00000"), plate(other, at=(400, 400))
+            records = tuple(Record.of(found, corrected.source, NOON) for found in plates)
+            stored = history.add_photo(Result(corrected.source, records, time=NOON), "stamp", key)
+            assert [(record.text, record.state) for record in stored.records] == [
+                ("京N3K579", "corrected"),
+                (other, "read"),
+            ]
+        assert len(history.search()) == 3
