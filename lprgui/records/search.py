@@ -15,7 +15,7 @@ from lprgui.records.likeness import fold, signature
 SHORTEST_FOR_A_SLIP = 5  # with fewer characters, forgiving one of them would match almost anything
 
 _LISTED = "FROM entries JOIN lists ON id = list WHERE name = ?"
-_DAY = 86_400
+_DAY, _EPOCH = 86_400, date(1970, 1, 1).toordinal()
 
 Condition = tuple[str, list[object]]
 
@@ -32,7 +32,7 @@ class Query:
 
     def to_sql(self) -> Condition:
         """A WHERE clause over the table of records, and its values. The costly tests come last."""
-        since, until = (day and (day - date(1970, 1, 1)).days * _DAY for day in (self.since, self.until))
+        since, until = (day and (day.toordinal() - _EPOCH) * _DAY for day in (self.since, self.until))
         simple = {
             f"time > ? - {_DAY}": since,  # whatever the zone: these two let the index narrow the scan
             f"time < ? + {2 * _DAY}": until,

@@ -9,6 +9,7 @@ import typer
 from lprgui.cli.options import FormatOption, OutputFormat, check_output, text
 from lprgui.plates.kinds import KINDS
 from lprgui.plates.rules import normalise
+from lprgui.records.search import Query
 
 if TYPE_CHECKING:
     import numpy as np
@@ -49,7 +50,8 @@ def search(
     from lprgui.cli.printing import Printer, ProgressBar, destination
     from lprgui.records.report import alone
 
-    with _found(number, near, since, until, kind, state, listed) as (history, ids), destination(None, form) as stream:
+    query = Query(number or "", near, since, until, kind, state, listed)
+    with _found(query) as (history, ids), destination(None, form) as stream:
         printer = Printer(form, stream, ProgressBar(0), history.lists, dated=True)
         for record in history.records(ids[:limit]):
             printer.print(alone(record))
@@ -74,13 +76,13 @@ def export(
     from lprgui.records.export import export_records
 
     check_output(output)
-    count = 0
+    count, query = 0, Query(number or "", near, since, until, kind, state, listed)
     with (
-        _found(number, near, since, until, kind, state, listed) as (history, ids),
+        _found(query) as (history, ids),
         ProgressBar(len(ids)) as bar,
-        closing(export_records(history, ids, output)) as steps,
+        closing(export_records(history, ids, output)) as job,
     ):
-        for count in steps:
+        for count in job:
             bar.show(count)
     typer.echo(f"Records saved in {output}: {count:,}", err=True)
 
@@ -98,10 +100,10 @@ def delete(
     """Delete the matching records for good; with no condition, the whole history. Photos and lists stay."""
     if number is not None and not normalise(number):  # such as a script's unset variable, which would match everything
         raise typer.BadParameter("give some letters or digits, or leave it out", param_hint="NUMBER")
-    with _found(number, False, since, until, kind, state, listed) as (history, ids):
+    with _found(query := Query(number or "", False, since, until, kind, state, listed)) as (history, ids):
         if not yes:
             typer.confirm(f"Matching records: {len(ids):,}. Delete them for good?", abort=True, err=True)
-        count = history.delete(ids) if any((number, since, until, kind, state, listed)) else history.clear()
+        count = history.clear() if query == Query() else history.delete(ids)
     typer.echo(f"Records deleted: {count:,}", err=True)
 
 
@@ -120,30 +122,16 @@ def keep(
 
 
 @contextmanager
-def _found(
-    number: str | None,
-    near: bool,
-    since: datetime | None,
-    until: datetime | None,
-    kind: str | None,
-    state: str | None,
-    listed: str | None,
-) -> Iterator[tuple["History", "np.ndarray"]]:
+def _found(query: Query) -> Iterator[tuple["History", "np.ndarray"]]:
     from lprgui.records.history import History
     from lprgui.records.record import STATES
-    from lprgui.records.search import Query
 
-    if since and until and since > until:
+    if query.since and query.until and query.since > query.until:
         raise typer.BadParameter("this day comes before that of --since", param_hint="--until")
     with History() as history:
-        names = [*history.lists.sizes()]
-        for option, value, choices in (
-            ("--kind", kind, [*KINDS]),
-            ("--state", state, [*STATES]),
-            ("--list", listed, names),
-        ):
+        allowed = {"--kind": [*KINDS], "--state": [*STATES], "--list": [*history.lists.sizes()]}
+        for (option, choices), value in zip(allowed.items(), (query.kind, query.state, query.list_name), strict=True):
             if value is not None and value not in choices:
                 raise typer.BadParameter(f"{value} is not one of: {', '.join(choices)}", param_hint=option)
         history.expire()
-        days = (since.date() if since else None, until.date() if until else None)
-        yield history, history.search(Query(number or "", near, *days, kind, state, listed))
+        yield history, history.search(query)
