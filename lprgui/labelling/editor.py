@@ -119,5 +119,4 @@ class LabelEditor:
         return saving
 
     def _show(self, changes: Annotations, *, reveal: bool) -> None:
-        self.labels.annotations |= changes
         self.changed.emit(LabelChange([*changes], self.worklist.update(changes), reveal))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from lprgui.labelling.suggestions import Finding, SamplePreview, classes_of, examine
 from lprgui.language import phrase
 from lprgui.learning.classifier import Classifier
-from lprgui.samples.annotations import BLANK, NOT_A_CHARACTER, Annotation
+from lprgui.samples.annotations import BLANK, NOT_A_CHARACTER, Annotation, Annotations
 from lprgui.samples.characters import cuts_in, labels_in, locate
 from lprgui.samples.labelset import LabelSet
 
@@ -38,7 +38,6 @@ class WorklistChange(NamedTuple):
 class Worklist:
     def __init__(self, labels: LabelSet) -> None:
         self.set = labels
-        self._seen = dict(labels.annotations)
         self.model: Classifier | None = None
         self._model_classes: set[str] = set()
         self.previews: dict[str, SamplePreview] = {}  # of the samples that were lately in view
@@ -49,11 +48,11 @@ class Worklist:
         self.labels: dict[str, str] = {}
         self._by_photo: dict[str, list[str]] = {}  # the samples of each photo that has any
         if labels.holds_photos:
-            for file in filter(self._seen.__contains__, labels.files):
+            for file in filter(labels.annotations.__contains__, labels.files):
                 self._by_photo[file] = self._samples_in(file, labels[file])
                 self.labels |= labels_in(file, labels[file])
-        elif self._seen:
-            annotation_of = self._seen.get
+        elif labels.annotations:
+            annotation_of = labels.annotations.get
             self.labels = {file: label for file in labels.files if (label := annotation_of(file, BLANK).label)}
         self.total = sum(map(len, self._by_photo.values())) if labels.holds_photos else len(labels.files)
         self.counts = Counter(self.labels.values())
@@ -140,13 +139,13 @@ class Worklist:
             if len(copies) > 1:
                 self.duplicates.update(copies[-2:])
 
-    def update(self, files: Iterable[str]) -> WorklistChange:
-        """Follow an edit to these files."""
+    def update(self, changes: Annotations) -> WorklistChange:
+        """Make these changes in the set, and follow them."""
         reshaped: list[str] = []
         relabelled, relisted = [], False
-        for file in filter(self.set.has, files):
-            old, new = self._seen.get(file, BLANK), self.set[file]
-            self._seen[file] = new
+        steps = [(file, self.set[file], new) for file, new in changes.items() if self.set.has(file)]
+        self.set.annotations |= changes
+        for file, old, new in steps:
             before, after = self._samples_in(file, old), self._samples_in(file, new)
             if self.set.holds_photos:
                 self._by_photo[file] = after

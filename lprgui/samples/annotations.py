@@ -117,7 +117,9 @@ def plate_to_json(plate: LabelledPlate) -> dict[str, Any]:
 
 
 def annotation_from_json(value: Any) -> Annotation:
-    """Any annotation but a bare label. Raises `ValueError`, with a cause for the user, if `value` is not one."""
+    """Raises `ValueError`, with a cause for the user, if `value` is not one."""
+    if type(value) is str:  # as most are, so they go straight to the cache
+        return character_annotation(value)
     if value is None:
         return BLANK
     plates = field(value, "plates", list)

@@ -16,13 +16,7 @@ from filelock import FileLock, Timeout
 from lprgui.errors import InputError, blaming, check_size
 from lprgui.files import replacing
 from lprgui.language import phrase, tr
-from lprgui.samples.annotations import (
-    Annotations,
-    annotation_from_json,
-    annotation_to_json,
-    character_annotation,
-    field,
-)
+from lprgui.samples.annotations import Annotations, annotation_from_json, annotation_to_json, field
 
 FILE_NAME = "lprgui-labels.jsonl"
 FORMAT = "lprgui labels"
@@ -149,8 +143,7 @@ def _edits(lines: bytes) -> Annotations:
         if not isinstance(edit, dict):
             raise ValueError(tr("expected an object"))
         latest |= edit
-    # Most values are one character, and those go straight to the cache.
-    return {file: (character_annotation if type(v) is str else annotation_from_json)(v) for file, v in latest.items()}
+    return {file: annotation_from_json(value) for file, value in latest.items()}
 
 
 def json_line(value: Any) -> bytes:

@@ -33,8 +33,7 @@ def test_the_counts_after_any_edits_are_those_of_a_fresh_start(tmp_path_factory,
     labels = LabelSet(folder, holds)
     worklist = Worklist(labels)
     for file, annotation in edits:
-        labels.assume({file: annotation})
-        worklist.update([file])
+        worklist.update({file: annotation})
     fresh = Worklist(labels)
     assert (worklist.labels, worklist.shown_in(View.ALL)) == (fresh.labels, fresh.shown_in(View.ALL))
     assert (worklist.total, +worklist.counts) == (len(fresh.shown_in(View.ALL)), Counter(fresh.labels.values()))

@@ -170,7 +170,8 @@ class CharactersPage(QWidget):
         rows = self.grid.in_sight()
         if rows and all(self.worklist.has_preview(self.grid.samples[row]) for row in rows):
             self._label(rows, self.worklist.accepted)
-            self.grid.go_to(rows.stop, at_top=True)
+            self.grid.go_to(rows.stop)
+            self.grid.scrollTo(self.grid.currentIndex(), SampleGrid.ScrollHint.PositionAtTop)
 
     def _give(self, label: str) -> None:
         self._label_and_go_on(lambda _: label)

@@ -1,10 +1,11 @@
 """The grid of character samples."""
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QRect, QSize, QStringListModel, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QFont, QInputMethodEvent, QKeyEvent, QPainter, QPen, QPixmap, QPixmapCache, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from lprgui.gui import theme
+from lprgui.gui.label.parts import NameList
 from lprgui.gui.widgets.number_field import typed_text
 from lprgui.gui.widgets.pictures import to_pixmap
 from lprgui.labelling.editor import LabelEditor
@@ -22,38 +23,25 @@ def shown(label: str) -> str:
     return "×" if label == NOT_A_CHARACTER else label
 
 
-class SampleGrid(QListView):
-    """Rows live in Qt's own string model, because a model in Python is called for every row of every layout."""
-
+class SampleGrid(NameList):
     typed = Signal(str)
     wanted = Signal(object)  # the samples whose pictures should be fetched
     moved = Signal()  # the current sample or the selection
 
     def __init__(self, editor: LabelEditor) -> None:
-        super().__init__()
+        super().__init__(tr("Samples"))
         self.samples: list[str] = []
-        self._rows = QStringListModel(self)
-        self.setModel(self._rows)
         self.setItemDelegate(_SamplePainter(self, editor))
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
         self.setGridSize(_CELL)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setStyleSheet("QListView { border: none; }")
         self.setResizeMode(QListView.ResizeMode.Adjust)
-        self.setUniformItemSizes(True)
         self.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
-        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # or its coming lays all out again
-        self.setAccessibleName(tr("Samples"))
         self.verticalScrollBar().valueChanged.connect(self.ask_for_pictures)
         self.selectionModel().selectionChanged.connect(self.moved)
         self.selectionModel().currentChanged.connect(self.moved)
-
-    @property
-    def row(self) -> int:
-        return self.currentIndex().row()
 
     @property
     def current(self) -> str | None:
@@ -66,16 +54,10 @@ class SampleGrid(QListView):
 
     def set_samples(self, samples: list[str], row: int = 0) -> None:
         self.samples = samples
-        self._rows.setStringList(samples)
+        self.names.setStringList(samples)
         self.go_to(row)
         self.ask_for_pictures()
         self.moved.emit()
-
-    def go_to(self, row: int, *, at_top: bool = False) -> None:
-        index = self._rows.index(max(min(row, len(self.samples) - 1), 0))
-        self.selectionModel().setCurrentIndex(index, self.selectionModel().SelectionFlag.ClearAndSelect)
-        if at_top:
-            self.scrollTo(index, QListView.ScrollHint.PositionAtTop)
 
     @property
     def is_at_start(self) -> bool:
@@ -95,7 +77,7 @@ class SampleGrid(QListView):
     def repaint_samples(self, samples: set[str]) -> None:
         for row in self._in_view():
             if self.samples[row] in samples:
-                self.update(self._rows.index(row))
+                self.update(self.names.index(row))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         size = QSize((self.viewport().width() - 2) // self._across, _CELL.height())

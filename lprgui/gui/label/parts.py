@@ -1,8 +1,8 @@
 """The small widgets, and the three columns, that both pages are made of."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QStringListModel, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QCheckBox, QProgressBar, QToolButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QListView, QProgressBar, QToolButton, QWidget
 
 from lprgui.gui.widgets.actions import action_button
 from lprgui.gui.widgets.layouts import make_column, make_row
@@ -24,6 +24,27 @@ class ProgressCount(QWidget):
         self._bar.setMaximum(max(total, 1))
         self._bar.setValue(done)
         self.text.setText(self._sentence.format(done=done, total=total))
+
+
+class NameList(QListView):
+    """Rows live in Qt's own string model, because a model in Python is called for every row of every layout."""
+
+    def __init__(self, title: str) -> None:
+        super().__init__(uniformItemSizes=True)
+        self.names = QStringListModel(self)
+        self.setModel(self.names)
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setStyleSheet("QListView { border: none; }")
+        self.setAccessibleName(title)
+
+    @property
+    def row(self) -> int:
+        return self.currentIndex().row()
+
+    def go_to(self, row: int) -> None:
+        index = self.names.index(max(min(row, self.names.rowCount() - 1), 0))
+        self.selectionModel().setCurrentIndex(index, self.selectionModel().SelectionFlag.ClearAndSelect)
 
 
 def lay_out_page(page: QWidget, left: QWidget, centre: QWidget, right: QWidget) -> None:

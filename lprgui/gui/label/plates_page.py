@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from lprgui.gui.events import listen
 from lprgui.gui.label.grid import shown
-from lprgui.gui.label.parts import ProgressCount, lay_out_page, mouse_button
-from lprgui.gui.label.photo_checklist import PhotoChecklist
+from lprgui.gui.label.parts import NameList, ProgressCount, lay_out_page, mouse_button
+from lprgui.gui.label.photo_checklist import ChecklistDelegate
 from lprgui.gui.label.plate_panel import PlatePanel
 from lprgui.gui.settings import settings
 from lprgui.gui.widgets.actions import make_action, separator
@@ -37,7 +37,8 @@ class PlatesPage(QWidget):
         self._editor = editor
         self.work = PhotoWorklist(editor)
         self._loading, self._close_up = Task(self), Task(self)
-        self.photos, self.view, self.panel = PhotoChecklist(editor), CornerEditor(can_draw=True), PlatePanel()
+        self.photos, self.view, self.panel = NameList(tr("Photos")), CornerEditor(can_draw=True), PlatePanel()
+        self.photos.setItemDelegate(ChecklistDelegate(self.photos, editor))
         self.state = Text(wrap=True)
         self._progress = ProgressCount(tr("{done:,} of {total:,} confirmed"))
         self._make_actions()
@@ -66,7 +67,7 @@ class PlatesPage(QWidget):
         self._loading.cancel()
         self._close_up.cancel()
         self.work.start()
-        self.photos.set_files(self.work.files)
+        self.photos.names.setStringList(self.work.files)
         self.photos.go_to(self.work.unconfirmed_from(0) or 0)
         self._progress.count(len(self.work.confirmed), len(self.work.files))
 

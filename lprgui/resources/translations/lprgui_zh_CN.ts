@@ -1083,7 +1083,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Photos</source>
-        <extracomment>gui/label/photo_checklist.py, gui/workbench/photo_list.py</extracomment>
+        <extracomment>gui/label/plates_page.py, gui/workbench/photo_list.py</extracomment>
         <translation>照片</translation>
     </message>
     <message>
