@@ -24,7 +24,7 @@ import typer
 from benchmarks.timing import report
 from harness import scenes
 from lprgui.cli.options import OutputFormat
-from lprgui.cli.printing import Printer, ProgressBar
+from lprgui.cli.printing import Printer
 from lprgui.engines import EngineSpec
 from lprgui.imaging.load import Photo
 from lprgui.reading.batch import read_batch, read_photo
@@ -84,7 +84,7 @@ def overhead(photos: int = 200) -> None:
     cv2.setNumThreads(1)
     with _scratch() as folder, Path(os.devnull).open("w", encoding="utf-8") as nowhere:
         paths, engine = list(scenes.photos(folder / "photos", photos).iterdir()), EngineSpec().load()
-        printer = Printer(OutputFormat.jsonl, nowhere, ProgressBar(0))
+        printer = Printer(OutputFormat.jsonl, nowhere)
 
         def alone() -> None:
             for path in paths:

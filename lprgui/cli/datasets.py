@@ -1,7 +1,6 @@
 """How `train` and `evaluate` take a sample set."""
 
 from collections.abc import Generator
-from contextlib import ExitStack
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
@@ -51,16 +50,8 @@ def with_progress_bar(job: Generator[tuple[int, int], None, Result]) -> Result:
     """Finish a job that yields how much is done, out of how much."""
     from lprgui.cli.printing import ProgressBar
 
-    bars: dict[int, ProgressBar] = {}
-    with ExitStack() as shown:
-
-        def show(report: tuple[int, int]) -> None:
-            done, total = report
-            if total not in bars:
-                bars[total] = shown.enter_context(ProgressBar(total))
-            bars[total].show(done)
-
-        return finish(job, show)
+    with ProgressBar() as bar:
+        return finish(job, lambda report: bar.show(*report))
 
 
 def tell(note: str) -> None:

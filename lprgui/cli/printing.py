@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self, TextIO
 
 from lprgui.cli.options import OutputFormat
-from lprgui.errors import InputError, blaming
+from lprgui.errors import blaming
 from lprgui.files import replacing
 from lprgui.records.lists import PlateLists
 from lprgui.records.record import STATES, Record, Result
@@ -32,9 +32,8 @@ _WIDTHS = {"number": 10, "confidence": 10, "state": 11, "colour": 6, "kind": 16}
 class ProgressBar:
     """Shows on a terminal's standard error once a run proves long. It is drawn with no thread of its own."""
 
-    def __init__(self, total: int) -> None:
-        self._total = total
-        self._due = time.monotonic() + _LONG_RUN if total and sys.stderr.isatty() else float("inf")
+    def __init__(self) -> None:
+        self._due = time.monotonic() + _LONG_RUN if sys.stderr.isatty() else float("inf")
         self._bar: Progress | None = None
         self._held: list[str] = []
 
@@ -46,12 +45,12 @@ class ProgressBar:
             self._bar.stop()
             sys.stderr.writelines(self._held)
 
-    def show(self, done: float) -> None:
+    def show(self, done: float, total: int) -> None:
         if time.monotonic() < self._due:
             return
         self._due = time.monotonic() + _REDRAW
-        self._bar = self._bar or self._start(done)
-        self._bar.update(self._bar.task_ids[0], completed=done)
+        self._bar = self._bar or self._start(done, total)
+        self._bar.update(self._bar.task_ids[0], completed=done, total=total)
         self._bar.console.out("".join(self._held), end="", highlight=False)  # which also draws the bar again
         self._held.clear()
 
@@ -63,10 +62,10 @@ class ProgressBar:
             stream.write(text)
             stream.flush()
 
-    def complain(self, error: InputError) -> None:
-        self.write(printable(f"lprgui: {error}") + "\n", sys.stderr)
+    def remark(self, text: str) -> None:
+        self.write(printable(text) + "\n", sys.stderr)
 
-    def _start(self, done: float) -> "Progress":
+    def _start(self, done: float, total: int) -> "Progress":
         from rich import progress
         from rich.console import Console
 
@@ -74,21 +73,22 @@ class ProgressBar:
         bar = progress.Progress(
             *columns, console=Console(file=sys.stderr), auto_refresh=False, transient=True, redirect_stdout=False
         )
-        bar.add_task("", total=self._total, completed=int(done))
+        bar.add_task("", total=total, completed=int(done))
         bar.start()
         return bar
 
 
-class Printer:
+class Printer(ProgressBar):
     def __init__(
-        self, form: OutputFormat, stream: TextIO, bar: ProgressBar, lists: PlateLists | None = None, dated: bool = False
+        self, form: OutputFormat, stream: TextIO, lists: PlateLists | None = None, dated: bool = False
     ) -> None:
-        self._form, self._stream, self._bar, self._lists = form, stream, bar, lists
+        super().__init__()
+        self._form, self._stream, self._lists = form, stream, lists
         self._widths = ({"time": 19} if dated else {}) | _WIDTHS
         if form == OutputFormat.csv:
-            bar.write(csv_line(COLUMNS), stream)
+            self.write(csv_line(COLUMNS), stream)
         elif form == OutputFormat.table:
-            bar.write(self._aligned({name: name for name in self._widths}, "file"), stream)
+            self.write(self._aligned({name: name for name in self._widths}, "file"), stream)
 
     def print(self, result: Result) -> None:
         if self._form == OutputFormat.jsonl:
@@ -100,18 +100,15 @@ class Printer:
             when = wall_clock(result.time) if result.time else ""
             nothing = {"time": when, "number": "-", "state": "error" if result.error else "no plate"}
             text = "".join(map(self._table_row, result.records)) or self._aligned(nothing, result.source.name)
-        self._bar.write(text, self._stream)
+        self.write(text, self._stream)
         if result.error:
-            self._bar.complain(InputError(result.source.name, result.error))
+            self.remark(f"lprgui: {result.source}: {result.error}")
 
     def announce(self, result: Result) -> None:
         """A word on standard error, so that the results still have one line for each pass."""
         for record in result.records:
             doubt = "  (to review)" if record.state == "marked" else ""
             self.remark(f"Arrived: {record.text}{doubt}{self._matches(record)}")
-
-    def remark(self, text: str) -> None:
-        self._bar.write(printable(text) + "\n", sys.stderr)
 
     def _matches(self, record: Record) -> str:
         return "".join(f"  [{match.with_note()}]" for match in (self._lists.match(record.text) if self._lists else ()))

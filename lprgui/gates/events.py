@@ -12,7 +12,6 @@ class SourceEvent:
     source: Source  # a camera, or a watched folder
 
 
-@dataclass(frozen=True)
 class Started(SourceEvent):
     """The folder is being watched, or the camera has answered at the first try."""
 
@@ -38,7 +37,6 @@ class Outage(SourceEvent):
     error: InputError
 
 
-@dataclass(frozen=True)
 class Restored(SourceEvent):
     """The outage is over."""
 

@@ -88,7 +88,7 @@ def test_a_wrong_output_or_model_is_named_before_any_samples_are_read(tmp_path):
 
 
 def test_ctrl_c_keeps_the_best_so_far_and_spares_an_earlier_model(tmp_path, monkeypatch):
-    def interrupt(_, step):
+    def interrupt(_, step, _total):
         if step == 5:
             raise KeyboardInterrupt
 

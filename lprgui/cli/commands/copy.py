@@ -1,11 +1,10 @@
-from contextlib import ExitStack
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from lprgui.cli.options import EngineOption, ModelsOption, start_engine
-from lprgui.errors import InputError
 
 app = typer.Typer()
 
@@ -28,15 +27,11 @@ def copy(
 
     photos = [path for path in find_files(paths, skipping=output) if path in paths or not is_video(path)]
     failures = 0
-    with ExitStack() as stack:
-        history = stack.enter_context(History()) if corrected else None
-        bar = stack.enter_context(ProgressBar(len(photos)))
+    with History() if corrected else nullcontext() as history, ProgressBar() as bar:
         for done, result in enumerate(copy_photos(photos, output, spec, history, blank=blank), 1):
             if result.error or (blank and not result.plates):
-                bar.complain(
-                    InputError(result.source.name, result.error or "no plate was found to blank: check the copy")
-                )
+                bar.remark(f"lprgui: {result.source}: {result.error or 'no plate was found to blank: check the copy'}")
             failures += bool(result.error)
-            bar.show(done)
+            bar.show(done, len(photos))
     typer.echo(f"Copies saved in {output}: {len(photos) - failures:,}", err=True)
     raise typer.Exit(int(failures > 0))

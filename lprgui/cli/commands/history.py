@@ -47,12 +47,12 @@ def search(
     form: FormatOption = OutputFormat.table,
 ) -> None:
     """Print the matching records, newest first."""
-    from lprgui.cli.printing import Printer, ProgressBar, destination
+    from lprgui.cli.printing import Printer, destination
     from lprgui.records.report import alone
 
     query = Query(number or "", near, since, until, kind, state, listed)
     with _found(query) as (history, ids), destination(None, form) as stream:
-        printer = Printer(form, stream, ProgressBar(0), history.lists, dated=True)
+        printer = Printer(form, stream, history.lists, dated=True)
         for record in history.records(ids[:limit]):
             printer.print(alone(record))
         typer.echo(f"Records found: {len(ids):,}", err=True)
@@ -79,11 +79,11 @@ def export(
     count, query = 0, Query(number or "", near, since, until, kind, state, listed)
     with (
         _found(query) as (history, ids),
-        ProgressBar(len(ids)) as bar,
+        ProgressBar() as bar,
         closing(export_records(history, ids, output)) as job,
     ):
         for count in job:
-            bar.show(count)
+            bar.show(count, len(ids))
     typer.echo(f"Records saved in {output}: {count:,}", err=True)
 
 

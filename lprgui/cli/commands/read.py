@@ -4,15 +4,8 @@ from typing import Annotated
 
 import typer
 
-from lprgui.cli.options import (
-    EngineOption,
-    HistoryOption,
-    ModelsOption,
-    OutputFormat,
-    check_output,
-    format_option,
-    start_engine,
-)
+from lprgui.cli import options
+from lprgui.cli.options import OutputFormat
 
 app = typer.Typer()
 
@@ -26,16 +19,16 @@ def read(
         list[Path],
         typer.Argument(metavar="PATH", readable=False, help="Photos, plate crops, videos, or folders of them."),
     ],
-    form: Annotated[OutputFormat | None, format_option(show_default="table, or as --output's name ends")] = None,
+    form: Annotated[OutputFormat | None, options.format_option(show_default="table, or by --output's suffix")] = None,
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="FILE", dir_okay=False, help="Write the results here.")
     ] = None,
     jobs: Annotated[
         int | None, typer.Option("--jobs", "-j", metavar="N", min=1, max=256, help=_JOBS_HELP, show_default="all")
     ] = None,
-    engine: EngineOption = None,
-    models: ModelsOption = None,
-    keep: HistoryOption = False,
+    engine: options.EngineOption = None,
+    models: options.ModelsOption = None,
+    keep: options.HistoryOption = False,
 ) -> None:
     """Read the plates in photos and videos.
 
@@ -44,8 +37,8 @@ def read(
 
     Example: lprgui read gate/ --output plates.csv
     """
-    spec = start_engine(engine, models)
-    from lprgui.cli.printing import Printer, ProgressBar, destination
+    spec = options.start_engine(engine, models)
+    from lprgui.cli.printing import Printer, destination
     from lprgui.reading.batch import read_files
     from lprgui.reading.find import find_files
     from lprgui.records.history import History
@@ -60,11 +53,10 @@ def read(
         if history:
             history.expire()
         stream = stack.enter_context(destination(output, form))
-        bar = stack.enter_context(ProgressBar(len(files)))
-        printer = Printer(form, stream, bar, history.lists if history else None)
+        printer = stack.enter_context(Printer(form, stream, history.lists if history else None))
         for event in stack.enter_context(closing(read_files(files, spec, history, jobs))):
             if not isinstance(event, Result):
-                bar.show(event)
+                printer.show(event, len(files))
             elif event.records or event.error or event.source.kind == "photo":
                 printer.print(event)
                 failed |= bool(event.error)
@@ -83,4 +75,4 @@ def _check_call(paths: list[Path], models: list[Path], output: Path | None) -> N
         raise typer.BadParameter(
             "give a .csv file, or use `lprgui history export` for a workbook", param_hint="--output"
         )
-    check_output(output, [*paths, *models], [".lprmodel"])
+    options.check_output(output, [*paths, *models], [".lprmodel"])

@@ -73,10 +73,10 @@ def _trained(classifier: "Classifier", samples: "CharacterSet", preset: str) -> 
 
     best = None
     try:
-        with ProgressBar(classifier.most_steps) as bar:
+        with ProgressBar() as bar:
             for progress in training.train(classifier, samples, preset):
                 best = progress.model
-                bar.show(progress.step)
+                bar.show(progress.step, classifier.most_steps)
     except KeyboardInterrupt:
         if best is None:
             raise

@@ -1,5 +1,5 @@
 import signal
-from contextlib import ExitStack, closing, suppress
+from contextlib import closing, nullcontext, suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING, Annotated
@@ -37,7 +37,7 @@ def watch(
     Each photo is read once, when it is complete. Stop with Ctrl-C.
     """
     spec = start_engine(engine, models)
-    from lprgui.cli.printing import Printer, ProgressBar, destination
+    from lprgui.cli.printing import Printer, destination
     from lprgui.gates.cameras import Camera
     from lprgui.gates.folders import WatchedFolder
     from lprgui.gates.session import Session
@@ -50,14 +50,11 @@ def watch(
         problem = f"{without_secrets(source)} is not a folder, a camera's number or an rtsp:// address"
         raise typer.BadParameter(problem, param_hint="FOLDER") from None
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # a service is stopped as cleanly as by Ctrl-C
-    with ExitStack() as stack:
-        history = stack.enter_context(History()) if keep else None
-        stream = stack.enter_context(destination(None, form))
-        printer = Printer(form, stream, ProgressBar(0), history.lists if history else None, dated=True)
-        session = stack.enter_context(closing(Session(spec, history)))
+    with History() if keep else nullcontext() as history, destination(None, form) as stream:
+        printer = Printer(form, stream, history.lists if history else None, dated=True)
         events: SimpleQueue[SourceEvent] = SimpleQueue()
-        session.events.subscribe(events.put)
-        with suppress(KeyboardInterrupt):
+        with closing(Session(spec, history)) as session, suppress(KeyboardInterrupt):
+            session.events.subscribe(events.put)
             session.start(watched)
             if watched.source.is_camera:
                 printer.remark(f"Connecting to {watched.source}…")
@@ -66,7 +63,6 @@ def watch(
                     _report(events.get(timeout=0.2), printer)  # on Windows, Ctrl-C does not end a wait
                 if history:
                     history.expire_if_due()
-        session.close()
         while not events.empty():
             _report(events.get(), printer)
 

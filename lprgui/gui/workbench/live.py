@@ -32,8 +32,7 @@ _BOOKMARK_MS = 10_000
 class LivePanel(QWidget):
     """The Workbench has room for one camera and one folder."""
 
-    photos_arrived = Signal(object)  # a list of rows
-    passes_arrived = Signal(object)
+    arrived = Signal(object)  # a list of rows
     camera_added = Signal(object)  # its row
 
     def __init__(self, photos: PhotoList, session: Session, lists: PlateLists) -> None:
@@ -159,10 +158,7 @@ class LivePanel(QWidget):
 
     @Slot()
     def _add_arrivals(self) -> None:
-        rows = [self._arrivals.popleft() for _ in range(len(self._arrivals))]
-        for signal, kind in ((self.photos_arrived, "photo"), (self.passes_arrived, "pass")):
-            if of_kind := [row for row in rows if row.kind == kind]:
-                signal.emit(of_kind)
+        self.arrived.emit([self._arrivals.popleft() for _ in range(len(self._arrivals))])
 
     def _show_camera(self) -> None:
         watch = next((watch for source, watch in self._session.running.items() if source.is_camera), None)

@@ -141,8 +141,7 @@ class Workbench(QStackedWidget):
         self.batch.found.connect(self._show_afresh)
         self.live.camera_added.connect(self._show)
         self.batch.arrived.connect(self.live.alert)
-        self.live.photos_arrived.connect(self._add_arrivals)
-        self.live.passes_arrived.connect(self._add_passes)
+        self.live.arrived.connect(self._add_arrivals)
         self.photos.chosen.connect(self._follow_list)
         listen(self, self.selection.loaded, self._update_row)
         self.review.enlarge.connect(self.photo.enlarge)
@@ -194,24 +193,16 @@ class Workbench(QStackedWidget):
         """Show the newest photo, unless the user is busy with an earlier one."""
         current = self.photos.current
         is_following = not current or current.key == next(reversed(self.rows.by_key))
-        self.rows.put(rows)
-        self._take_in(rows)
-        if is_following and not self.review.is_busy and self.model.filter == "all":
-            self._show(rows[-1])
-
-    @Slot(object)
-    def _add_passes(self, rows: list[PhotoRow]) -> None:
         self.photos.append(rows)
-        self._take_in(rows)
-
-    def _take_in(self, rows: list[PhotoRow]) -> None:
-        """A row may come again: a vehicle's when it has gone, and a photo's when a camera writes over its name."""
+        # A row may come again: a vehicle's when it has gone, and a photo's when a camera writes over its name.
         keys = [row.key for row in rows]
         for key in keys:
             self.photos.thumbnails.forget(key)
         if self.selection.row and self.selection.row.key in keys and not self.review.editor.isModified():
             self.selection.open(self.photos.current)
         self.live.alert(rows)
+        if rows[-1].kind == "photo" and is_following and not self.review.is_busy and self.model.filter == "all":
+            self._show(rows[-1])
 
     def _follow_records(self, ids: Sequence[int]) -> None:
         """One record's row changes at once, so that a review can go straight on."""

@@ -89,7 +89,7 @@ def test_an_outage_shows_until_the_camera_is_back(open_app):
 def test_a_listed_vehicle_at_a_camera_alerts_once_and_has_one_row(open_app, statuses):
     user, passes = open_app(), []
     user.window.history.lists.add("watch", [ListEntry("京A11118")])
-    user.bench.live.passes_arrived.connect(passes.extend)
+    user.bench.live.arrived.connect(passes.extend)
     user.bench.open_sources([camera := StagedCamera(11, picture=flat)])
     user.until(lambda: passes)
     camera.vehicle = 0
