@@ -44,7 +44,7 @@ def add(
 @lists_app.command("import")
 def import_table(
     name: Name,
-    file: Annotated[Path, typer.Argument(readable=False, help="A CSV or XLSX file with a column of numbers.")],
+    file: Annotated[Path, typer.Argument(readable=False, help="A CSV file or a workbook with a column of numbers.")],
     replace: Annotated[bool, typer.Option("--replace", help="Take everything else off the list.")] = False,
 ) -> None:
     """Add the numbers in a table to a list. The exit status is 1 if some row had to be left out."""

@@ -25,7 +25,7 @@ from lprgui.language import tr
 from lprgui.plates.rules import normalise
 from lprgui.records.list_import import read_list
 from lprgui.records.lists import ListEntry, PlateLists
-from lprgui.tables import write_csv
+from lprgui.tables import TABLE_PATTERNS, write_csv
 
 
 class ListsPanel(Card):
@@ -180,7 +180,7 @@ class ListsPanel(Card):
             self._apply(partial(self._lists.remove, self.name, numbers))
 
     def _import(self) -> None:
-        kinds = tr("Tables (*.csv *.xlsx *.tsv *.txt)")
+        kinds = tr("Tables") + f" ({TABLE_PATTERNS})"
         if file := QFileDialog.getOpenFileName(self, tr("Import a list"), "", kinds)[0]:
             names = list(dict.fromkeys([Path(file).stem, *self._lists.sizes()]))
             prompt = tr("Name a new list, or choose one to add to:")

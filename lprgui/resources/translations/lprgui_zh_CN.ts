@@ -410,11 +410,6 @@
 名单上的车牌一出现就会提示。</translation>
     </message>
     <message>
-        <source>Tables (*.csv *.xlsx *.tsv *.txt)</source>
-        <extracomment>gui/history/lists_panel.py</extracomment>
-        <translation>表格 (*.csv *.xlsx *.tsv *.txt)</translation>
-    </message>
-    <message>
         <source>New list…</source>
         <extracomment>gui/history/lists_panel.py</extracomment>
         <translation>新建名单…</translation>
@@ -3896,6 +3891,11 @@ Older records are deleted for good, starting now.</source>
         <source>no picture. Trying again; check its address, user name and password.</source>
         <extracomment>gates/cameras.py</extracomment>
         <translation>没有画面，正在重试。请检查地址、用户名和密码。</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <extracomment>gui/history/lists_panel.py</extracomment>
+        <translation>表格</translation>
     </message>
     <message>
         <source>Another window changed {names} first, so your change there was not made.</source>
