@@ -33,8 +33,7 @@ class RecordExports(QObject):
         """`ids` gives None to call the export off. What `photos` gives is gone through in the background."""
         super().__init__(owner)
         self._owner, self._history, self._ids, self._photos = owner, history, ids, photos
-        self._task = Task(self)
-        self._task.succeeded.connect(self._report)
+        self._task = Task(self, succeeded=self._report)
         outlined, blanked = partial(self._export_copies, False), partial(self._export_copies, True)
         self.actions = [
             make_action(owner, tr("Export the numbers…"), self._export, icon="table-arrow-right", shortcut="Ctrl+E"),

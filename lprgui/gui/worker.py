@@ -90,8 +90,11 @@ class Task(QObject):
     failed = Signal(object)  # an InputError; any other exception is a fault, and goes to sys.excepthook
     state_changed = Signal()  # `running` or `paused` changed
 
-    def __init__(self, parent: QObject, *, delivery_ms: int = 33) -> None:
+    def __init__(self, parent: QObject, *, delivery_ms: int = 33, **receivers: Any) -> None:
+        """Each of `receivers` is connected to the signal that it is named for."""
         super().__init__(parent)
+        for signal, receiver in receivers.items():
+            getattr(self, signal).connect(receiver)
         self.paused = False
         self._is_retired = False
         self._wanted: _Worker | None = None

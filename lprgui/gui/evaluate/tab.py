@@ -37,7 +37,8 @@ class EvaluateTab(QStackedWidget):
         super().__init__()
         self.comparison = Comparison()
         self._is_stale = False
-        self._scoring, self._opening = Task(self), Task(self)
+        self._scoring = Task(self, progressed=self._take_scores, failed=self._show_failure, state_changed=self._show)
+        self._opening = Task(self, succeeded=self._take_opened)
         self.chooser = SetChooser(self, [name for name, each in RENDERED_SETS.items() if not each.test])
         self.table, self.mistakes, self.robustness = ModelTable(), Mistakes(self), Robustness()
         self.status, self.caution = Text(role="muted"), Text(role="warning", wrap=True, tinted=True)
@@ -127,10 +128,6 @@ class EvaluateTab(QStackedWidget):
         self.chooser.chosen.connect(self._take_set)
         self.table.currentCellChanged.connect(self._take_row)
         self.mistakes.sample_chosen.connect(self.sample_chosen)
-        self._opening.succeeded.connect(self._take_opened)
-        self._scoring.progressed.connect(self._take_scores)
-        self._scoring.failed.connect(self._show_failure)
-        self._scoring.state_changed.connect(self._show)
 
     def _ask_for_models(self) -> None:
         self.open_paths(ask_for_models(self, tr("Open models")))

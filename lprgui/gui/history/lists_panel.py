@@ -33,11 +33,9 @@ class ListsPanel(Card):
         super().__init__()
         self._lists = lists
         self._entries: list[ListEntry] = []
-        self._loading, self._importing, self._exporting = Task(self), Task(self), Task(self)
-        self._exporting.succeeded.connect(show_status)
-        self._loading.succeeded.connect(self._show_entries)
-        self._importing.succeeded.connect(self._add_imported)
-        self._importing.state_changed.connect(self._enable)
+        self._loading = Task(self, succeeded=self._show_entries)
+        self._importing = Task(self, succeeded=self._add_imported, state_changed=self._enable)
+        self._exporting = Task(self, succeeded=show_status)
 
         self.new_action = make_action(self, tr("New list…"), self._new, icon="plus", shortcut="Ctrl+N")
         self.import_action = make_action(self, tr("Import a list…"), self._import, icon="import", shortcut="Ctrl+I")

@@ -29,9 +29,7 @@ class RecordPreview(Card):
         super().__init__()
         self._history = history
         self._record: Record | None = None
-        self._loading = Task(self)
-        self._loading.succeeded.connect(self._show_photo)
-        self._loading.failed.connect(self._show_failure)
+        self._loading = Task(self, succeeded=self._show_photo, failed=self._show_failure)
         self.photo, self.absence = PhotoView(), EmptyState("car-outline", "")
         self.number, self.remark = Text(role="title", shrinks=True), Text(role="muted", wrap=True, shrinks=True)
         self._views = make_stack(self.absence, self.photo)

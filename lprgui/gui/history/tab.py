@@ -41,9 +41,8 @@ class HistoryTab(QWidget):
         self._history = history = store.history
         self._newest_id: int | None = None
         self._shown_query = Query()
-        self._searching, self._fetching = Task(self), Task(self)
-        self._searching.succeeded.connect(self._show)
-        self._fetching.succeeded.connect(self.label_requested)
+        self._searching = Task(self, succeeded=self._show)
+        self._fetching = Task(self, succeeded=self.label_requested)
         self.exports = RecordExports(self, history, self._exported, self._exported_photos)
         listen(self, store.changed, self._follow_records)
         listen(self, history.lists.changed, lambda _: self.refresh())

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QAction, QHideEvent, QShowEvent
-from PySide6.QtWidgets import QComboBox, QStackedWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from lprgui.gui.events import listen
 from lprgui.gui.label.filters import Filters
@@ -14,7 +14,7 @@ from lprgui.gui.label.parts import ProgressCount, lay_out_page, mouse_button, ti
 from lprgui.gui.label.previews import PreviewLoader
 from lprgui.gui.widgets.actions import make_action, separator
 from lprgui.gui.widgets.character_picker import CharacterPicker
-from lprgui.gui.widgets.layouts import make_row
+from lprgui.gui.widgets.layouts import make_row, make_stack
 from lprgui.gui.widgets.number_field import pinyin_prompt
 from lprgui.gui.widgets.panels import Card, EmptyState
 from lprgui.gui.widgets.text import Text
@@ -45,7 +45,7 @@ class CharactersPage(QWidget):
         self.grid, self.filters, self.inspector = SampleGrid(editor), Filters(), Inspector(editor)
         self.characters, self.order = CharacterPicker(), QComboBox()
         self._empty = EmptyState("filter-outline", "")
-        self._centre = QStackedWidget()
+        self._centre = make_stack(self.grid, self._empty)
         self._progress, self._survey_text = ProgressCount(tr("{done:,} of {total:,} labelled")), Text(role="muted")
         self._make_actions()
         self._lay_out()
@@ -136,8 +136,6 @@ class CharactersPage(QWidget):
         self.order.setAccessibleName(tr("Order"))
         for order in Order:
             self.order.addItem(tr(order.value), order)
-        self._centre.addWidget(self.grid)
-        self._centre.addWidget(self._empty)
         tools = make_row(self.order, (self._survey_text, 1), mouse_button(self._accept_page))
         centre = Card(tools, self._centre, margin=6)
         buttons = make_row(*map(mouse_button, (self._accept, self._reject, self._clear)))

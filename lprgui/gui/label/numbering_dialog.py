@@ -36,8 +36,7 @@ class NumberingDialog(QDialog):
         cancel.clicked.connect(self.reject)
         hint = Text(tr("Choose the side on which each row shows its own digit."))
         make_column(hint, readings, make_row(SPRING, cancel), on=self, margins=None)
-        self._task = Task(self)
-        self._task.progressed.connect(self._show)
+        self._task = Task(self, progressed=self._show)
         self._task.start(pair for pair in sample_pictures(folder, {}, list(self.pictures)))
 
     def _preview(self, folder: Path, files: list[str], numbering: Numbering) -> Card:

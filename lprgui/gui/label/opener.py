@@ -28,9 +28,7 @@ class SetOpener(QObject):
         super().__init__(owner)
         self._editor, self._owner = editor, owner
         self._then: Callable[[], None] | None = None
-        self.task = Task(self)
-        self.task.succeeded.connect(self._take)
-        self.task.failed.connect(self.abandoned)
+        self.task = Task(self, succeeded=self._take, failed=self.abandoned)
         self.task.failed.connect(partial(show_error, owner))
 
     def open(

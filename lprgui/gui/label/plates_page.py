@@ -36,7 +36,8 @@ class PlatesPage(QWidget):
         super().__init__()
         self._editor = editor
         self.work = PhotoWorklist(editor)
-        self._loading, self._close_up = Task(self), Task(self)
+        self._loading = Task(self, progressed=self._take_photos)
+        self._close_up = Task(self, succeeded=self._take_close_ups)
         self.photos, self.view, self.panel = NameList(tr("Photos")), CornerEditor(can_draw=True), PlatePanel()
         self.photos.setItemDelegate(ChecklistDelegate(self.photos, editor))
         self.state = Text(wrap=True)
@@ -54,8 +55,6 @@ class PlatesPage(QWidget):
         self.panel.edited.connect(self._replace_selected)
         self.photos.selectionModel().currentChanged.connect(self._open_photo)
         self.photos.clicked.connect(lambda: self.view.setFocus())
-        self._loading.progressed.connect(self._take_photos)
-        self._close_up.succeeded.connect(self._take_close_ups)
         listen(self, editor.changed, self._follow)
         listen(self, editor.settling, lambda _: self.panel.finish_typing())
         listen(self, settings.engine_changed, self._read_again)

@@ -31,11 +31,9 @@ class PreviewLoader(QObject):
         self._own: Classifier | None = None
         self.use_own = make_action(page, tr("Suggest with my last model"), self._choose_model, checkable=True)
         self.use_own.setVisible(False)
-        self.model_loading, self._near, self._survey = Task(self), Task(self), Task(self)
-        self.model_loading.succeeded.connect(self._take_built_in)
-        self._near.progressed.connect(self._keep)
-        self._near.succeeded.connect(self._fetch)
-        self._survey.progressed.connect(self._note)
+        self.model_loading = Task(self, succeeded=self._take_built_in)
+        self._near = Task(self, progressed=self._keep, succeeded=self._fetch)
+        self._survey = Task(self, progressed=self._note)
         self._idle = QTimer(self, interval=_IDLE_MS, singleShot=True)
         self._idle.timeout.connect(self._go_on)
 

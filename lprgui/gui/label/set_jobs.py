@@ -29,9 +29,7 @@ class SetJobs(QObject):
         super().__init__(owner)
         self._editor, self._owner = editor, owner
         self._finish: Callable[[Any], None] = lambda _: None
-        self.task = Task(self)
-        self.task.succeeded.connect(lambda result: self._finish(result))
-        self.task.failed.connect(partial(show_error, owner))
+        self.task = Task(self, succeeded=lambda result: self._finish(result), failed=partial(show_error, owner))
 
     def choose_import(self) -> None:
         kinds = tr("Labels") + f" ({TABLE_PATTERNS} *.jsonl)"

@@ -43,15 +43,13 @@ class StagesPanel(QWidget):
         self.state = state
         self.frame: StageFrame | None = None
         self._is_outdated = False
-        self._drawing, self._loading = Task(self), Task(self)
+        self._drawing = Task(self, succeeded=self._show_frame, failed=self._show_failure)
+        self._loading = Task(self, succeeded=lambda models: self.use_model(*models))
         self._blanking = QTimer(self, singleShot=True, interval=_BLANK_AFTER_MS)
         self._blanking.timeout.connect(partial(self._show_results, None, ""))
         self._make_actions()
         self._make_view()
         self._make_strip()
-        self._drawing.succeeded.connect(self._show_frame)
-        self._drawing.failed.connect(self._show_failure)
-        self._loading.succeeded.connect(lambda models: self.use_model(*models))
         self._loading.failed.connect(partial(show_error, self.board))
         theme.events.changed.connect(self._redraw)
         self.clear()

@@ -70,8 +70,7 @@ class Rereading(Figure):
         self._model: Classifier | None = None
         self._pictures: Sequence[np.ndarray] = ()
         self._number = ""
-        self._task = Task(self)
-        self._task.succeeded.connect(self._show)
+        self._task = Task(self, succeeded=self._show)
         self._soon = QTimer(self, singleShot=True, interval=_BETWEEN_READINGS_MS)
         self._soon.timeout.connect(self._read)
         self._start_afresh()

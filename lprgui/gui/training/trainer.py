@@ -19,11 +19,8 @@ class Trainer(QObject):
         self._session = session
         self._ending: RunState = "idle"
         self._steps_owed = 0
-        self._task = Task(self)
-        self._task.progressed.connect(self._take)
+        self._task = Task(self, progressed=self._take, failed=self._fail, state_changed=self.changed)
         self._task.succeeded.connect(lambda: self._end("finished"))
-        self._task.failed.connect(self._fail)
-        self._task.state_changed.connect(self.changed)
 
     @property
     def run(self) -> TrainingRun | None:

@@ -51,11 +51,8 @@ class BatchPanel(QWidget):
         self._pace: deque[tuple[float, float]] = deque(maxlen=_PACE_SAMPLES)  # a time, and how many were done by then
         self._reveal = QTimer(self, singleShot=True, interval=_REVEAL_AFTER_MS)
         self._reveal.timeout.connect(self.show)
-        self._finding, self._reading = Task(self), Task(self, delivery_ms=_DELIVERY_MS)
-        self._finding.progressed.connect(self._add)
-        self._finding.succeeded.connect(self._finish_finding)
-        self._reading.progressed.connect(self._keep)
-        self._reading.succeeded.connect(self._finish_reading)
+        self._finding = Task(self, progressed=self._add, succeeded=self._finish_finding)
+        self._reading = Task(self, delivery_ms=_DELIVERY_MS, progressed=self._keep, succeeded=self._finish_reading)
         self.pause_action = make_action(self, tr("Pause reading"), self._pause_or_go_on, shortcut="Ctrl+P")
         self.cancel_action = make_action(self, tr("Cancel reading"), self.cancel, icon="stop")
         self.count, self.time_left, self._bar = Text(), Text(role="muted"), QProgressBar()

@@ -19,8 +19,7 @@ class EngineMenu(QMenu):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(tr("Engine"), parent)
-        self._loading = Task(self)
-        self._loading.succeeded.connect(self._use)
+        self._loading = Task(self, succeeded=self._use)
         self.deep = self.addAction(tr("Deep: the most accurate"))
         self.classic = self.addAction(tr("Classic: the chain of stages"))
         self.own = self.addAction(tr("Classic, with my own classifiers…"))

@@ -32,8 +32,7 @@ class Openers(QObject):
         """A pasted picture is kept in the folder `scratch`."""
         super().__init__(owner)
         self._owner, self._scratch = owner, scratch
-        self._saving = Task(self)
-        self._saving.succeeded.connect(self._open_saved)
+        self._saving = Task(self, succeeded=self._open_saved)
         keys = QKeySequence.StandardKey
         self.files_action = make_action(
             owner, tr("Open photos or videos…"), self._ask_for_files, icon="image-outline", shortcut=keys.Open

@@ -2,9 +2,10 @@
 
 from PySide6.QtCore import QModelIndex, Qt, Signal, Slot
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QComboBox, QHeaderView, QTableView, QWidget
+from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
 from lprgui.gui.widgets.actions import make_action
+from lprgui.gui.widgets.combo import make_combo
 from lprgui.gui.widgets.layouts import make_column
 from lprgui.gui.widgets.panels import EmptyState
 from lprgui.gui.widgets.text import Text
@@ -24,9 +25,7 @@ class PhotoList(QWidget):
         self.model, self.rows = model, model.rows
         self.thumbnails = Thumbnails(history, self)
         self._key: RowKey | None = None
-        self.filters = QComboBox()
-        self.filters.setAccessibleName(tr("Show"))
-        self.filters.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.filters = make_combo(tr("Show"))
         self.filters.addItems(list(FILTERS))
         self.filters.activated.connect(self._apply_filter)
         self._hint = Text(tr("No photo fits this choice. Choose All above to see the rest."), "muted", wrap=True)

@@ -27,9 +27,7 @@ class Player(QWidget):
     def __init__(self, selection: Selection, session: Session) -> None:
         super().__init__()
         self._selection, self._session = selection, session
-        self._file = Task(self)
-        self._file.progressed.connect(self._show_file)
-        self._file.failed.connect(selection.show_error)
+        self._file = Task(self, progressed=self._show_file, failed=selection.show_error, state_changed=self._show_state)
         self._live = QTimer(self, interval=_REDRAW_MS)
         self._live.timeout.connect(self._show_camera)
         self.play_action = make_action(self, tr("Play the video"), self._play_or_pause, shortcut="Space")
@@ -48,7 +46,6 @@ class Player(QWidget):
             )
         ]
         make_row(*icon_buttons(self.play_action), (self.position, 1), self._clock, on=self, margins=(0, 0, 6, 0))
-        self._file.state_changed.connect(self._show_state)
         self._show_state()
 
     def menu_actions(self) -> list[QAction]:

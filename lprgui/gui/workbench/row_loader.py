@@ -15,12 +15,10 @@ _BLANK_AFTER_MS = 120  # most photos load sooner, so the views do not flicker
 
 class RowLoader(Task):
     def __init__(self, selection: Selection, history: History, parent: QObject) -> None:
-        super().__init__(parent)
+        super().__init__(parent, succeeded=selection.take, failed=selection.show_error)
         self._history = history
         self._blank = QTimer(self, singleShot=True, interval=_BLANK_AFTER_MS)
         self._blank.timeout.connect(selection.announce)
-        self.succeeded.connect(selection.take)
-        self.failed.connect(selection.show_error)
         listen(self, selection.opened, self._load)
         listen(self, selection.picture_changed, lambda _: self._blank.stop())
 

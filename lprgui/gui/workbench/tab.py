@@ -57,7 +57,7 @@ class Workbench(QStackedWidget):
         self.clear_action = make_action(
             self, tr("Clear the list"), self.clear, icon="notification-clear-all", shortcut="Ctrl+W"
         )
-        self._refreshing = Task(self)
+        self._refreshing = Task(self, progressed=self.selection.follow)
         self._lay_out()
         self._connect()
         self._connect_lessons()
@@ -147,7 +147,6 @@ class Workbench(QStackedWidget):
         self.review.enlarge.connect(self.photo.enlarge)
         self.review.listen_in(self.photos.view, self.photo.view)
         listen(self, settings.engine_changed, self._read_again)
-        self._refreshing.progressed.connect(self.selection.follow)
         self.review.reverted.connect(self.show_record)
         self.model.changed.connect(self._enable_exports)
         self._enable_exports()

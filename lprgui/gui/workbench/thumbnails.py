@@ -29,9 +29,7 @@ class Thumbnails(QObject):
         self._history = history
         self._images: OrderedDict[RowKey, QImage] = OrderedDict()
         self._wanted: OrderedDict[RowKey, PhotoRow] = OrderedDict()
-        self._task = Task(self)
-        self._task.progressed.connect(self._keep)
-        self._task.succeeded.connect(self._fetch)
+        self._task = Task(self, progressed=self._keep, succeeded=self._fetch)
         self._soon = QTimer(self, singleShot=True)
         self._soon.timeout.connect(self._fetch)
 
