@@ -44,7 +44,7 @@ def test_edits_that_cannot_be_saved_stay_block_closing_and_are_saved_elsewhere(
     full_disk.undo()
     save_to(tmp_path / "rescued.jsonl")
     user.choose("Save labels elsewhere…")
-    assert not user.tab.unsaved.isVisible()
+    user.until(user.tab.unsaved.isHidden)
     assert user.tab.can_close()
     assert load_characters(tmp_path / "rescued.jsonl").labels == ["1", "2"]
     assert start().open(folder).saved_labels == "12."
