@@ -18,6 +18,7 @@ _SYSTEM_CAUSES = (
     phrase("Permission denied"),
     phrase("Read-only file system"),
 )
+NO_MEMORY = phrase("there is not enough memory")
 
 
 class InputError(Exception):
@@ -41,6 +42,12 @@ class InputError(Exception):
 def check_size(path: str | PathLike[str], size: int, limit: int) -> None:
     if size > limit:
         raise InputError(path, phrase("the file is over the limit of {limit:,} bytes"), limit=limit)
+
+
+def is_out_of_memory(error: BaseException) -> bool:
+    """OpenCV and ONNX Runtime say so only in the words of errors of their own."""
+    signs = "Insufficient memory", "Failed to allocate", "bad_alloc", "bad allocation"
+    return isinstance(error, MemoryError) or any(sign in str(error) for sign in signs)
 
 
 @contextmanager

@@ -1,5 +1,7 @@
 """The options that several commands share, and their checks."""
 
+import glob
+import os
 from collections.abc import Iterable
 from enum import StrEnum
 from functools import partial
@@ -49,25 +51,15 @@ def text(typed: str) -> str:
     return typed
 
 
-def check_output(output: Path, inputs: Iterable[Path] = (), foreign_suffixes: Iterable[str] = ()) -> None:
-    """An output may replace an earlier one. A slip of the Tab key must not make it replace anything else."""
-    from lprgui.imaging.load import IMAGE_SUFFIXES
-    from lprgui.reading.find import VIDEO_SUFFIXES
-    from lprgui.records.database import default_path
+def expanded(paths: Iterable[Path]) -> list[Path]:
+    """Windows leaves `*.jpg` for the program to expand. A pattern that matches nothing stays, to be reported."""
 
-    def refuse(cause: str) -> None:
-        raise typer.BadParameter(cause, param_hint="--output")
+    def matches(path: Path) -> list[str]:
+        if os.path.lexists(path) or not {*"*?"} & {*str(path)}:
+            return []
+        return glob.glob(str(path).replace("[", "[[]"))  # noqa: PTH207 (`Path.glob` takes no absolute pattern)
 
-    if (suffix := output.suffix.lower()) in {*IMAGE_SUFFIXES, *VIDEO_SUFFIXES, *foreign_suffixes}:
-        refuse(f"this command does not write {suffix} files")
-    if not output.exists():
-        return
-    from lprgui.samples.journal import is_label_file
-
-    if not output.is_file():
-        refuse("this is a folder" if output.is_dir() else "this is not an ordinary file")
-    if is_label_file(output) or output.resolve() in map(Path.resolve, [*inputs, default_path()]):
-        refuse("it would replace an input, a label file or the history")
+    return [Path(match) for path in paths for match in sorted(matches(path)) or [str(path)]]
 
 
 def start_engine(choice: EngineChoice | None, models: list[Path] | None) -> EngineSpec:

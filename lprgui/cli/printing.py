@@ -13,8 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self, TextIO
 
 from lprgui.cli.options import OutputFormat
-from lprgui.errors import blaming
-from lprgui.files import replacing
+from lprgui.files import writing_slowly
 from lprgui.records.lists import PlateLists
 from lprgui.records.record import STATES, Record, Result
 from lprgui.records.report import COLUMNS, to_json, to_rows
@@ -149,12 +148,8 @@ def destination(output: Path | None, form: OutputFormat) -> Iterator[TextIO]:
         yield sys.stdout
         return
     encoding = "utf-8-sig" if form == OutputFormat.csv else "utf-8"
-    with (
-        blaming(output),
-        replacing(output) as draft,
-        draft.open("w", encoding=encoding, errors="backslashreplace", newline="") as file,
-    ):
-        yield file
+    with writing_slowly(output) as file, io.TextIOWrapper(file, encoding, "backslashreplace", newline="") as stream:
+        yield stream
 
 
 def _is_file(stream: TextIO) -> bool:

@@ -13,7 +13,7 @@ from itertools import filterfalse
 from pathlib import Path
 
 from lprgui.engines import Engine, EngineSpec
-from lprgui.errors import InputError
+from lprgui.errors import NO_MEMORY, InputError, is_out_of_memory
 from lprgui.imaging.load import Photo, open_image
 from lprgui.language import tr
 from lprgui.reading.find import is_video
@@ -99,7 +99,7 @@ def _result_or_error(path: Path, collect: Callable[[], Result]) -> Result:
             raise
         cause = error.cause
     except Exception as error:  # one odd photo must not end a batch of thousands
-        cause = tr("reading failed ({detail})").format(detail=repr(error))
+        cause = tr(NO_MEMORY) if is_out_of_memory(error) else tr("reading failed ({detail})").format(detail=repr(error))
     return Result(Source.photo(source), ms=1000 * (time.perf_counter() - start), error=cause)
 
 

@@ -3,13 +3,14 @@
 import io
 import json
 import re
+import zipfile
 from collections.abc import Collection, Generator, Iterator
 from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 from lprgui.errors import InputError, blaming
-from lprgui.files import replacing
+from lprgui.files import SIGNATURE, replacing
 from lprgui.language import phrase, tr
 from lprgui.plates.kinds import KINDS
 from lprgui.records.history import History
@@ -118,3 +119,5 @@ def _workbook(records: Iterator[Record], path: Path, lists: PlateLists) -> Gener
         finally:
             sheet.auto_filter.ref = f"A1:{get_column_letter(len(columns))}{row}"
             workbook.save(file)  # even when cancelled: only this removes openpyxl's temporary copy of the rows
+    with zipfile.ZipFile(path, "a") as archive:
+        archive.comment = SIGNATURE.encode()

@@ -96,7 +96,7 @@ class Journal:
         if self.folder.resolve() != self.path.parent.resolve():
             heading["folder"] = str(self.folder.resolve())
         lines = [*map(json_line, (heading, *({file: annotation_to_json(each)} for file, each in annotations.items())))]
-        with replacing(self.path) as draft:
+        with replacing(self.path, or_beside=False) as draft:
             written = draft.write_bytes(b"".join(lines))
         self._heading, self._read_to = lines[0], written
 

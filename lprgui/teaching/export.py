@@ -5,9 +5,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
 from lprgui.errors import blaming
-from lprgui.files import replacing
+from lprgui.files import SIGNATURE, replacing
 from lprgui.language import tr
 from lprgui.teaching import pages
 from lprgui.teaching.canvas import LIGHT, Palette
@@ -15,14 +16,21 @@ from lprgui.teaching.catalogue import STAGES
 from lprgui.teaching.lesson import Lesson
 
 
+def picture_paths(folder: Path) -> dict[str, Path]:
+    return {stage: folder / f"{number}-{stage}.png" for number, stage in enumerate(STAGES, 1)}
+
+
 def save_pictures(lesson: Lesson, folder: Path, palette: Palette = LIGHT) -> Generator[Path, None, Path]:
     """Yield each stage's PNG file as it is saved, and return the folder.
 
     With no plate, the later pictures say so: none of an earlier export stays behind as if it were this photo's.
     """
-    for number, stage in enumerate(STAGES, 1):
-        with _saving(path := folder / f"{number}-{stage}.png") as draft:
-            Image.fromarray(pages.slide(lesson, stage, palette).pixels).save(draft, "PNG", compress_level=3)
+    signed = PngInfo()
+    signed.add_text("Software", SIGNATURE)
+    for stage, path in picture_paths(folder).items():
+        with _saving(path) as draft:
+            picture = Image.fromarray(pages.slide(lesson, stage, palette).pixels)
+            picture.save(draft, "PNG", compress_level=3, pnginfo=signed)
         yield path
     return folder
 
@@ -31,7 +39,9 @@ def save_handout(lesson: Lesson, path: Path) -> Path:
     page = Image.fromarray(pages.handout(lesson).pixels)
     with _saving(path) as draft:
         title = tr("How a licence plate is read")
-        page.save(draft, "PDF", resolution=pages.HANDOUT_DPI, quality=92, subsampling=0, title=title)
+        page.save(
+            draft, "PDF", resolution=pages.HANDOUT_DPI, quality=92, subsampling=0, title=title, producer=SIGNATURE
+        )
     return path
 
 

@@ -8,12 +8,18 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
+import cv2
+import openpyxl
 import pytest
 from PIL import Image
 from typer.testing import CliRunner
 
+from installer import VERSION
 from lprgui.cli.app import app
+from lprgui.errors import InputError
+from lprgui.files import replacing
 from lprgui.plates.render import render_plate
 from lprgui.plates.scenes import photo_of
 from lprgui.records.database import default_path
@@ -121,6 +127,12 @@ def test_an_output_file_named_csv_suits_excel():
         "read gate --output gate/1.jpg",
         "read rtsp://admin:s3cret@127.0.0.1/live",
         "watch ftp://admin:s3cret@127.0.0.1/live",
+        "copy rtsp://admin:s3cret@127.0.0.1/live --output out",
+        "stages http://127.0.0.1/shot.jpg?loginpas=s3cret --output out",
+        "evaluate mine RTSP://127.0.0.1/live?psw=s3cret",
+        "rtsp://admin:s3cret@127.0.0.1/live",
+        "watch gate rtsp://admin:s3cret@127.0.0.1/live",
+        "watch gate --format=rtsp://admin:s3cret@127.0.0.1/live",
         "watch nowhere",
         "history search --kind tractor",
         "history search --since 01/02/2026",
@@ -142,8 +154,84 @@ def test_no_output_replaces_a_photo_the_labels_or_the_history(command):
     labels.edit({"1.jpg": character_annotation("1")})
     for kept in (Path("gate/1.jpg"), Path("gate/lprgui-labels.jsonl"), default_path()):
         before = kept.read_bytes()
-        lprgui(command, "--output", str(kept), status=2)
+        lprgui(command, "--overwrite", "--output", str(kept), status=2)
         assert kept.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("command", "name"),
+    [
+        *(("read gate", name) for name in ("mine.csv", "mine.jsonl", "mine.txt")),
+        *(("history export", name) for name in ("residents.xlsx", "mine.csv", "mine.jsonl")),
+        ("train template rendered-digits", "mine"),
+    ],
+)
+def test_an_output_replaces_only_an_earlier_one_unless_told_to(command, name):
+    lprgui("read gate --history")
+    Path(name).write_text('{"file": "a.jpg", "plates": []}\n')
+    assert "--overwrite" in lprgui(command, "--output", name, status=2).stderr
+    assert Path(name).read_text() == '{"file": "a.jpg", "plates": []}\n'
+    lprgui(command, "--output", name, "--overwrite")
+    lprgui(command, "--output", name)
+
+
+def test_an_export_that_was_edited_in_a_spreadsheet_is_the_users_own():
+    lprgui("read gate --history --output saved.csv")
+    lprgui("history export --output saved.xlsx")
+    openpyxl.load_workbook("saved.xlsx").save("saved.xlsx")
+    table = Path("saved.csv").read_bytes()
+    Path("saved.csv").write_bytes(table.replace(b"False", b"FALSE"))
+    Path("wider.csv").write_bytes(table.replace(b"\r\n", ",备注\r\n".encode()))
+    for name in ("saved.xlsx", "saved.csv", "wider.csv"):
+        lprgui("history export --output", name, status=2)
+
+
+@pytest.mark.parametrize("command", ["read gate", "history export"])
+def test_results_are_kept_under_another_name_while_excel_holds_the_output(command, monkeypatch):
+    def as_windows_does(*_):
+        raise PermissionError(13, "Access is denied")
+
+    lprgui("read gate --history")
+    Path("today.csv").touch()
+    monkeypatch.setattr(Path, "replace", as_windows_does)
+    with pytest.raises(InputError, match=r"today\.csv: it is open .* today \(2\)\.csv"):
+        lprgui(command, "--output", "today.csv")
+    assert number(1) in Path("today (2).csv").read_text("utf-8")
+    assert sorted(os.listdir()) == ["gate", "today (2).csv", "today.csv"]  # noqa: PTH208
+
+
+@posix_only
+def test_a_killed_run_leaves_no_draft():
+    Path("gate/0.jpg").touch()
+    os.mkfifo("waiting.jpg")
+    with started("read gate waiting.jpg --output out.csv --jobs 1") as run:
+        assert b"empty" in run.stderr.readline()
+        run.kill()
+    assert sorted(path.name for path in Path().iterdir()) == ["gate", "waiting.jpg"]
+
+
+@posix_only
+def test_a_draft_is_private_and_the_finished_file_is_as_any_other():
+    with replacing(Path("out.csv")) as draft:
+        assert draft.stat().st_mode & 0o777 == 0o600
+    assert Path("out.csv").stat().st_mode == Path("gate/notes.txt").stat().st_mode
+
+
+def test_patterns_are_expanded_where_the_shell_leaves_them():
+    save_photo(Path("[March]/3.jpg"), 3)
+    lines = json_lines(lprgui("read gate/*.jpg [March]/?.jpg *.png --format jsonl", status=1).stdout)
+    assert [Path(line["file"]).name for line in lines] == ["1.jpg", "road.jpg", "3.jpg", "*.png"]
+    assert ": 2" in lprgui("copy gate/*.jpg --output out").stderr
+
+
+@pytest.mark.parametrize("error", [MemoryError(), cv2.error("(-4:Insufficient memory) Failed to allocate 9 bytes")])
+def test_running_out_of_memory_says_so(monkeypatch, error):
+    monkeypatch.setattr(ColourEngine, "read", Mock(side_effect=error))
+    assert "1.jpg: there is not enough memory" in lprgui("read gate/1.jpg", status=1).stderr
+
+
+def test_the_version():
+    assert lprgui("--version").stdout == f"lprgui {VERSION}\n"
 
 
 def test_results_replace_no_model_and_a_model_no_table():

@@ -6,6 +6,7 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from lprgui.cli.app import app
+from lprgui.cli.outputs import check_output
 from lprgui.errors import InputError
 from lprgui.files import RESOURCES
 
@@ -26,6 +27,15 @@ def test_saves_a_picture_of_every_stage_and_a_one_page_handout(tmp_path):
     handout = (folder / "handout.pdf").read_bytes()
     assert re.search(rb"/Count 1\b", handout)
     assert re.search(rb"/MediaBox \[ 0 0 595\.\d+ 841\.\d+", handout)
+    for path in folder.iterdir():
+        check_output(path, "figure", overwrite=False)
+
+
+@pytest.mark.parametrize("name", ["handout.pdf", "1-locate.png"])
+def test_the_instructors_own_files_are_not_replaced(tmp_path, name):
+    Image.new("RGB", (9, 9)).save(tmp_path / name)
+    assert "--overwrite" in stages(SAMPLE, "--output", tmp_path, "--handout").stderr
+    assert [path.name for path in tmp_path.iterdir()] == [name]
 
 
 def test_a_photo_without_a_plate_says_so(tmp_path):

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from lprgui.cli.options import EngineOption, ModelsOption, start_engine
+from lprgui.cli.options import EngineOption, ModelsOption, expanded, start_engine
 
 app = typer.Typer()
 
@@ -25,6 +25,7 @@ def copy(
     from lprgui.reading.find import find_files, is_video
     from lprgui.records.history import History
 
+    paths = expanded(paths)
     photos = [path for path in find_files(paths, skipping=output) if path in paths or not is_video(path)]
     failures = 0
     with History() if corrected else nullcontext() as history, ProgressBar() as bar:

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from lprgui.cli.options import FormatOption, OutputFormat, check_output, text
+from lprgui.cli.options import FormatOption, OutputFormat, text
+from lprgui.cli.outputs import OverwriteOption, check_output
 from lprgui.plates.kinds import KINDS
 from lprgui.plates.rules import normalise
 from lprgui.records.search import Query
@@ -70,12 +71,13 @@ def export(
     kind: Kind = None,
     state: State = None,
     listed: Listed = None,
+    overwrite: OverwriteOption = False,
 ) -> None:
     """Save the matching records. A workbook has each plate's picture."""
     from lprgui.cli.printing import ProgressBar
     from lprgui.records.export import export_records
 
-    check_output(output)
+    check_output(output, "results", overwrite)
     count, query = 0, Query(number or "", near, since, until, kind, state, listed)
     with (
         _found(query) as (history, ids),

@@ -6,6 +6,7 @@ import typer
 
 from lprgui.cli import options
 from lprgui.cli.options import OutputFormat
+from lprgui.cli.outputs import OverwriteOption, check_output
 
 app = typer.Typer()
 
@@ -23,6 +24,7 @@ def read(
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="FILE", dir_okay=False, help="Write the results here.")
     ] = None,
+    overwrite: OverwriteOption = False,
     jobs: Annotated[
         int | None, typer.Option("--jobs", "-j", metavar="N", min=1, max=256, help=_JOBS_HELP, show_default="all")
     ] = None,
@@ -44,7 +46,12 @@ def read(
     from lprgui.records.history import History
     from lprgui.records.record import Result
 
-    _check_call(paths, models or [], output)
+    paths = options.expanded(paths)
+    if output:
+        if output.suffix.lower() in (".xlsx", ".xls"):
+            advice = "give a .csv file, or use `lprgui history export` for a workbook"
+            raise typer.BadParameter(advice, param_hint="--output")
+        check_output(output, "results", overwrite, [*paths, *(models or ())])
     form = form or _FORMAT_OF_SUFFIX.get(output.suffix.lower() if output else "", OutputFormat.table)
     files = list(find_files(paths))
     failed = False
@@ -63,16 +70,3 @@ def read(
     if not files:
         typer.echo("lprgui: no photos or videos were found", err=True)
     raise typer.Exit(int(failed))
-
-
-def _check_call(paths: list[Path], models: list[Path], output: Path | None) -> None:
-    # Reported as a missing file, an address would show its password.
-    if any(path.parts and path.parts[0].lower() in ("rtsp:", "rtsps:", "http:", "https:") for path in paths):
-        raise typer.BadParameter("this reads files; for a camera, use `lprgui watch ADDRESS`", param_hint="PATH")
-    if not output:
-        return
-    if output.suffix.lower() in (".xlsx", ".xls"):
-        raise typer.BadParameter(
-            "give a .csv file, or use `lprgui history export` for a workbook", param_hint="--output"
-        )
-    options.check_output(output, [*paths, *models], [".lprmodel"])

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from lprgui.cli.outputs import OverwriteOption, check_output
 from lprgui.language import phrase
 
 app = typer.Typer()
@@ -23,15 +24,18 @@ def stages(
         bool, typer.Option("--handout", help="Also save every stage on one page, as handout.pdf.")
     ] = False,
     dark: Annotated[bool, typer.Option("--dark", help="Draw the pictures on a dark ground.")] = False,
+    overwrite: OverwriteOption = False,
 ) -> None:
     """Save a picture of every stage of the classic chain."""
     from lprgui import InputError, read
     from lprgui.engines.classic.answers import load_own_model
     from lprgui.imaging.load import load_image
     from lprgui.teaching.canvas import DARK, LIGHT
-    from lprgui.teaching.export import save_handout, save_pictures
+    from lprgui.teaching.export import picture_paths, save_handout, save_pictures
     from lprgui.teaching.lesson import Lesson, Subject
 
+    for path in [*picture_paths(output).values(), *[output / "handout.pdf"] * handout]:
+        check_output(path, "figure", overwrite, [image])
     pixels = load_image(image)
     plates = read(pixels)
     if plate > max(len(plates), 1):

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from lprgui.cli.datasets import DatasetArgument, Group, Numbering, NumberingOption, OnlyOption, load_dataset, tell
-from lprgui.cli.options import check_output
+from lprgui.cli.outputs import OverwriteOption, check_output
 from lprgui.errors import InputError
+from lprgui.files import free_names
 from lprgui.language import phrase
 
 if TYPE_CHECKING:
@@ -33,6 +34,7 @@ def train(
     ] = None,
     only: OnlyOption = Group.all,
     numbering: NumberingOption = Numbering.LAST_DIGIT,
+    overwrite: OverwriteOption = False,
 ) -> None:
     """Train a character classifier. Ctrl+C stops, and keeps the best model so far."""
     from lprgui.reading.pool import use_one_thread
@@ -46,21 +48,22 @@ def train(
         settings = {"seed": seed} | parse_settings(make_classifier(method.lower(), preset), changes or ())
     except InputError as error:
         raise typer.BadParameter(str(error)) from error
-    _check_writable(output)
+    _check_writable(output, overwrite)
     samples = load_dataset(dataset, numbering, only)
     classifier = make_classifier(method.lower(), preset, samples.labels, **settings)
     model, stopped = _trained(classifier, samples, "edited" if changes else preset)
     if stopped and output.exists():
-        output = output.with_stem(f"{output.stem}-stopped")  # a half-trained model does not replace a finished one
+        # A half-trained model does not replace a finished one.
+        output = next(free_names(output.with_stem(f"{output.stem}-stopped")))
     save_model(model, output)
     tell(_summary(model, output, stopped))
     if stopped:
         raise typer.Exit(_INTERRUPTED)
 
 
-def _check_writable(output: Path) -> None:
+def _check_writable(output: Path, overwrite: bool) -> None:
     """Before training, so that no work is lost to a mistyped path."""
-    check_output(output, foreign_suffixes=[".csv", ".xlsx", ".jsonl"])
+    check_output(output, "model", overwrite)
     output.parent.mkdir(parents=True, exist_ok=True)
     if not os.access(output.parent, os.W_OK):
         raise InputError(output, phrase("this folder cannot be written to"))

@@ -3888,6 +3888,16 @@ Older records are deleted for good, starting now.</source>
         <translation>迭代</translation>
     </message>
     <message>
+        <source>there is not enough memory</source>
+        <extracomment>errors.py</extracomment>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>it is open in another program, or protected, so the new file was saved as {name}</source>
+        <extracomment>files.py</extracomment>
+        <translation>该文件正被其他程序占用或受到保护，新文件已另存为 {name}</translation>
+    </message>
+    <message>
         <source>no picture. Trying again; check its address, user name and password.</source>
         <extracomment>gates/cameras.py</extracomment>
         <translation>没有画面，正在重试。请检查地址、用户名和密码。</translation>
