@@ -38,6 +38,7 @@ for path in Path(sys.argv[1]).iterdir():
         causes[path.name] = str(error)
 print(json.dumps(causes))
 """
+PILLOW_PIXELS = "178,956,970 pixels"
 PIXELS, GIGABYTE, TABLE_BYTES, ROWS = "210,000,000 pixels", "1,000,000,000 bytes", "200,000,000 bytes", "1,048,576 rows"
 
 
@@ -66,10 +67,10 @@ def workbook_of_two_long_sheets():
 
 # Each file's content, or its size, and the limit that it is over.
 OVERSIZED = {
-    "claims.png": (png_claiming(40_000, 25_000), PIXELS),
+    "claims.png": (png_claiming(40_000, 25_000), PILLOW_PIXELS),
     "claims.jpg": (picture_claiming("JPEG", ">H", (291, 163), (40_000, 25_000)), PIXELS),
-    "claims.bmp": (picture_claiming("BMP", "<I", (291, 163), (40_000, 25_000)), PIXELS),
-    "claims.tif": (picture_claiming("TIFF", "<I", (291, 163), (40_000, 25_000)), PIXELS),
+    "claims.bmp": (picture_claiming("BMP", "<I", (291, 163), (40_000, 25_000)), PILLOW_PIXELS),
+    "claims.tif": (picture_claiming("TIFF", "<I", (291, 163), (40_000, 25_000)), PILLOW_PIXELS),
     "huge.jpg": (1_000_000_001, GIGABYTE),
     "huge.csv": (200_000_001, TABLE_BYTES),
     "long.csv": (b"12\n" * 5_000_000, ROWS),

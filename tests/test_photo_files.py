@@ -93,7 +93,7 @@ def test_a_file_that_may_not_be_read_gets_its_error_and_the_rest_are_read(tmp_pa
     paths = [tmp_path / f"{number}.jpg" for number in (1, 2, 3)]
     for path in paths:
         Image.fromarray(SCENE).save(path)
-    monkeypatch.setattr("builtins.open", guarded_open)
+    monkeypatch.setattr("io.open", guarded_open)
     outcomes = [result.error or result.plates[0].text for result in read_batch(paths, engine, jobs=1)]
     assert outcomes == [NUMBER, "Permission denied", NUMBER]
 

@@ -11,6 +11,7 @@ import numpy as np
 import typer
 
 import lprgui
+from benchmarks.spoiling import SPOILERS, Shot
 from benchmarks.timing import report
 from lprgui.deeptrain.data import is_held_out
 from lprgui.files import read_json_lines
@@ -23,6 +24,9 @@ from lprgui.plates.render import Finish, render_plate
 from lprgui.plates.typefaces import Typeface, folder_typeface, font_typeface
 
 app = typer.Typer()
+
+Folders = Annotated[list[Path], typer.Argument(exists=True, help="Folders of photos, each with a labels.jsonl.")]
+HeldOut = Annotated[bool, typer.Option(help="These are training folders: take their validation part.")]
 
 _BANDS = (0, 0.4, 0.6, 0.8, 0.9, 0.97, 0.995, 1.001)
 
@@ -59,8 +63,8 @@ def _photo(text: str, design: tuple[Kind, Form], typeface: Typeface, rng: np.ran
 
 @app.command()
 def trust(
-    folders: Annotated[list[Path], typer.Argument(exists=True, help="Folders of photos, each with a labels.jsonl.")],
-    held_out: Annotated[bool, typer.Option(help="These are training folders: take their validation part.")] = False,
+    folders: Folders,
+    held_out: HeldOut = False,
     plot: Annotated[Path | None, typer.Option(help="Draw accuracy against confidence in this SVG file.")] = None,
 ) -> None:
     """Confidence against accuracy, the review mark, and the same photos with their plates painted out."""
@@ -69,17 +73,17 @@ def trust(
     for path, labels in _labelled(folders, held_out):
         plates = lprgui.read(path)
         for label in (label for label in labels if label["text"]):
-            own = [plate for plate in plates if plate.text == label["text"]]
             counts["plates"] += 1
-            for plate in (own or [plate for plate in plates if _lies_on(plate, label)])[:1]:
-                readings.append((plate.confidence, bool(own)))
-                counts["wrong and unmarked"] += not own and not plate.review
-                counts["right but marked"] += bool(own) and plate.review
+            if plate := _reading_of(label, plates):
+                is_right = plate.text == label["text"]
+                readings += [(plate.confidence, is_right)] * _is_number(plate)
+                counts["wrong and unmarked"] += not is_right and not plate.review
+                counts["right but marked"] += is_right and plate.review
         if labels and all("corners" in label for label in labels):
             counts["emptied"] += 1
             counts["invented"] += any(not plate.review for plate in lprgui.read(_emptied(path, labels)))
 
-    for name, target in (("wrong and unmarked", "0.5"), ("right but marked", "5")):
+    for name, target in (("wrong and unmarked", "0.2"), ("right but marked", "4")):
         report(f"{name}: {counts[name]} of {counts['plates']}", 100 * counts[name] / counts["plates"], "%", target)
     if counts["emptied"]:
         name = f"an unmarked reading with the plates painted out: {counts['invented']} of {counts['emptied']}"
@@ -90,6 +94,64 @@ def trust(
         report(f"{count} readings, {100 * confidence:.1f} % confident", 100 * accuracy, "% right")
     if plot:
         plot.write_text(_chart(points), "utf-8")
+
+
+@app.command()
+def spoiled(
+    folders: Folders,
+    held_out: HeldOut = False,
+    every: Annotated[int, typer.Option(help="Take one photo in this many.")] = 1,
+) -> None:
+    """Real photos of one plate at least 80 pixels wide, spoiled in nine ways."""
+    for name, trials in _spoiled(folders, held_out, every).items():
+        missed = sum(plate is None or plate.text != text for text, plate in trials)
+        silent = sum(plate is not None and plate.text != text and not plate.review for text, plate in trials)
+        report(f"{name}: {missed} of {len(trials)} missed", 100 - 100 * missed / len(trials), "% read")
+        report(f"{name}: {silent} wrong and unmarked", 100 * silent / len(trials), "%")
+
+
+@app.command()
+def calibrate(folders: Folders) -> None:
+    """Fit the deep engine's `CALIBRATION` on the validation part of training folders, as it is and spoiled."""
+    from scipy.special import logit
+    from sklearn.linear_model import LogisticRegression
+
+    from lprgui.engines.deep import decode
+
+    decode.CALIBRATION = (1, 0)
+    trials = [trial for trials in _spoiled(folders, True, 1).values() for trial in trials]
+    for path, labels in _labelled(folders, True):
+        plates = lprgui.read(path)
+        trials += [(label["text"], _reading_of(label, plates)) for label in labels if label["text"]]
+    readings = [(plate.confidence, plate.text == text) for text, plate in trials if plate and _is_number(plate)]
+    confidences, right = np.transpose(readings)
+    fit = LogisticRegression(C=100).fit(logit(confidences.clip(max=1 - 1e-6))[:, None], right)
+    print(f"{len(right)} readings, {(right == 0).sum()} wrong: ({fit.coef_.item():.2f}, {fit.intercept_.item():.2f})")
+
+
+def _spoiled(folders: list[Path], held_out: bool, every: int) -> dict[str, list[tuple[str, lprgui.Plate | None]]]:
+    """For each way of spoiling, the true numbers and what was read in their place."""
+    single = ((path, labels[0]) for path, labels in _labelled(folders, held_out) if len(labels) == 1)
+    usable = [(path, label) for path, label in single if label["text"] and "corners" in label]
+    shots = (
+        Shot(load_image(path), label["text"], np.array(label["corners"], np.float32)) for path, label in usable[::every]
+    )
+    rng, trials = np.random.default_rng(2027), defaultdict(list)
+    for other, shot in pairwise(shot for shot in shots if shot.width >= 80):
+        for name, spoil in SPOILERS.items():
+            truths = spoil(shot, other, rng)
+            plates = lprgui.read(truths[0].pixels) if truths else []
+            trials[name] += [(truth.text, _reading_of(truth._asdict(), plates)) for truth in truths]
+    return trials
+
+
+def _reading_of(label: dict, plates: list[lprgui.Plate]) -> lprgui.Plate | None:
+    right = [plate for plate in plates if plate.text == label["text"]]
+    return next(iter(right or [plate for plate in plates if _lies_on(plate, label)]), None)
+
+
+def _is_number(plate: lprgui.Plate) -> bool:
+    return bool(plate.text) and "?" not in plate.text
 
 
 def _labelled(folders: list[Path], held_out: bool) -> Iterator[tuple[Path, list[dict]]]:

@@ -4,6 +4,7 @@ import io
 import pkgutil
 import re
 import sys
+import warnings
 from importlib import import_module
 from itertools import pairwise
 from pathlib import Path
@@ -75,6 +76,7 @@ def _options(
 
 
 def main() -> None:
+    warnings.filterwarnings("ignore", module="PIL")  # of damaged EXIF or a large picture, which are read all the same
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             _let_chinese_through(stream)

@@ -10,8 +10,8 @@ import typer
 
 from lprgui.deeptrain import loop
 from lprgui.deeptrain.export import export_networks
-from lprgui.deeptrain.finder_course import FinderCourse
-from lprgui.deeptrain.reader_course import ReaderCourse
+from lprgui.deeptrain.finder_task import FinderTask
+from lprgui.deeptrain.reader_task import ReaderTask
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 
@@ -19,14 +19,14 @@ Data = Annotated[Path, typer.Argument(exists=True, file_okay=False, help="The fo
 Fonts = Annotated[Path | None, typer.Option(help="More fonts to render with, in its folders chinese/ and latin/.")]
 
 
-class Network(StrEnum):
+class NetworkName(StrEnum):
     FINDER = "finder"
     READER = "reader"
 
 
 @app.command()
 def train(
-    network: Network,
+    network: NetworkName,
     data: Data,
     output: Annotated[Path, typer.Option(help="The folder for weights. A run that was stopped there goes on.")],
     steps: int = 20_000,
@@ -41,10 +41,10 @@ def train(
     half: Annotated[bool, typer.Option(help="Work in bfloat16, which is slow on older processors.")] = True,
 ) -> None:
     """Train on a GPU if there is one, and otherwise on the processor."""
-    plan = loop.Plan(data, output, fonts, earlier, steps, batch, rate, workers, seed, half)
+    plan = loop.TrainingPlan(data, output, fonts, earlier, steps, batch, rate, workers, seed, half)
     torch.manual_seed(seed)
-    course = FinderCourse(plan) if network is Network.FINDER else ReaderCourse(plan)
-    for report in loop.run(course, plan):
+    task = FinderTask(plan) if network is NetworkName.FINDER else ReaderTask(plan)
+    for report in loop.run(task, plan):
         print(network, *(f"{name} {value:.5g}" for name, value in report.items()), sep=" | ", flush=True)
 
 

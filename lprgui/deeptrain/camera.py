@@ -43,8 +43,13 @@ def _stretcher(count: int, length: int, device: torch.device) -> Tensor:
     return functional.interpolate(basis, (1, length), mode="bicubic", align_corners=True)[0, :, 0]
 
 
+def powered(pictures: Tensor, exponents: Tensor) -> Tensor:
+    """Several times faster than `**` on a processor."""
+    return pictures.clamp(min=1e-5).log_().mul_(exponents).exp_()
+
+
 def light(pictures: Tensor, dice: Dice) -> Tensor:
-    """Uneven light, a shadow with an edge, and glare."""
+    """Uneven light, a shadow with an edge, glare, and a lamp's bloom."""
     size = pictures.shape[2:]
     down = torch.linspace(-1, 1, size[0], device=dice.device)[:, None]
     across = torch.linspace(-1, 1, size[1], device=dice.device)
@@ -53,7 +58,9 @@ def light(pictures: Tensor, dice: Dice) -> Tensor:
     shadow = 1 - dice.chance(0.2) * dice.uniform(0.2, 0.85) * torch.sigmoid(edge * (1 - 2 * dice.chance(0.75)))
     shading = (field * dice.uniform(0, 1) ** 3 * 0.7).exp() * shadow
     glare = dice.chance(0.15) * dice.uniform(0, 0.3) * (dice.field((3, 6), size) + 0.3).clamp(min=0) ** 2
-    return torch.addcmul(glare, pictures, shading)
+    lamp = ((across - dice.uniform(-0.8, 0.8)) * 2.3) ** 2 + (down - dice.uniform(-0.8, 0.8)) ** 2
+    glare = glare + dice.chance(0.06) * dice.uniform(0.1, 0.8) / (1 + lamp * dice.log_uniform(1, 12)) ** 2
+    return (pictures * shading).add_(glare)
 
 
 def defocus(pictures: Tensor, spread: tuple[Tensor, Tensor], motion: tuple[Tensor, Tensor]) -> Tensor:
@@ -63,14 +70,22 @@ def defocus(pictures: Tensor, spread: tuple[Tensor, Tensor], motion: tuple[Tenso
     down = torch.fft.fftfreq(height, device=pictures.device)[:, None]
     lens = torch.exp(-2 * math.pi**2 * ((across * spread[0]) ** 2 + (down * spread[1]) ** 2))
     response = lens * torch.sinc(across * motion[0] + down * motion[1])
-    return torch.fft.irfft2(torch.fft.rfft2(pictures) * response, (height, width))
+    return torch.fft.irfft2(torch.fft.rfft2(pictures).mul_(response), (height, width))
 
 
 def expose(pictures: Tensor, gamma: Tensor, dice: Dice) -> Tensor:
     """Turn light into pixel values: too much or too little of it, a colour cast, haze, and now and then grey."""
-    stops = dice.normal(0.25) + dice.chance(0.2) * dice.uniform(0, 1.5) - dice.chance(0.15) * dice.uniform(0, 2.2)
+    stops = (
+        dice.normal(0.25)
+        + dice.chance(0.24) * dice.uniform(0, 1) ** 1.5 * 2.6
+        - dice.chance(0.15) * dice.uniform(0, 2.2)
+    )
+    # A picture that is burnt out altogether teaches nothing, so the darker parts of its middle stay below white.
+    middle = pictures[:, 1:2, 24:-24:3, 32:-32:3]
+    shade = (middle.mean((2, 3), keepdim=True) - 0.8 * middle.std((2, 3), keepdim=True)).clamp(min=0.01)
+    stops = stops.minimum((dice.uniform(0.45, 0.85) / shade).log())
     cast = dice.normal(0.06, 3) + dice.chance(0.2) * dice.normal(0.3, 3)
-    pictures = (pictures * (stops + cast).exp()).clamp(1e-5, 1) ** (dice.normal(0.15).exp() / gamma)
+    pictures = powered((pictures * (stops + cast).exp()).clamp_(max=1), dice.normal(0.15).exp() / gamma)
 
     identity = torch.eye(3, device=dice.device)
     saturation = ((dice.normal(0.35) + 0.95).clamp(0.1, 1.7) * ~dice.chance(0.07))[:, 0]
@@ -78,13 +93,11 @@ def expose(pictures: Tensor, gamma: Tensor, dice: Dice) -> Tensor:
     mix = 1 / 3 + saturation * (identity - 1 / 3 + crosstalk - crosstalk.mean(2, keepdim=True))
     haze = dice.chance(0.3) * dice.uniform(0, 0.7)
     veil = dice.uniform(0.1, 0.9) + dice.normal(0.05, 3) * (saturation[:, None] > 0)
-    return torch.addcmul(haze * veil, _recolour(pictures, mix), 1 - haze)
+    return _recolour(pictures, mix * (1 - haze[:, 0])).add_(haze * veil)
 
 
 def _recolour(pictures: Tensor, mix: Tensor) -> Tensor:
-    mix = mix.expand(len(pictures), 3, 3)[..., None, None]
-    red, green, blue = pictures.split(1, 1)
-    return torch.addcmul(torch.addcmul(red * mix[:, :, 0], green, mix[:, :, 1]), blue, mix[:, :, 2])
+    return (mix.expand(len(pictures), 3, 3) @ pictures.flatten(2)).view_as(pictures)
 
 
 def record(pictures: Tensor, harshness: Tensor, dice: Dice) -> Tensor:
@@ -95,17 +108,22 @@ def record(pictures: Tensor, harshness: Tensor, dice: Dice) -> Tensor:
     luma, chroma = ycc[:, :1], functional.avg_pool2d(ycc[:, 1:], 2)
 
     grain = harshness * contrast * dice.log_uniform(0.004, 0.07)
-    luma = torch.addcmul(luma, torch.randn_like(luma), grain)
-    chroma = torch.addcmul(chroma, torch.randn_like(chroma), grain * dice.uniform(0, 0.7))
-    soft = functional.avg_pool2d(luma, 3, 1, 1, count_include_pad=False)
-    softer = functional.avg_pool2d(soft, 3, 1, 1, count_include_pad=False)
-    detail = luma - torch.where(dice.chance(0.5), soft, softer)
-    luma = torch.addcmul(luma, detail, dice.chance(0.45) * dice.uniform(-0.7, 2.2))
+    luma = torch.randn_like(luma).mul_(grain).add_(luma)
+    chroma = torch.randn_like(chroma).mul_(grain * dice.uniform(0, 0.7)).add_(chroma)
+    soft = _box_blurred(luma)
+    detail = luma - torch.where(dice.chance(0.5), soft, _box_blurred(soft))
+    luma = detail.mul_(dice.chance(0.45) * dice.uniform(-0.7, 2.2)).add_(luma)
 
     step = (harshness * contrast * dice.log_uniform(2, 32) + 0.1) / 255
     chroma = functional.interpolate(_quantise_blocks(chroma, 1.5 * step), scale_factor=2, mode="bilinear")
     ycc = torch.cat([_quantise_blocks(luma, step), chroma], 1)
-    return _recolour(ycc, to_rgb * 255).clamp(0, 255).round()
+    return _recolour(ycc, to_rgb * 255).clamp_(0, 255).round_()
+
+
+def _box_blurred(planes: Tensor) -> Tensor:
+    padded = functional.pad(planes, (1, 1, 1, 1), "replicate")
+    rows = (padded[:, :, :-2] + padded[:, :, 1:-1]).add_(padded[:, :, 2:])
+    return (rows[..., :-2] + rows[..., 1:-1]).add_(rows[..., 2:]).div_(9)
 
 
 @cache

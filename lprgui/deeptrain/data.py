@@ -10,9 +10,10 @@ import numpy as np
 
 from lprgui.files import read_json_lines
 from lprgui.imaging.load import load_image
+from lprgui.imaging.warp import UNIT_SQUARE
 
 SCENE_SETS = ("parking", "road")
-CROP_SETS = ("parking-crops", "road-crops", "tight-crops")
+CROP_SETS = ("parking-crops", "road-crops", "tight-crops", "traffic-crops", "province-crops")
 Part = Literal["fit", "validation"]
 
 _ONE_IN = 16
@@ -31,6 +32,9 @@ class RealPhoto:
     pixels: np.ndarray
     plates: tuple[RealPlate, ...]
     source: str
+
+    def outline(self, plate: RealPlate) -> np.ndarray:
+        return UNIT_SQUARE * self.pixels.shape[1::-1] if plate.corners is None else plate.corners
 
 
 def load_photos(data: Path, sets: tuple[str, ...], part: Part) -> list[RealPhoto]:

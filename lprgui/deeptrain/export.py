@@ -8,15 +8,17 @@ import numpy as np
 import onnx
 import torch
 from onnxruntime import quantization
+from safetensors.torch import load_file
 from torch import Tensor, nn
 
 from lprgui.deeptrain import views
-from lprgui.deeptrain.cards import Cards, RenderedCards, real_cards
+from lprgui.deeptrain.crops import PlateCrops, RenderedCrops, real_crops
 from lprgui.deeptrain.data import CROP_SETS, SCENE_SETS, load_photos
 from lprgui.deeptrain.faces import FaceMaker
-from lprgui.deeptrain.finder_course import photographed
-from lprgui.deeptrain.networks import MID_GREY, Finder, Reader
+from lprgui.deeptrain.finder_task import photographed
+from lprgui.deeptrain.networks import MID_GREY, FinderNetwork, ReaderNetwork
 from lprgui.deeptrain.patches import Patches
+from lprgui.engines.deep import shapes
 from lprgui.files import replacing
 
 _EXAMPLES = 200
@@ -31,9 +33,9 @@ class _ForOnnx(nn.Module):
         super().__init__()
         self.network = network
 
-    def forward(self, pixels: Tensor) -> Tensor | tuple[Tensor, Tensor]:
+    def forward(self, pixels: Tensor) -> Tensor | tuple[Tensor, ...]:
         output = self.network(pixels.permute(0, 3, 1, 2).float())
-        return (output[0].softmax(2), output[1]) if isinstance(self.network, Reader) else output
+        return (output[0].softmax(2), *output[1:]) if isinstance(self.network, ReaderNetwork) else output
 
 
 class _Examples(quantization.CalibrationDataReader):
@@ -47,24 +49,26 @@ class _Examples(quantization.CalibrationDataReader):
 def export_networks(weights: Path, data: Path, output: Path) -> None:
     torch.manual_seed(0)
     maker = FaceMaker(data / "glyphs", None)
-    scenes, crops = (load_photos(data, sets, "validation") for sets in (SCENE_SETS, CROP_SETS))
+    scenes, closeups = (load_photos(data, sets, "validation") for sets in (SCENE_SETS, CROP_SETS))
     output.mkdir(parents=True, exist_ok=True)
 
-    finder = Finder()
-    finder.load_state_dict(torch.load(weights / "finder.pt", "cpu"))
-    patches, _ = Patches(scenes, crops, maker, _EXAMPLES // 2, seed=0)[0]
+    finder = FinderNetwork()
+    finder.load_state_dict(load_file(weights / "finder.safetensors"))
+    patches, _ = Patches(scenes, closeups, maker, _EXAMPLES // 2, seed=0)[0]
     _write(finder, photographed(torch.from_numpy(patches)), output / "finder.onnx")
 
-    reader = Reader()
-    reader.load_state_dict(torch.load(weights / "reader.pt", "cpu"))
-    real: Cards = real_cards(crops)
-    shots = views.photograph(views.mix(real, RenderedCards(maker, _EXAMPLES, seed=0)[0], real, _EXAMPLES))
+    reader = ReaderNetwork()
+    reader.load_state_dict(load_file(weights / "reader.safetensors"))
+    real: PlateCrops = real_crops(closeups)
+    rendered = RenderedCrops(maker, _EXAMPLES, seed=0)[0]
+    shots = views.photograph(views.mix(real, torch.ones(len(real.labels)), rendered, real, _EXAMPLES))
     _write(reader, views.cut_views(shots)[0], output / "reader.onnx")
+    _write_layers(output / "reader.onnx", output / "reader-layers.onnx")
 
 
 def _write(network: nn.Module, examples: Tensor, target: Path) -> None:
     pictures = examples.permute(0, 2, 3, 1).round().byte().contiguous()
-    is_finder = isinstance(network, Finder)
+    is_finder = isinstance(network, FinderNetwork)
     with TemporaryDirectory() as folder, replacing(target) as draft, warnings.catch_warnings(action="ignore"):
         exact = Path(folder) / "exact.onnx"
         torch.onnx.export(
@@ -72,6 +76,7 @@ def _write(network: nn.Module, examples: Tensor, target: Path) -> None:
             (pictures[:1],),
             exact,
             input_names=["pixels"],
+            output_names=["cells"] if is_finder else shapes.READER_OUTPUTS,
             dynamic_axes={"pixels": {1: "height", 2: "width"}} if is_finder else None,
             opset_version=17,
             dynamo=False,
@@ -93,6 +98,20 @@ def _write(network: nn.Module, examples: Tensor, target: Path) -> None:
         )
         if is_finder:
             _feed_bytes_directly(draft)
+
+
+def _write_layers(reader: Path, target: Path) -> None:
+    """The reader's trunk alone, giving its last feature maps of each size. As outputs of the reader they cost time."""
+    model = onnx.load(reader)
+    outputs = [
+        [node.output[0] for node in model.graph.node if node.op_type.startswith("QLinear") and block in node.name][-1]
+        for block in ("/trunk.0/", "/trunk.2/", "/trunk.5/")
+    ]
+    model.graph.value_info.extend(
+        onnx.helper.make_tensor_value_info(name, onnx.TensorProto.UINT8, None) for name in outputs
+    )
+    with replacing(target) as draft:
+        onnx.save(onnx.utils.Extractor(model).extract_model(["pixels"], outputs), draft)
 
 
 def _feed_bytes_directly(path: Path) -> None:

@@ -9,14 +9,14 @@ import numpy as np
 
 from lprgui.deeptrain.decoys import lettering, random_paint, random_words
 from lprgui.plates import layouts
-from lprgui.plates.alphabet import SERIAL
+from lprgui.plates.alphabet import SERIAL, SERIAL_LETTERS
 from lprgui.plates.kinds import KINDS, Form, Kind
 from lprgui.plates.numbers import random_number
 from lprgui.plates.render import Finish, render_plate
 from lprgui.plates.typefaces import CHINESE_FONT, LATIN_FONT, Typeface, folder_typeface, font_typeface
 
-# Plates in a hundred; every other kind gets _RARE_SHARE.
-_SHARES = {"small": 38, "large": 19, "new-energy": 7, "police": 4, "foreign": 4, "hong-kong": 1.5, "macau": 1.5}
+# Shares of the plates; every other kind gets _RARE_SHARE.
+_SHARES = {"small": 24, "large": 20, "motorcycle": 6, "trailer": 4, "new-energy": 8, "hong-kong": 1.5, "macau": 1.5}
 _RARE_SHARE = 3
 _DESIGNS = [(kind, form) for kind in KINDS.values() for form in kind.forms]
 _WEIGHTS = np.array([_SHARES.get(kind.name, _RARE_SHARE) / len(kind.forms) for kind, _ in _DESIGNS])
@@ -43,6 +43,10 @@ class FaceMaker:
         text = random_number(form, rng)
         if rng.random() < 0.05:
             text, kind, form = _break_a_rule(text, kind, form, rng)
+        elif kind.name == "new-energy" and rng.random() < 0.15:  # more class letters are being issued
+            text = text[:2] + SERIAL_LETTERS[rng.integers(len(SERIAL_LETTERS))] + text[3:]
+        if form.red and rng.random() < 0.3:  # which characters are red differs from series to series
+            form = replace(form, red=tuple(position for position in form.red if rng.random() < 0.6))
         typeface = self._typeface(form.layout, rng)
         pixels = render_plate(text, (kind, form), size=size, typeface=typeface, finish=Finish.random(rng))
         if rng.random() < 0.4:
@@ -55,14 +59,14 @@ class FaceMaker:
 
     def _typeface(self, layout: layouts.Layout, rng: np.random.Generator) -> Typeface:
         draw = rng.random()
-        if draw < 0.08:
+        if draw < 0.1:
             return font_typeface()
         prefixes = ["green_", "140_"] if (layout is layouts.NEW_ENERGY) != (rng.random() < 0.1) else ["140_"]
         if layout.rows == 2 and rng.random() < 0.6:
             prefixes = ["220_", "220_down_", "140_"]
         stamped = folder_typeface(self._glyphs, *prefixes)
         printed = font_typeface(*(fonts[rng.integers(len(fonts))] for fonts in (self._chinese, self._latin)))
-        return printed if draw < 0.16 else _mixed(printed, stamped) if draw < 0.3 else stamped
+        return printed if draw < 0.17 else _mixed(printed, stamped) if draw < 0.28 else stamped
 
 
 @cache

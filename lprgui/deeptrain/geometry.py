@@ -33,9 +33,8 @@ def to_square(quads: Tensor) -> Tensor:
 
 def transform(maps: Tensor, points: Tensor) -> Tensor:
     """Points of shape (count, 2) or (batch, count, 2), through each map."""
-    maps = maps[:, None]
-    mapped = torch.addcmul(torch.addcmul(maps[..., 2], maps[..., 0], points[..., :1]), maps[..., 1], points[..., 1:])
-    return mapped[..., :2] / mapped[..., 2:].clamp(min=0.05)
+    mapped = (maps[..., :2] @ points.mT).add_(maps[..., 2:])
+    return (mapped[:, :2] / mapped[:, 2:].clamp(min=0.05)).mT
 
 
 @cache
@@ -55,5 +54,5 @@ def sample(pictures: Tensor, points: Tensor, size: tuple[int, int]) -> Tensor:
     """Pictures of `size` whose pixels come from these points. Edges repeat."""
     grid = points * (2 / constant(tuple(pictures.shape[:1:-1]), points.device)) - 1
     return functional.grid_sample(
-        pictures, grid.view(-1, size[1], size[0], 2), padding_mode="border", align_corners=False
+        pictures, grid.reshape(-1, size[1], size[0], 2), padding_mode="border", align_corners=False
     )

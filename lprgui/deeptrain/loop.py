@@ -9,6 +9,7 @@ from typing import Any, Protocol
 
 import cv2
 import torch
+from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 from torch.utils.data import DataLoader, Dataset
 
@@ -17,12 +18,12 @@ from lprgui.files import replacing
 
 _REPORTS = 20
 # A picture takes longer to make than to learn from, so batches are drawn from a pool of the last steps' pictures.
-_POOL_STEPS = 48
-_USES_OF_A_PICTURE = 3
+_POOL_STEPS = 128
+_USES_OF_A_PICTURE = 4
 
 
 @dataclass(frozen=True)
-class Plan:
+class TrainingPlan:
     data: Path
     output: Path
     fonts: Path | None
@@ -44,7 +45,7 @@ class Plan:
         return torch.device("cuda" if torch.cuda.is_available() else "cpu")
 
 
-class Course(Protocol):
+class TrainingTask(Protocol):
     """What one network is to learn."""
 
     name: str
@@ -60,12 +61,12 @@ class Course(Protocol):
         """On the validation part."""
 
 
-def run(course: Course, plan: Plan) -> Iterator[dict[str, float]]:
+def run(task: TrainingTask, plan: TrainingPlan) -> Iterator[dict[str, float]]:
     """Train, saving a checkpoint before each report. A checkpoint that is already in the output is continued."""
     torch.backends.cudnn.benchmark = True
-    network = course.network.to(plan.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+    network = task.network.to(plan.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
     optimiser = Optimiser(network)
-    weights_file, checkpoint_file = (plan.output / f"{course.name}{ending}.pt" for ending in ("", "-checkpoint"))
+    weights_file, checkpoint_file = (plan.output / f"{task.name}.{suffix}" for suffix in ("safetensors", "checkpoint"))
     plan.output.mkdir(parents=True, exist_ok=True)
 
     done = 0
@@ -75,11 +76,11 @@ def run(course: Course, plan: Plan) -> Iterator[dict[str, float]]:
         optimiser.load_state_dict(checkpoint["optimiser"])
         done = checkpoint["done"]
     elif plan.earlier:
-        network.load_state_dict(torch.load(plan.earlier / weights_file.name, plan.device))
+        network.load_state_dict(load_file(plan.earlier / weights_file.name))
 
     start, losses = time.monotonic(), []
-    for step, batch in _batches(course, plan, done):
-        loss = course.loss(batch)
+    for step, batch in _batches(task, plan, done):
+        loss = task.loss(batch)
         optimiser.descend(loss, plan.rate * _schedule(step / plan.steps))
         losses.append(loss.detach())
 
@@ -89,10 +90,10 @@ def run(course: Course, plan: Plan) -> Iterator[dict[str, float]]:
                     {"network": network.state_dict(), "optimiser": optimiser.state_dict(), "done": step + 1}, draft
                 )
             with replacing(weights_file) as draft:
-                torch.save(network.state_dict(), draft)
+                save_file({name: value.contiguous() for name, value in network.state_dict().items()}, draft)
             network.eval()
             with torch.no_grad():
-                scores = course.scores()
+                scores = task.scores()
             network.train()
             yield {
                 "step": step + 1,
@@ -103,16 +104,16 @@ def run(course: Course, plan: Plan) -> Iterator[dict[str, float]]:
             losses.clear()
 
 
-def _batches(course: Course, plan: Plan, first_step: int) -> Iterator[tuple[int, list[Tensor]]]:
+def _batches(task: TrainingTask, plan: TrainingPlan, first_step: int) -> Iterator[tuple[int, list[Tensor]]]:
     """Each step with its batch, which is the same wherever the run was started."""
     cv2.setNumThreads(0)  # the workers are forked, and OpenCV's threads do not survive that
     steps = range(max(first_step - _POOL_STEPS, 0), plan.steps)
     pinned = plan.device.type == "cuda"
-    loader = DataLoader(course.material, None, sampler=steps, num_workers=plan.workers, pin_memory=pinned)
+    loader = DataLoader(task.material, None, sampler=steps, num_workers=plan.workers, pin_memory=pinned)
     pool: list[Tensor] = []
     for step, material in zip(steps, loader, strict=True):
         torch.manual_seed(plan.seed * 10**9 + step)
-        fresh = course.photograph([part.to(plan.device, non_blocking=True).contiguous() for part in material])
+        fresh = task.photograph([part.to(plan.device, non_blocking=True).contiguous() for part in material])
         pool = pool or [part.new_empty(_POOL_STEPS, *part.shape) for part in fresh]
         for kept, part in zip(pool, fresh, strict=True):
             kept[step % _POOL_STEPS] = part
@@ -126,6 +127,6 @@ def _schedule(progress: float) -> float:
     return min(progress / 0.03 + 0.01, 1 - progress)
 
 
-def forward(network: nn.Module, pixels: Tensor, plan: Plan) -> Any:
+def forward(network: nn.Module, pixels: Tensor, plan: TrainingPlan) -> Any:
     with torch.autocast(plan.device.type, torch.bfloat16, enabled=plan.half):
         return network(pixels.float().contiguous(memory_format=torch.channels_last))

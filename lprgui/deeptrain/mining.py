@@ -55,8 +55,7 @@ def with_corners(photos: list[RealPhoto], models: Path) -> list[RealPhoto]:
     reader = Reader(models / "reader.onnx")
 
     def corrected(photo: RealPhoto, plate: RealPlate) -> RealPlate:
-        corners = UNIT_SQUARE * photo.pixels.shape[1::-1] if plate.corners is None else plate.corners
-        look = reader.look(photo.pixels, reader.look(photo.pixels, corners).corners)
+        look = reader.look(photo.pixels, reader.look(photo.pixels, photo.outline(plate)).corners)
         return replace(plate, corners=look.corners) if look.is_plate > 0.9 and look.shift < 0.1 else plate
 
     with ThreadPoolExecutor() as pool:

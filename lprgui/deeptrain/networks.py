@@ -26,8 +26,8 @@ class Residual(nn.Module):
         return functional.relu(features + self.branch(features))
 
 
-class Finder(nn.Module):
-    """For each cell: a plate score, a log width in cells, and four corner offsets in widths."""
+class FinderNetwork(nn.Module):
+    """For each cell: a plate score, a log width in cell widths, and four corner offsets in widths."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -39,18 +39,21 @@ class Finder(nn.Module):
             convolution(80, 80),
         )
         self.far = nn.Sequential(convolution(80, 80, stride=2), Residual(80), nn.Upsample(scale_factor=2))
-        scores = nn.Conv2d(80, 10, 1)
+        scores = nn.Conv2d(80, 20, 1)
         nn.init.normal_(scores.weight, std=0.01)
-        scores.bias = nn.Parameter(torch.tensor([-4, 1, -0.5, -0.16, 0.5, -0.16, 0.5, 0.16, -0.5, 0.16]))
+        scores.bias = nn.Parameter(
+            torch.tensor([-4, 1, -0.5, -0.16, 0.5, -0.16, 0.5, 0.16, -0.5, 0.16]).repeat_interleave(2)
+        )
         self.head = nn.Sequential(convolution(80, 80), scores)
 
     def forward(self, pixels: Tensor) -> Tensor:
         near = self.near(pixels - MID_GREY)
-        return self.head(near + self.far(near))
+        # Each place in the last layer answers for two cells, one above the other.
+        return self.head(near + self.far(near)).unflatten(1, (10, 2)).transpose(2, 3).flatten(2, 3)
 
 
-class Reader(nn.Module):
-    """Character scores (batch, slot, class) and a summary of the plate, laid out as `shapes` says.
+class ReaderNetwork(nn.Module):
+    """Character scores (batch, slot, class), a summary of the plate, and each slot's features and attention.
 
     Each slot attends to its own character, so repeated characters cannot merge and each has a confidence.
     """
@@ -58,7 +61,7 @@ class Reader(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         channels, hidden = 96, 128
-        columns, rows = (side // 8 for side in shapes.VIEW_SIZE)
+        columns, rows = shapes.ATTENTION_SIZE
         self.trunk = nn.Sequential(
             convolution(3, 24, stride=2),
             convolution(24, 48, stride=2),
@@ -78,9 +81,10 @@ class Reader(nn.Module):
         self.slot_context = nn.Linear(hidden, hidden)
         self.slot_identity = nn.Parameter(torch.zeros(shapes.SLOTS, hidden))
         self.slot_input = nn.Linear(channels, hidden)
-        self.classify = nn.Linear(hidden, shapes.BLANK + 1)
+        self.refine = nn.Sequential(nn.ReLU(), nn.Linear(hidden, 2 * hidden), nn.ReLU(), nn.Linear(2 * hidden, hidden))
+        self.classify = nn.Linear(hidden, len(shapes.CLASSES))
 
-    def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
+    def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
         centred = pixels - pixels.mean((1, 2, 3), keepdim=True)
         features = self.trunk(centred / (centred.abs().mean((1, 2, 3), keepdim=True) + 2))
         overview = self.overview(self.squeeze(features).flatten(1))
@@ -88,10 +92,11 @@ class Reader(nn.Module):
         keys = functional.relu(self.local_key(cells) + self.place + self.global_key(overview)[:, None])
         weights = (self.attention(keys).transpose(1, 2) + self.first_guess).softmax(2)
         slots = self.slot_input(weights @ cells) + self.slot_identity + self.slot_context(overview)[:, None]
-        return self.classify(functional.relu(slots)), self.summary(overview)
+        slots = functional.relu(slots + self.refine(slots))
+        return self.classify(slots), self.summary(overview), slots, weights
 
 
 def _nearness_to_characters(rows: int, columns: int) -> Tensor:
-    centres = torch.tensor([(box.left + box.width / 2) / STANDARD.width for box in STANDARD.boxes] + [0.95])
+    centres = torch.tensor([(box.left + box.width / 2) / STANDARD.width for box in STANDARD.boxes] + [0.95] * 2)
     across = ((torch.arange(columns) + 0.5) / columns - shapes.VIEW_MARGIN[0]) / (1 - 2 * shapes.VIEW_MARGIN[0])
     return (-40 * (across - centres[:, None]) ** 2).clamp(min=-4).repeat(1, rows)

@@ -8,7 +8,7 @@ import numpy as np
 from torch.utils.data import Dataset
 
 from lprgui.deeptrain.data import RealPhoto
-from lprgui.deeptrain.decoys import decoy, lettering, random_paint, random_words
+from lprgui.deeptrain.decoys import decoy, lettering, other_plate, random_paint, random_words
 from lprgui.deeptrain.faces import FaceMaker, in_holder
 from lprgui.engines.deep import shapes
 from lprgui.imaging.warp import UNIT_SQUARE, warp
@@ -54,11 +54,12 @@ class Patches(Dataset[tuple[np.ndarray, np.ndarray]]):
         return patches, corners
 
     def _plate_sticker(self, rng: np.random.Generator) -> Sticker:
-        if rng.random() < 0.25:
+        if (draw := rng.random()) < 0.35:
             crop = self._crops[rng.integers(len(self._crops))]
-            if (corners := crop.plates[0].corners) is not None:
-                face = warp(crop.pixels, corners, (120, 40))
-                return _sticker(255 - face if rng.random() < 0.3 else face, 0.32 * crop.plates[0].rows ** 0.65, rng)
+            face = warp(crop.pixels, crop.outline(crop.plates[0]), (120, 40))
+            return _sticker(255 - face if rng.random() < 0.25 else face, 0.32 * crop.plates[0].rows ** 0.65, rng)
+        if draw < 0.41:  # not for reading, but to be blanked in a copy
+            return _sticker(other_plate((120, 40), rng), rng.uniform(0.22, 0.55), rng)
         made = self._maker.face((120, 40), rng)
         return _sticker(made.pixels, made.layout.height / made.layout.width, rng)
 
@@ -104,8 +105,12 @@ class Patches(Dataset[tuple[np.ndarray, np.ndarray]]):
                         scenes.add_vehicle(window, sticker.pixels, corners, random_paint(rng))
                     _paste(window, sticker, corners)
                     found += [corners] * (stickers is plates)
+        if found and rng.random() < 0.12:
+            found.append(_stack(window, plates[rng.integers(len(plates))], found[0], rng))
         if len(found) == 1 and width > 40 and rng.random() < 0.12:
             window = _as_bare_crop(window, found[0], rng)
+        if rng.random() < 0.12:  # upside down: the corners go by the picture, and the reader tells which way is up
+            window, found = window[::-1, ::-1], [size - corners[[2, 3, 0, 1]] for corners in found]
         return window, [corners for corners in found if np.all((corners.mean(0) > 0) & (corners.mean(0) < size))]
 
     def _scene(
@@ -148,7 +153,10 @@ def _pose(rng: np.random.Generator) -> np.ndarray:
 
 def _spot(size: tuple[int, int], width: float, rng: np.random.Generator) -> np.ndarray:
     clearance = np.minimum((0.45 * width, 0.2 * width), np.divide(size, 2))
-    return clearance + rng.random(2) * (size - 2 * clearance)
+    spot = clearance + rng.random(2) * (size - 2 * clearance)
+    if rng.random() < 0.06:  # cut by an edge
+        spot[0] = (rng.choice([-1, 1]) * rng.uniform(1, clearance[0])) % size[0]
+    return spot
 
 
 def _clear_of(corners: np.ndarray, other: np.ndarray) -> bool:
@@ -174,6 +182,17 @@ def _paste(window: np.ndarray, sticker: Sticker, corners: np.ndarray, *, keep_wi
     brightness = min(0.3 + window[::8, ::8].mean() / 150, 1)
     scenes.add_plate(window, cv2.convertScaleAbs(sticker.pixels, alpha=brightness, beta=12), outer)
     return corners
+
+
+def _stack(window: np.ndarray, sticker: Sticker, other: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    """Paste a second plate just above or below `other`, as a vehicle that crosses a border carries it."""
+    width, height = (np.linalg.norm(other[corner] - other[0]) for corner in (1, 3))
+    extent = rng.uniform(0.8, 1.1) * np.array([1, sticker.aspect * width / height])
+    step = rng.choice([-1, 1]) * ((1 + extent[1]) / 2 + rng.uniform(0.03, 0.45))
+    shares = 0.5 + (UNIT_SQUARE - 0.5) * extent + (rng.normal(0, 0.04), step)
+    corners = other[0] + shares @ (other[[1, 3]] - other[0])
+    bare = warp(sticker.pixels, sticker.corners, (120, 40))  # a holder would hide the other plate
+    return _paste(window, Sticker(bare, UNIT_SQUARE * (120, 40), sticker.aspect), corners)
 
 
 def _drawn_background(size: tuple[int, int], rng: np.random.Generator) -> np.ndarray:

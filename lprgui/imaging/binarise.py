@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from lprgui.imaging.straighten import standard_bands, standard_cells
-from lprgui.imaging.template import either_ink, ink_profile, lines_of, match_near_standard
+from lprgui.imaging.template import either_ink, ink_profile, match_near_standard
 from lprgui.plates.layouts import Layout
 
 
@@ -19,7 +19,7 @@ def ink_is_light(plate: np.ndarray, layout: Layout) -> bool:
     line = plate[slice(*standard_bands(layout)[-1])]
     _, green, blue, _ = cv2.mean(line)
     light, dark = (
-        match_near_standard(ink_profile(ink), lines_of(layout)[-1]).max() - 0.45 * (ink[:, 8:-8] > 127).mean()
+        match_near_standard(ink_profile(ink), layout.lines[-1]).max() - 0.45 * (ink[:, 8:-8] > 127).mean()
         for ink in either_ink(cv2.cvtColor(line, cv2.COLOR_RGB2GRAY), 25)
     )
     return bool(light + (blue - green) / 700 >= dark)

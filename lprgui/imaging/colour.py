@@ -31,6 +31,8 @@ def plate_colour(trace: Trace) -> str | None:
     part = slice((top + bottom) // 2, bottom), slice(trace.plate.shape[1] // 3, -6)
     ground = (trace.ink[part] < 90).view(np.uint8)
     strength = {colour: cv2.mean(each, ground)[0] for colour, each in colour_strengths(trace.plate[part]).items()}
+    if trace.light_ink and strength["green"] > max(strength["blue"], 60):
+        return "green"
     if trace.light_ink:
         return "blue" if strength["blue"] > 25 or max(cv2.mean(trace.plate[part], ground)) > 100 else "black"
     colour = max(("yellow", "green"), key=strength.__getitem__)

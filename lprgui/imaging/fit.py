@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 
 from lprgui.imaging.straighten import SCALE, plate_size, shear_of, standard_bands, standard_cells, tilt_of
-from lprgui.imaging.template import either_ink, ink_profile, lines_of, match_template, middle_of
+from lprgui.imaging.template import either_ink, ink_profile, match_template, middle_of
 from lprgui.imaging.warp import UNIT_SQUARE, warp
 from lprgui.plates.layouts import NEW_ENERGY, Layout
 
@@ -37,7 +37,7 @@ class TextLine:
         """The best ways to lay each layout's last line over this one, for each shade of ink that it has, best first."""
         found = []
         for layout in layouts:
-            boxes = lines_of(layout)[-1]
+            boxes = layout.lines[-1]
             down = _LINE[1] / boxes[0].height
             scales = tuple(down * width for width in _WIDTHS)
             outline = UNIT_SQUARE * (layout.width, layout.height) - (middle_of(boxes), boxes[0].top)

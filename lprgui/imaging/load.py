@@ -1,20 +1,21 @@
 """Turns picture files into upright RGB arrays."""
 
 import math
-import warnings
+import os
+import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from os import PathLike
 from pathlib import Path
 
 import cv2
 import numpy as np
-from pi_heif import register_heif_opener
-from PIL import Image, ImageFile, ImageOps, UnidentifiedImageError
-from PIL.JpegImagePlugin import JpegImageFile
+import pi_heif
+import simplejpeg
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from lprgui.errors import InputError
-from lprgui.language import phrase, tr
+from lprgui.language import phrase
 
 IMAGE_SUFFIXES = frozenset(
     {".jpg", ".jpeg", ".jfif", ".png", ".bmp", ".tif", ".tiff", ".webp", ".heic", ".heif"}
@@ -23,16 +24,11 @@ IMAGE_SUFFIXES = frozenset(
 MAX_PIXELS = 210_000_000  # the largest phone cameras give 200 million
 MAX_FILE_BYTES = 1_000_000_000
 
-_FORMATS = ("JPEG", "PNG", "BMP", "TIFF", "WEBP", "HEIF", "GIF", "PPM")
-_CROP_PIXELS = 50_000  # a smaller picture is decoded sooner than its file is opened again
+_FORMATS = ("JPEG", "PNG", "BMP", "TIFF", "WEBP", "GIF", "PPM")
+_JPEG_START = b"\xff\xd8\xff"
+_EXIF_SEGMENT = re.compile(rb"\xff\xe1(..)(Exif\0\0)", re.DOTALL)
 _ORIENTATION_TAG = 0x0112
-_QUARTER_TURNS = (5, 6, 7, 8)
 _BACKDROP = "grey"  # black and white ink both show on it
-
-register_heif_opener()
-ImageFile.LOAD_TRUNCATED_IMAGES = True
-Image.MAX_IMAGE_PIXELS = None  # MAX_PIXELS takes its place, with a clearer message
-warnings.filterwarnings("ignore", "(Possibly c|C)orrupt EXIF")  # the picture is read all the same
 
 
 class Photo:
@@ -44,11 +40,15 @@ class Photo:
             self._finest = _checked(source)
         else:
             self._path = Path(source)
-            with open_image(self._path) as image:
-                if isinstance(image, JpegImageFile) and image.width * image.height > _CROP_PIXELS:
-                    turned = image.getexif().get(_ORIENTATION_TAG) in _QUARTER_TURNS
-                    self.size = (image.height, image.width) if turned else image.size
+            with _decoding(self._path):
+                self._jpeg = _jpeg_bytes(self._path)
+                if self._jpeg:
+                    height, width, *_ = simplejpeg.decode_jpeg_header(self._jpeg, strict=False)
+                    _check_size(self._path, width, height)
+                    self._stored_size, self._orientation = (width, height), _orientation(self._jpeg)
+                    self.size = (height, width) if self._orientation > 4 else (width, height)
                     return
+            with open_image(self._path) as image:
                 self._finest = _upright_rgb(image)
         self.size = (self._finest.shape[1], self._finest.shape[0])
 
@@ -61,9 +61,11 @@ class Photo:
         """The picture at no less than `scale` of its size."""
         scale = min(scale, 1)
         if self._finest is None or self._finest.shape[1] < int(scale * self.size[0]):
-            with open_image(self._path) as image:
-                image.draft(None, (math.ceil(image.width * scale), math.ceil(image.height * scale)))
-                self._finest = _upright_rgb(image)
+            factor = min(2 ** int(-math.log2(scale)), 8)  # the decoder is quick only at these
+            width, height = (math.ceil(side / factor) for side in self._stored_size)
+            with _decoding(self._path):
+                stored = simplejpeg.decode_jpeg(self._jpeg, min_width=width, min_height=height, strict=False)
+            self._finest = _oriented(stored, self._orientation)
         return self._finest
 
 
@@ -81,25 +83,64 @@ def load_thumbnail(path: str | PathLike[str], longest_side: int) -> np.ndarray:
 
 @contextmanager
 def open_image(path: Path) -> Iterator[Image.Image]:
-    """Pillow's `Image.open`, within our limits, and with every failure as an `InputError`."""
-    try:
-        file_bytes = path.stat().st_size
-        if not file_bytes:
+    """Pillow's `Image.open`, with every failure as an `InputError`. Pillow's settings are the calling program's."""
+    with _decoding(path), path.open("rb") as file:
+        is_heif = pi_heif.is_supported(file.read(12))
+        file.seek(0)
+        image = pi_heif.HeifImageFile(file) if is_heif else Image.open(file, formats=_FORMATS)
+        _check_size(path, *image.size)
+        yield image
+
+
+def _jpeg_bytes(path: Path) -> bytes:
+    """The whole file if it is a JPEG, which has a quicker decoder than Pillow's, and one that reads a cut-off file."""
+    with path.open("rb") as file:
+        if not (file_bytes := os.fstat(file.fileno()).st_size):
             raise InputError(path, phrase("the file is empty"))
         if file_bytes > MAX_FILE_BYTES:
             raise InputError(path, phrase("the file is over the limit of {limit:,} bytes"), limit=MAX_FILE_BYTES)
-        with Image.open(path, formats=_FORMATS) as image:
-            if image.width * image.height > MAX_PIXELS:
-                cause = phrase("{width} × {height} is over the limit of {limit:,} pixels")
-                raise InputError(path, cause, width=image.width, height=image.height, limit=MAX_PIXELS)
-            yield image
-    except UnidentifiedImageError as error:
-        raise InputError(path, phrase("not a JPEG, PNG, BMP, TIFF, WebP, HEIC, GIF or PNM picture")) from error
+        return file.read(file_bytes) if file.peek().startswith(_JPEG_START) else b""
+
+
+def _check_size(path: Path, width: int, height: int) -> None:
+    if width * height > MAX_PIXELS:
+        cause = phrase("{width} × {height} is over the limit of {limit:,} pixels")
+        raise InputError(path, cause, width=width, height=height, limit=MAX_PIXELS)
+
+
+def _orientation(jpeg: bytes) -> int:
+    if segment := _EXIF_SEGMENT.search(jpeg, 0, 0x20000):
+        exif = Image.Exif()
+        with suppress(Exception):  # the picture is read all the same
+            exif.load(jpeg[segment.start(2) : segment.start(1) + int.from_bytes(segment[1])])
+            return range(1, 9).index(exif[_ORIENTATION_TAG]) + 1
+    return 1
+
+
+@contextmanager
+def _decoding(path: Path) -> Iterator[None]:
+    try:
+        yield
     except InputError:
         raise
+    except UnidentifiedImageError as error:
+        raise InputError(path, phrase("not a JPEG, PNG, BMP, TIFF, WebP, HEIC, GIF or PNM picture")) from error
+    except Image.DecompressionBombError as error:
+        cause = phrase("the picture is over the limit of {limit:,} pixels")
+        raise InputError(path, cause, limit=2 * (Image.MAX_IMAGE_PIXELS or 0)) from error
+    except MemoryError as error:
+        raise InputError(path, phrase("there is not enough memory for this picture")) from error
     except Exception as error:  # decoders raise almost any type on a damaged file
-        cause = getattr(error, "strerror", None) or tr("the picture is damaged ({detail})").format(detail=error)
-        raise InputError(path, cause) from error
+        if refusal := getattr(error, "strerror", None):
+            raise InputError(path, refusal) from error
+        raise InputError(path, phrase("the picture is damaged ({detail})"), detail=str(error)) from error
+
+
+def _oriented(stored: np.ndarray, orientation: int) -> np.ndarray:
+    """As EXIF numbers them: from 5, rows and columns are swapped, and each four share the same mirrorings."""
+    swapped, mirroring = divmod(orientation - 1, 4)
+    pixels = cv2.transpose(stored) if swapped else stored
+    return cv2.flip(pixels, (1, -1, 0)[mirroring - 1]) if mirroring else pixels
 
 
 def _upright_rgb(image: Image.Image) -> np.ndarray:

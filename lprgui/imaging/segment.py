@@ -6,13 +6,14 @@ columns of its characters from the left. Narrow and split characters come out as
 
 from collections.abc import Callable
 from itertools import pairwise
+from statistics import median
 from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from lprgui.imaging.straighten import SCALE, Band, Cell
-from lprgui.imaging.template import NEAR_SCALES, ink_profile, lines_of, match_near_standard, middle_of
+from lprgui.imaging.template import NEAR_SCALES, ink_profile, match_near_standard, middle_of
 from lprgui.language import phrase
 from lprgui.plates.layouts import Box, Layout
 
@@ -28,7 +29,7 @@ def projection(line: np.ndarray, boxes: tuple[Box, ...]) -> list[Span]:
     """Cut where columns are empty. Widths alone tell touching characters from split ones, so some may be missed."""
     strokes = line > 127
     counts = strokes.sum(axis=0)
-    width, pitch = boxes[-1].width * SCALE, (boxes[-1].left - boxes[-2].left) * SCALE
+    width, pitch = boxes[-1].width * SCALE, _pitch(boxes)
     edges = np.flatnonzero(np.diff(counts > 1, prepend=False, append=False)).reshape(-1, 2).tolist()
     runs = [run for run in edges if _height_of(strokes, *run) > 0.2]  # or the dot would join a narrow 1
     spans: list[Span] = []
@@ -61,7 +62,7 @@ def clustering(line: np.ndarray, boxes: tuple[Box, ...]) -> list[Span]:
     width = boxes[-1].width * SCALE
     expected = np.array([(box.left + box.width / 2) * SCALE for box in boxes])
     strokes = (line > 127).view(np.uint8)
-    pitch, counts = expected[-1] - expected[-2], strokes.sum(axis=0)
+    pitch, counts = _pitch(boxes), strokes.sum(axis=0)
     pieces = [
         piece
         for left, _, across, _, area in cv2.connectedComponentsWithStats(strokes)[2][1:].tolist()
@@ -98,7 +99,7 @@ SEGMENTERS = {
 def segment(ink: np.ndarray, bands: tuple[Band, ...], layout: Layout, method: str) -> tuple[Cell, ...]:
     """The cell of each character of a cleaned plate, in reading order. Every cell lies inside the picture."""
     cells = []
-    for (top, bottom), boxes in zip(bands, lines_of(layout), strict=True):
+    for (top, bottom), boxes in zip(bands, layout.lines, strict=True):
         for left, right in SEGMENTERS[method].cut(ink[top:bottom], boxes):
             left = min(max(left, 0), ink.shape[1] - 1)
             cells.append((left, top, max(min(right, ink.shape[1]) - left, 1), bottom - top))
@@ -107,7 +108,11 @@ def segment(ink: np.ndarray, bands: tuple[Band, ...], layout: Layout, method: st
 
 def layout_fit(ink: np.ndarray, bands: tuple[Band, ...], layout: Layout) -> float:
     """How well the layout's last line fits a cleaned plate, 1 being perfect."""
-    return float(match_near_standard(ink_profile(ink[slice(*bands[-1])]), lines_of(layout)[-1]).max())
+    return float(match_near_standard(ink_profile(ink[slice(*bands[-1])]), layout.lines[-1]).max())
+
+
+def _pitch(boxes: tuple[Box, ...]) -> float:
+    return median(after.left - before.left for before, after in pairwise(boxes)) * SCALE
 
 
 def _height_of(strokes: np.ndarray, left: int, right: int) -> float:

@@ -21,11 +21,13 @@ def plate_size(layout: Layout) -> tuple[int, int]:
 @cache
 def standard_cells(layout: Layout) -> tuple[tuple[Cell, ...], ...]:
     """Where the standard puts the characters, for each line of text from the top."""
-    lines: dict[float, list[Cell]] = {}
-    for box in layout.boxes:
-        left, top, width, height = (round(length * SCALE) for length in box)
-        lines.setdefault(box.top, []).append((left, top, width, height))
-    return tuple(map(tuple, lines.values()))
+    return tuple(
+        tuple(
+            (round(left * SCALE), round(top * SCALE), round(width * SCALE), round(height * SCALE))
+            for left, top, width, height in line
+        )
+        for line in layout.lines
+    )
 
 
 def standard_bands(layout: Layout) -> tuple[Band, ...]:

@@ -1,22 +1,16 @@
 """Slides and scales a line of the layout along a column profile, to find where it fits best."""
 
 from functools import cache
-from itertools import groupby
 
 import cv2
 import numpy as np
 
 from lprgui.imaging.straighten import SCALE
-from lprgui.plates.layouts import Box, Layout
+from lprgui.plates.layouts import Box
 
 NEAR_SCALES = tuple(SCALE * 1.015**step for step in range(-8, 7))
 
 _MARGIN = 7  # millimetres of bare ground between the end characters and the frame
-
-
-@cache
-def lines_of(layout: Layout) -> tuple[tuple[Box, ...], ...]:
-    return tuple(tuple(boxes) for _, boxes in groupby(layout.boxes, lambda box: box.top))
 
 
 def middle_of(boxes: tuple[Box, ...]) -> float:

@@ -27,6 +27,7 @@ _WILDCARDS = {
     "d": DIGITS,
     "n": NEW_ENERGY_CLASSES,
     "m": MILITARY_REGIONS,
+    "e": "SX",
 }
 
 
@@ -87,7 +88,13 @@ KINDS = dict(
             "consulate", phrase("consulate"), "black", Form("pddddd领", layouts.CONSULATE), Form("podddd领", red=(6,))
         ),
         _kind("foreign", phrase("foreign-owned"), "black", Form("posssss")),
-        _kind("armed-police", phrase("armed police"), "white", Form("WJpdddds", layouts.ARMED_POLICE, (0, 1, 2))),
+        _kind(
+            "armed-police",
+            phrase("armed police"),
+            "white",
+            Form("WJpdddds", layouts.ARMED_POLICE, (0, 1, 2)),
+            Form("WJddsdddd", layouts.OLDER_ARMED_POLICE, (0, 1)),
+        ),
         _kind(
             "military",
             phrase("military"),
@@ -96,5 +103,15 @@ KINDS = dict(
             Form("moddddd", red=(0, 1)),
             Form("京Vddddd", red=(0, 1)),
         ),
+        _kind(
+            "emergency",
+            phrase("emergency rescue"),
+            "white",
+            Form("pedddd应急", layouts.EMERGENCY, (1, 6, 7)),
+            Form("pedddd应急", layouts.EMERGENCY_EARLY_GAP, (1, 6, 7)),
+            Form("pedddd应急", layouts.NEW_ENERGY, (1, 6, 7)),
+        ),
+        _kind("airport", phrase("airport"), "green", Form("民航ldddd")),
+        _kind("tractor", phrase("tractor"), "green", Form("pddsssss", layouts.TRACTOR)),
     ]
 )

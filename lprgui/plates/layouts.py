@@ -21,7 +21,12 @@ class Layout:
 
     @property
     def rows(self) -> int:
-        return len({box.top for box in self.boxes})
+        return 2 if self.height > 0.4 * self.width else 1
+
+    @property
+    def lines(self) -> tuple[tuple[Box, ...], ...]:
+        """The boxes of each row, from the top."""
+        return (self.boxes,) if self.rows == 1 else (self.boxes[: self.gap_after], self.boxes[self.gap_after :])
 
     @property
     def dot(self) -> tuple[float, float]:
@@ -55,11 +60,33 @@ MOTORCYCLE = Layout(
     _row(45, 125, top=10, width=50, height=50) + _row(15, 55, 95, 135, 175, top=70, width=30, height=60),
     2,
 )
-# No geometry is published for this one: it is an estimate that spaces eight characters evenly.
+# No geometry is published for the rest, so they are estimates.
 ARMED_POLICE = Layout("armed-police", 440, 140, _row(14, 60, 108, 180, 231, 282, 333, 384, width=42), 3)
+OLDER_ARMED_POLICE = Layout(
+    "older-armed-police",
+    440,
+    140,
+    _row(14, 58, width=40) + _row(104, 136, top=60, width=28, height=55) + _row(178, 229, 280, 331, 382, width=43),
+    4,
+)
+_STACKED_MARKS = _row(379.5, height=43) + _row(379.5, top=72, height=43)
+EMERGENCY = Layout("emergency", 440, 140, STANDARD.boxes[:6] + _STACKED_MARKS, 2)
+EMERGENCY_EARLY_GAP = Layout("emergency-early-gap", 440, 140, POLICE.boxes[:6] + _STACKED_MARKS, 1)
+TRACTOR = Layout(
+    "tractor",
+    300,
+    165,
+    _row(62, top=13, width=48, height=44)
+    + _row(165, 203, top=13, width=32, height=44)
+    + _row(20, 74, 128, 182, 236, top=67, height=85),
+    3,
+)
 
 LAYOUTS = {
     layout.name: layout
-    for layout in (STANDARD, POLICE, EMBASSY, CONSULATE, NEW_ENERGY, TWO_ROW, MOTORCYCLE, ARMED_POLICE)
+    for layout in (
+        *(STANDARD, POLICE, EMBASSY, CONSULATE, NEW_ENERGY, TWO_ROW, MOTORCYCLE),
+        *(ARMED_POLICE, OLDER_ARMED_POLICE, EMERGENCY, EMERGENCY_EARLY_GAP, TRACTOR),
+    )
 }
 BOLT_INSET = (107.5, 12.5)  # from the side edge, and from the top or bottom edge, of a 440 mm plate

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from lprgui.plates.kinds import Form, Kind
-from lprgui.plates.layouts import BOLT_INSET, NEW_ENERGY, Layout
+from lprgui.plates.layouts import BOLT_INSET, NEW_ENERGY, TRACTOR, Layout
 from lprgui.plates.rules import identify
 from lprgui.plates.typefaces import Typeface, font_typeface
 
@@ -20,6 +20,7 @@ GROUNDS: dict[str, Rgb] = {
     "white": (238, 238, 235),
     "black": (22, 22, 25),
 }
+_DARK_GREEN, _WHITE_ON_GREEN = (25, 115, 75), ("airport", "tractor")
 _WHITE, _BLACK, _RED = (240, 242, 245), (20, 20, 22), (205, 30, 30)
 
 
@@ -81,7 +82,8 @@ def render_plate(
 
     ink, red_ink = _lettering(text, form, typeface or font_typeface(), finish, rng)
     _add_border_and_dot(ink, layout, finish)
-    paint = np.add(_WHITE if kind.colour in ("blue", "black") else _BLACK, finish.ink_tint)
+    is_dark = kind.colour in ("blue", "black") or kind.name in _WHITE_ON_GREEN
+    paint = np.add(_WHITE if is_dark else _BLACK, finish.ink_tint)
     intact = 1 - finish.flaking * _blotches(size, 5, rng) if finish.flaking else 1
 
     tint = np.array(finish.ground_tint, np.float32)
@@ -89,7 +91,7 @@ def render_plate(
     face = _coat(face, paint, _coverage(ink, size) * intact)
     if form.red:
         face = _coat(face, _RED, _coverage(red_ink, size) * intact)
-    if layout is NEW_ENERGY:
+    if layout is NEW_ENERGY and kind.colour == "green":
         face = _coat(face, (40, 150, 150), _coverage(_emblem(ink.shape, layout), size))
     face = _coat(face, [finish.bolt_shade] * 3, _coverage(_bolts(layout, finish.bolt_radius, rng), size))
     if finish.dirt:
@@ -135,7 +137,7 @@ def _add_border_and_dot(ink: np.ndarray, layout: Layout, finish: Finish) -> None
     height, width = ink.shape
     if finish.border:
         cv2.rectangle(ink, (3, 3), (width - 4, height - 4), 255, 2)
-    if finish.dot and layout is not NEW_ENERGY:
+    if finish.dot and layout not in (NEW_ENERGY, TRACTOR):
         cv2.circle(ink, (round(layout.dot[0]), round(layout.dot[1])), 5, 255, cv2.FILLED)
 
 
@@ -153,7 +155,7 @@ def _bolts(layout: Layout, radius: float, rng: np.random.Generator) -> np.ndarra
     slot = max(rng.uniform(0.4, 1.6), 1)  # a bolt sits in a slot, which may show
     last = layout.boxes[-1]
     # A motorcycle's lower row reaches to where the lower bolts would be.
-    levels = (down, height - down) if last.top + last.height < height - down else (down,)
+    levels = (down, height - down) if last.top + last.height < height - down - 5 else (down,)
     for x in (across, width - across):
         for y in levels:
             centre = (round(x + rng.uniform(-7, 7)), round(y + rng.uniform(-0.3, 0.3) * radius))
@@ -163,7 +165,9 @@ def _bolts(layout: Layout, radius: float, rng: np.random.Generator) -> np.ndarra
 
 def _ground(kind: Kind, size: tuple[int, int]) -> np.ndarray:
     width, height = size
-    ground = np.full((height, width, 3), GROUNDS[kind.colour], np.float32)
+    ground = np.full(
+        (height, width, 3), _DARK_GREEN if kind.name in _WHITE_ON_GREEN else GROUNDS[kind.colour], np.float32
+    )
     if kind.name == "new-energy":
         fade = np.linspace(1.15, -0.5, height, dtype=np.float32).clip(0, 1)
         return _coat(ground, GROUNDS["white"], fade[:, None])

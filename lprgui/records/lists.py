@@ -8,6 +8,7 @@ from typing import NamedTuple
 from lprgui.errors import InputError
 from lprgui.events import Event
 from lprgui.language import phrase, tr
+from lprgui.plates.alphabet import NUMBER_LENGTHS
 from lprgui.plates.rules import normalise
 from lprgui.records.database import Database
 from lprgui.records.likeness import are_near, fold, signature
@@ -120,7 +121,8 @@ class PlateLists:
 
 def looks_like_number(text: str) -> bool:
     """Whether normalised `text` could be a whole number, however unusual."""
-    return len(text) in (7, 8) and sum(c.isascii() for c in text) >= 5 and any(c.isdigit() for c in text)
+    is_whole = len(text) in NUMBER_LENGTHS and text.isalnum()
+    return is_whole and sum(c.isascii() for c in text) >= 5 and any(c.isdigit() for c in text)
 
 
 def _ends(number: str) -> tuple[str, str]:

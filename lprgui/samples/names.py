@@ -8,7 +8,7 @@ from typing import Literal
 
 from lprgui.errors import InputError
 from lprgui.language import phrase, tr
-from lprgui.plates.alphabet import ALPHABET, DIGITS, SERIAL_LETTERS
+from lprgui.plates.alphabet import ALPHABET, DIGITS, NUMBER_LENGTHS, SERIAL_LETTERS
 from lprgui.plates.rules import matches, normalise
 from lprgui.samples.annotations import Annotation, Annotations, LabelledPlate, character_annotation
 
@@ -46,8 +46,8 @@ def label_from_text(text: str) -> str | None:
 
 def number_from_text(text: str) -> str | None:
     """The plate number in a cell or a field. Raises `ValueError` if it is rather a remark, such as `n/a`."""
-    number = normalise(text)
-    is_plate_like = len(number) in (7, 8) and not number.isalpha() and all(each in ALPHABET for each in number)
+    number = normalise(text) if text.strip("?？ ") else ""
+    is_plate_like = len(number) in NUMBER_LENGTHS and not number.isalpha() and all(each in ALPHABET for each in number)
     if number and number != text and not is_plate_like:
         raise ValueError(tr("“{text}” is not a plate number").format(text=text[:20]))
     return number or None
@@ -105,7 +105,9 @@ def number_in_name(file: str) -> str | None:
         return None
     words = [normalise(word) for word in _NAME_SEPARATORS.split(file.rpartition("/")[2].rpartition(".")[0])]
     candidates = [*words, *map(str.__add__, words, words[1:])]
-    return next((text for text in candidates if len(text) in (7, 8) and not text.isascii() and matches(text)), None)
+    return next(
+        (text for text in candidates if len(text) in NUMBER_LENGTHS and not text.isascii() and matches(text)), None
+    )
 
 
 def _ccpd_plate(name: str) -> LabelledPlate | None:

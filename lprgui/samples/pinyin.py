@@ -1,11 +1,11 @@
 """Types the Chinese characters of plates with two or three keys, on a computer with no input method."""
 
-from lprgui.plates.alphabet import MILITARY_REGIONS, PROVINCES, USE_MARKS
+from lprgui.plates.alphabet import MILITARY_REGIONS, PROVINCES, SERVICE_MARKS, USE_MARKS
 
 START_KEY = "/"
 
-_CHINESE = PROVINCES + USE_MARKS + MILITARY_REGIONS
-_INITIALS = "jjjjmljhhszwmglyexygqycgyzsgqnx" + "xgjgasl" + "jhkbsljngc"
+_CHINESE = PROVINCES + USE_MARKS + MILITARY_REGIONS + SERVICE_MARKS
+_INITIALS = "jjjjmljhhszwmglyexygqycgyzsgqnx" + "xgjgasl" + "jhkbsljngc" + "yjmh"
 
 BY_INITIAL = {
     initial: "".join(character for character, own in zip(_CHINESE, _INITIALS, strict=True) if own == initial)

@@ -134,7 +134,7 @@ def test_an_output_file_named_csv_suits_excel():
         "watch gate rtsp://admin:s3cret@127.0.0.1/live",
         "watch gate --format=rtsp://admin:s3cret@127.0.0.1/live",
         "watch nowhere",
-        "history search --kind tractor",
+        "history search --kind bicycle",
         "history search --since 01/02/2026",
         "history delete ·",
         "history search --since 2026-03-02 --until 2026-03-01",

@@ -13,10 +13,12 @@ from lprgui.plates.scenes import add_vehicle, plate_corners, street
 
 torch = pytest.importorskip("torch", reason="training needs the `train` extra")
 
+from safetensors.torch import load_file  # noqa: E402
+
 from lprgui.deeptrain import export, geometry, loop  # noqa: E402
 from lprgui.deeptrain.data import CROP_SETS, SCENE_SETS, load_photos  # noqa: E402
-from lprgui.deeptrain.finder_course import FinderCourse  # noqa: E402
-from lprgui.deeptrain.reader_course import ReaderCourse  # noqa: E402
+from lprgui.deeptrain.finder_task import FinderTask  # noqa: E402
+from lprgui.deeptrain.reader_task import ReaderTask  # noqa: E402
 
 
 @pytest.fixture(scope="module")
@@ -38,9 +40,9 @@ def data(tmp_path_factory):
     return root
 
 
-def train(course, plan, reports=None):
+def train(task, plan, reports=None):
     torch.manual_seed(plan.seed)
-    return list(islice(loop.run(course(plan), plan), reports))
+    return list(islice(loop.run(task(plan), plan), reports))
 
 
 def test_no_number_is_on_both_sides_of_the_split(data):
@@ -59,21 +61,23 @@ def test_perspective_maps_take_the_square_to_the_quad_and_back():
 
 
 def test_stopped_run_goes_on_to_the_same_weights(data, tmp_path):
-    whole = loop.Plan(data, tmp_path / "whole", None, None, steps=3, batch=2, rate=1e-3, workers=0, seed=1, half=False)
+    whole = loop.TrainingPlan(
+        data, tmp_path / "whole", None, None, steps=3, batch=2, rate=1e-3, workers=0, seed=1, half=False
+    )
     halves = replace(whole, output=tmp_path / "halves")
-    train(FinderCourse, whole)
-    train(FinderCourse, halves, reports=2)
-    assert [report["step"] for report in train(FinderCourse, halves)] == [3]
-    first, second = (torch.load(plan.output / "finder.pt") for plan in (whole, halves))
+    train(FinderTask, whole)
+    train(FinderTask, halves, reports=2)
+    assert [report["step"] for report in train(FinderTask, halves)] == [3]
+    first, second = (load_file(plan.output / "finder.safetensors") for plan in (whole, halves))
     assert all(torch.equal(first[name], second[name]) for name in first)
 
 
 def test_trained_networks_export_run_and_start_another_round(data, tmp_path, monkeypatch):
     monkeypatch.setattr(export, "_EXAMPLES", 12)
-    plan = loop.Plan(data, tmp_path, None, None, steps=1, batch=12, rate=1e-3, workers=0, seed=0, half=False)
-    for course in (FinderCourse, ReaderCourse):
-        assert np.isfinite(train(course, plan)[0]["loss"])
+    plan = loop.TrainingPlan(data, tmp_path, None, None, steps=1, batch=12, rate=1e-3, workers=0, seed=0, half=False)
+    for task in (FinderTask, ReaderTask):
+        assert np.isfinite(train(task, plan)[0]["loss"])
     export.export_networks(tmp_path, data, tmp_path)
     assert sum(path.stat().st_size for path in tmp_path.glob("*.onnx")) < 5_000_000
     assert all(plate.review for plate in DeepEngine(tmp_path).read(Photo(data / "0.jpg")))
-    assert np.isfinite(train(ReaderCourse, replace(plan, earlier=tmp_path, output=tmp_path / "next"))[0]["loss"])
+    assert np.isfinite(train(ReaderTask, replace(plan, earlier=tmp_path, output=tmp_path / "next"))[0]["loss"])

@@ -2,15 +2,14 @@ import numpy as np
 import pytest
 
 from lprgui.engines.deep.decode import decode
-from lprgui.engines.deep.shapes import BLANK, SLOTS
-from lprgui.plates.alphabet import ALPHABET
+from lprgui.engines.deep.shapes import BLANK, CLASSES, SLOTS
 
 
 def probabilities(text, position=0, **rivals):
-    slots = np.eye(BLANK + 1, dtype=np.float32)[[*map(ALPHABET.index, text), BLANK][:SLOTS]]
+    slots = np.eye(len(CLASSES), dtype=np.float32)[[*map(CLASSES.index, text), BLANK, BLANK][:SLOTS]]
     for rival, chance in rivals.items():
-        slots[position, ALPHABET.index(text[position])] -= chance
-        slots[position, ALPHABET.index(rival)] = chance
+        slots[position, CLASSES.index(text[position])] -= chance
+        slots[position, CLASSES.index(rival)] = chance
     return slots
 
 
@@ -31,3 +30,13 @@ def test_rules_never_overwrite_a_clear_reading():
 
 def test_reader_with_no_idea_has_no_confidence():
     assert decode(np.full((SLOTS, BLANK + 1), 1 / (BLANK + 1))).candidates[0].confidence < 1e-6
+
+
+def test_local_odds_settle_a_close_province_and_add_no_confidence():
+    assert decode(probabilities("川A3K579", 0, 辽=0.7), {"川": 10}).candidates[0] == ("川A3K579", pytest.approx(0.3))
+    assert decode(probabilities("川A3K579", 0, 辽=0.97), {"川": 10}).candidates[0].text == "辽A3K579"
+
+
+@pytest.mark.parametrize(("hidden", "text"), [(0.6, "京N3K579"), (0.9, "京N3K57?")])
+def test_partly_seen_character_is_guessed_and_an_unseen_one_is_not(hidden, text):
+    assert decode(probabilities("京N3K579", 6, **{"?": hidden})).candidates[0].text == text

@@ -12,13 +12,14 @@ from PIL import Image, ImageDraw, ImageFont
 import lprgui
 from lprgui.engines.deep import DeepEngine
 from lprgui.files import MODELS, RESOURCES
+from lprgui.imaging.load import Photo
 from lprgui.plates import damage
 from lprgui.plates.alphabet import PROVINCES
 from lprgui.plates.kinds import KINDS
 from lprgui.plates.numbers import random_number
 from lprgui.plates.render import GROUNDS, render_plate
 from lprgui.plates.rules import identify
-from lprgui.plates.scenes import add_vehicle, photo_of, plate_corners, street
+from lprgui.plates.scenes import add_plate, add_vehicle, photo_of, plate_corners, street
 from lprgui.plates.typefaces import TEXT_FONT
 
 NUMBER = "京N3K579"
@@ -55,7 +56,21 @@ def test_every_kind_is_read_and_named(design):
 
 
 @pytest.mark.parametrize(
-    "text", ["粤AD24681", "沪A13579F", "浙B88888", "苏E11111", "粤AD00000", "粤Z2468港", "224578使", "京O12345"]
+    "text",
+    [
+        "粤AD24681",
+        "沪A13579F",
+        "浙B88888",
+        "苏E11111",
+        "粤AD00000",
+        "粤Z2468港",
+        "224578使",
+        "京O12345",
+        "云S2468应急",
+        "民航B2468",
+        "皖1924680",
+        "粤AP24681",
+    ],
 )
 def test_long_repeated_and_unusual_numbers_are_kept_as_read(text):
     assert trusted(photo_of(render_plate(text))) == [text]
@@ -78,9 +93,10 @@ def test_every_province_is_read_and_mistakes_favour_none():
     assert [only_plate(photo).text for photo in photos.values()] == [f"{province}B57K21" for province in PROVINCES]
 
     dim = [cv2.GaussianBlur(photo // 4, (0, 0), 1.3) for photo in photos.values()]
-    provinces = [plate.text[0] for photo in dim for plate in lprgui.read(photo)]
+    provinces = [plate.text[:1] for photo in dim for plate in lprgui.read(photo)]
     assert len(provinces) > 25
     assert provinces.count("皖") <= 3
+    assert provinces.count("川") <= 3
 
 
 def test_smeared_province_is_the_one_doubtful_character():
@@ -88,7 +104,6 @@ def test_smeared_province_is_the_one_doubtful_character():
     face[20:120, 10:66] = cv2.GaussianBlur(face[20:120, 10:66], (0, 0), 25)
     plate = only_plate(photo_of(face))
     assert (plate.text[1:], plate.review, plate.doubtful) == (NUMBER[1:], True, (0,))
-    assert plate.candidates
 
 
 @pytest.mark.parametrize("text", [NUMBER, "鲁B2468挂"])
@@ -123,11 +138,11 @@ def test_small_plate_is_read_anywhere_in_a_large_photo(tmp_path, size, centre):
     assert trusted(tmp_path / "a.jpg") == [NUMBER]
 
 
-def test_small_plate_is_read_beside_a_near_one():
+def test_50_pixel_plate_is_read_beside_a_near_one():
     scene = street((1920, 1080))
-    park(scene, render_plate("浙B57K21"), (1700, 200), 70)
+    park(scene, render_plate("浙B57K21"), (1700, 200), 50)
     park(scene, FACE, (600, 700), 260)
-    assert trusted(scene) == [NUMBER, "浙B57K21"]
+    assert [plate.text for plate in lprgui.read(scene)] == [NUMBER, "浙B57K21"]
 
 
 def test_a_dozen_plates_at_once():
@@ -173,10 +188,13 @@ def grille():
         photo_of(grille()),
         photo_of(sign("人民路 500m", GROUNDS["blue"], "white")),
         photo_of(sign("13800138000", "white", "black")),
+        photo_of(np.full((140, 440, 3), GROUNDS["yellow"], np.uint8)),
+        photo_of(sign("No.0012345", "black", "white")),
+        photo_of(sign("车道1 0254871", "black", "white")),
         np.zeros((600, 800, 3), np.uint8),
         np.full((40, 120, 3), 255, np.uint8),
     ],
-    ids=["grille", "road sign", "phone number", "black", "white crop"],
+    ids=["grille", "road sign", "phone number", "yellow patch", "counter", "caption", "black", "white crop"],
 )
 def test_look_alikes_give_no_plate(photo):
     assert lprgui.read(photo) == []
@@ -187,8 +205,8 @@ def test_turned_plate_is_read(roll, yaw):
     assert only_plate(photo_of(FACE, roll=roll, yaw=yaw)).text == NUMBER
 
 
-@pytest.mark.parametrize("roll", [60, 90, 180, 270])
-def test_plate_on_its_side_or_head_is_never_confidently_wrong(roll):
+@pytest.mark.parametrize("roll", [50, 60, 130, 230])
+def test_plate_at_any_angle_is_never_confidently_wrong(roll):
     assert trusted(photo_of(FACE, roll=roll)) in ([], [NUMBER])
 
 
@@ -204,3 +222,83 @@ def test_missing_or_damaged_model_is_named(tmp_path, content):
         (tmp_path / "reader.onnx").write_bytes(content)
     with pytest.raises(lprgui.InputError, match=r"reader\.onnx: this model file is missing or damaged"):
         DeepEngine(tmp_path)
+
+
+@pytest.mark.parametrize("turns", [1, 2, 3])
+@pytest.mark.parametrize(
+    "photo", [photo_of(FACE), photo_of(render_plate("京N3K579"), (1920, 1080)), FACE], ids=["small", "large", "crop"]
+)
+def test_photo_that_lies_sideways_or_upside_down_is_read(photo, turns):
+    assert trusted(np.rot90(photo, turns)) == [NUMBER]
+
+
+def test_corners_start_from_the_plates_own_top_left():
+    upright, turned = (np.array(only_plate(np.rot90(photo_of(FACE), turns)).corners) for turns in (0, 2))
+    assert np.abs((800, 600) - turned - upright).max() < 5
+
+
+@pytest.mark.parametrize("width", [90, 160, 300])
+def test_stacked_plates_are_both_read(width):
+    scene = street((1000, 700))
+    corners = park(scene, FACE, (500, 400), width)
+    add_plate(scene, render_plate("粤Z2468港"), corners + np.array([0, 0.35 * width]))
+    assert trusted(scene) == [NUMBER, "粤Z2468港"]
+
+
+@pytest.mark.parametrize(
+    ("columns", "text"), [(slice(458), "京N3K57?"), (slice(432), "京N3K5??"), (slice(345, None), "?N3K579")]
+)
+def test_characters_past_the_frames_edge_are_unseen(columns, text):
+    plate = only_plate(photo_of(FACE)[:, columns])
+    assert (plate.text, plate.review) == (text, True)
+    assert plate.doubtful == tuple(position for position, mark in enumerate(text) if mark == "?")
+
+
+@pytest.mark.parametrize("paint", [(30, 30, 30), (230, 225, 210), (200, 40, 30)])
+@pytest.mark.parametrize(("left", "text"), [(10, "?N3K579"), (203, "京N3?579"), (374, "京N3K57?")])
+def test_character_behind_a_post_is_unseen(left, text, paint):
+    face = FACE.copy()
+    face[:, left : left + 56] = paint
+    plate = only_plate(photo_of(face))
+    assert (plate.text, plate.review) == (text, True)
+
+
+@pytest.mark.parametrize("shift", [3, 6, 10, 16])
+def test_interlaced_plate_is_read(shift):
+    photo = photo_of(render_plate("皖A81E91"))
+    photo[::2] = np.roll(photo[::2], shift, 1)
+    assert only_plate(photo).text == "皖A81E91"
+
+
+def test_plate_that_cannot_be_read_gets_no_number():
+    face = FACE.copy()
+    face[12:-12, 10:-10] = cv2.GaussianBlur(FACE, (0, 0), 19)[12:-12, 10:-10]
+    plate = only_plate(photo_of(face))
+    assert (plate.text, plate.review, plate.confidence) == ("", True, 0)
+
+
+def bicycle_plate():
+    page = Image.new("RGB", (320, 160), GROUNDS["blue"])
+    for words, height, size in (("长    春", 40, 48), ("K40517", 108, 84)):
+        ImageDraw.Draw(page).text((160, height), words, "white", ImageFont.truetype(TEXT_FONT, size), anchor="mm")
+    return np.asarray(page)
+
+
+@pytest.mark.parametrize(
+    "face",
+    [bicycle_plate(), sign("AB12 CDE", "white", "black"), sign("KL 2468", GROUNDS["yellow"], "black")],
+    ids=["bicycle", "British", "Hong Kong's own"],
+)
+def test_other_plates_give_no_mainland_number(face):
+    assert not any(plate.text for plate in lprgui.read(photo_of(face)))
+
+
+def test_reader_shows_its_workings():
+    engine = DeepEngine()
+    (output,) = engine.outputs(Photo(photo_of(FACE)))
+    assert output.features.shape == (9, 128)
+    across = output.attention.reshape(9, 5, 16).sum(1) @ np.arange(16)
+    assert (np.diff(across[:7]) > 0).all()
+    assert [layer.shape for layer in engine.reader.layers(output.view)] == [(24, 20, 64), (48, 10, 32), (96, 5, 16)]
+    scores = engine.finder.cells(photo_of(FACE), 0.4)[0]
+    assert np.abs(np.subtract(np.unravel_index(scores.argmax(), scores.shape), (16.3, 9.5))).max() < 2

@@ -40,7 +40,7 @@ def test_characters_come_out_white_on_every_kind_of_plate(kind, method):
     form = kind.forms[0]
     face = render_plate(random_number(form, np.random.default_rng(1)), (kind, form))
     trace = trace_plate(face, form.layout, ChainSettings(binarise=method))
-    assert trace.light_ink == (kind.colour in ("blue", "black"))
+    assert trace.light_ink == (kind.colour in ("blue", "black") or kind.name in ("airport", "tractor"))
     assert 0.1 < trace.cleaned.mean() < 0.4
     assert plate_colour(trace) == kind.colour
 

@@ -1,4 +1,6 @@
 import struct
+import subprocess
+import sys
 import zlib
 from contextlib import suppress
 from pathlib import Path
@@ -132,7 +134,7 @@ def png_claiming(width, height):
         (None, "No such file"),
         (b"", "the file is empty"),
         (b"a shopping list", "not a JPEG, PNG"),
-        (png_claiming(40_000, 25_000), "40000 × 25000 is over the limit of 210,000,000 pixels"),
+        (png_claiming(40_000, 25_000), "the picture is over the limit of 178,956,970 pixels"),
     ],
 )
 def test_bad_file_is_named_with_its_cause(tmp_path, content, cause):
@@ -179,3 +181,14 @@ def test_warp_cuts_an_upright_box_exactly():
 def test_warp_averages_fine_detail_when_it_shrinks():
     stripes = np.tile(np.uint8([0, 255]), (80, 200))
     assert np.ptp(warp(stripes, [(0, 0), (400, 0), (400, 80), (0, 80)], (100, 20))) < 3
+
+
+def test_reading_leaves_the_callers_pillow_settings_alone():
+    script = f"""
+from PIL import Image, ImageFile
+import lprgui
+Image.MAX_IMAGE_PIXELS = 1000
+assert lprgui.read({str(Path(__file__).with_name("street.heic"))!r}) is not None
+assert (Image.MAX_IMAGE_PIXELS, ImageFile.LOAD_TRUNCATED_IMAGES, "HEIF" in Image.OPEN) == (1000, False, False)
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)

@@ -9,7 +9,6 @@ import typer
 from lprgui.cli.options import FormatOption, OutputFormat, text
 from lprgui.cli.outputs import OverwriteOption, check_output
 from lprgui.plates.kinds import KINDS
-from lprgui.plates.rules import normalise
 from lprgui.records.search import Query
 
 if TYPE_CHECKING:
@@ -100,7 +99,8 @@ def delete(
     yes: Yes = False,
 ) -> None:
     """Delete the matching records for good; with no condition, the whole history. Photos and lists stay."""
-    if number is not None and not normalise(number):  # such as a script's unset variable, which would match everything
+    # Such as a script's unset variable, which would match everything.
+    if number is not None and not any(map(str.isalnum, number)):
         raise typer.BadParameter("give some letters or digits, or leave it out", param_hint="NUMBER")
     with _found(query := Query(number or "", False, since, until, kind, state, listed)) as (history, ids):
         if not yes:

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from lprgui.engines.deep import shapes
-from lprgui.engines.deep.network import Network
+from lprgui.engines.deep.onnx_model import OnnxModel
 
 _LOWEST_SCORE = 0.12  # low, because the reader can tell what is not a plate
 _MOST_CELLS = 600
@@ -21,20 +21,40 @@ class Sighting(NamedTuple):
 
 class Finder:
     def __init__(self, path: Path) -> None:
-        self._network = Network(path)
+        self._network = OnnxModel(path)
 
-    def find(self, pixels: np.ndarray, scale: float) -> list[Sighting]:
+    def cells(self, pixels: np.ndarray, scale: float) -> np.ndarray:
+        """The network's (10, row, column) output for the picture resized by `scale`. The first plane is the score
+        map, as log odds; it has a cell for each `shapes.FINDER_CELL`, and reaches past the picture to whole tiles.
+        """
+        return self._network(_tiled(_resized(pixels, _scaled(pixels, scale))))[0]
+
+    def find(self, pixels: np.ndarray, scale: float, lowest_score: float = _LOWEST_SCORE) -> list[Sighting]:
         """Likely plates, best first, in `pixels`' own coordinates. It looks at the picture resized by `scale`."""
-        height, width = pixels.shape[:2]
-        size = max(round(width * scale), 1), max(round(height * scale), 1)
-        (cells,) = self._network(_tiled(_resized(pixels, size)))
-
-        rows, columns = np.nonzero(cells[0] > math.log(_LOWEST_SCORE / (1 - _LOWEST_SCORE)))
+        (height, width), size = pixels.shape[:2], _scaled(pixels, scale)
+        cells = self.cells(pixels, scale)
+        rows, columns = np.nonzero(cells[0] > math.log(lowest_score / (1 - lowest_score)))
+        if not len(rows):
+            return []
         hits = cells[:, rows, columns].T
         scores = 1 / (1 + np.exp(-hits[:, 0]))
-        offsets = hits[:, 2:].reshape(-1, 4, 2) * np.exp(hits[:, 1, None, None])
-        corners = (np.column_stack([columns, rows])[:, None] + 0.5 + offsets) * shapes.FINDER_CELL
+        offsets = hits[:, 2:].reshape(-1, 4, 2) * np.exp(hits[:, 1, None, None]) * shapes.FINDER_CELL[0]
+        corners = (np.column_stack([columns, rows])[:, None] + 0.5) * shapes.FINDER_CELL + offsets
         return _merged(scores, (corners * (width / size[0], height / size[1])).astype(np.float32))
+
+    def find_sideways(self, pixels: np.ndarray, scale: float, lowest_score: float = _LOWEST_SCORE) -> list[Sighting]:
+        """As `find`, for plates that stand on end. Which way up they are is for the reader to say."""
+        height, width = pixels.shape[:2]
+        turned = cv2.rotate(_resized(pixels, _scaled(pixels, scale)), cv2.ROTATE_90_CLOCKWISE)
+        zoom = np.array([width / turned.shape[0], -height / turned.shape[1]], np.float32)
+        foot = np.array([0, height], np.float32)
+        return [
+            Sighting(score, corners[:, ::-1] * zoom + foot) for score, corners in self.find(turned, 1, lowest_score)
+        ]
+
+
+def _scaled(pixels: np.ndarray, scale: float) -> tuple[int, int]:
+    return max(round(pixels.shape[1] * scale), 1), max(round(len(pixels) * scale), 1)
 
 
 def _resized(pixels: np.ndarray, size: tuple[int, int]) -> np.ndarray:
@@ -51,26 +71,23 @@ def _tiled(pixels: np.ndarray) -> np.ndarray:
 
 def _merged(scores: np.ndarray, corners: np.ndarray) -> list[Sighting]:
     """Neighbouring cells see the same plate, and the mean of their corners is better than any one's."""
-    boxes = np.hstack([corners.min(1), corners.max(1)]).tolist()
+    order = np.argsort(-scores)[:_MOST_CELLS]
+    scores, corners = scores[order], corners[order]
+    middles = corners.mean(1).tolist()
     groups: dict[int, list[int]] = {}
-    for cell in np.argsort(-scores)[:_MOST_CELLS].tolist():
-        best = next((best for best in groups if _shared(boxes[best], boxes[cell]) > 0.4), cell)
-        groups.setdefault(best, []).append(cell)
-    weights, flat = scores**3, corners.reshape(-1, 8)
-    return [
-        Sighting(float(scores[best]), (weights[cells] @ flat[cells] / weights[cells].sum()).reshape(4, 2))
-        for best, cells in groups.items()
-    ]
-
-
-def overlap(corners: np.ndarray, others: np.ndarray) -> float:
-    """The area that the two upright boxes round these corners share, over the larger one's."""
-    return _shared(*([min(xs), min(ys), max(xs), max(ys)] for xs, ys in (corners.T.tolist(), others.T.tolist())))
-
-
-def _shared(one: list[float], other: list[float]) -> float:
-    # In plain Python, as NumPy takes ten times as long over so few numbers.
-    across, down = min(one[2], other[2]) - max(one[0], other[0]), min(one[3], other[3]) - max(one[1], other[1])
-    if across <= 0 or down <= 0:
-        return 0
-    return across * down / max((right - left) * (bottom - top) for left, top, right, bottom in (one, other))
+    reaches: list[tuple[int, float, float, float, float]] = []
+    for cell, (x, y) in enumerate(middles):  # in plain Python, as NumPy takes longer over so few numbers
+        for best, best_x, best_y, across, down in reaches:
+            if abs(y - best_y) < down and abs(x - best_x) < across:
+                groups[best].append(cell)
+                break
+        else:
+            top_left, top_right, _, bottom_left = corners[cell].tolist()
+            reaches.append((cell, x, y, 0.35 * math.dist(top_left, top_right), 0.55 * math.dist(top_left, bottom_left)))
+            groups[cell] = [cell]
+    weights = np.zeros((len(groups), len(scores)), np.float32)
+    for row, cells in zip(weights, groups.values(), strict=True):
+        row[cells] = 1
+    weights *= scores**3
+    means = (weights @ corners.reshape(-1, 8) / weights.sum(1, keepdims=True)).reshape(-1, 4, 2)
+    return [Sighting(scores.item(best), mean) for best, mean in zip(groups, means, strict=True)]

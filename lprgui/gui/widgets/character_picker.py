@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy, QToolButton, QWidget
 
 from lprgui.language import tr
-from lprgui.plates.alphabet import DIGITS, MILITARY_REGIONS, OFFICE_LETTERS, PROVINCES, USE_MARKS
+from lprgui.plates.alphabet import DIGITS, MILITARY_REGIONS, OFFICE_LETTERS, PROVINCES, SERVICE_MARKS, USE_MARKS
 from lprgui.samples.pinyin import KEYS, START_KEY
 
 _COLUMNS = 13
@@ -23,7 +23,7 @@ class CharacterPicker(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
         row = 0
-        for family in (DIGITS, OFFICE_LETTERS, PROVINCES + USE_MARKS, MILITARY_REGIONS):
+        for family in (DIGITS, OFFICE_LETTERS, PROVINCES + USE_MARKS + MILITARY_REGIONS + SERVICE_MARKS):
             for position, character in enumerate(family):
                 layout.addWidget(self._button(character), row + position // _COLUMNS, position % _COLUMNS)
             row = layout.rowCount()

@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>this model file is missing or damaged; install lprgui again</source>
-        <extracomment>engines/deep/network.py</extracomment>
+        <extracomment>engines/deep/onnx_model.py</extracomment>
         <translation>模型文件缺失或已损坏，请重新安装 lprgui</translation>
     </message>
     <message>
@@ -3908,6 +3908,16 @@ Older records are deleted for good, starting now.</source>
         <translation>表格</translation>
     </message>
     <message>
+        <source>the picture is over the limit of {limit:,} pixels</source>
+        <extracomment>imaging/load.py</extracomment>
+        <translation>图片超过 {limit:,} 像素的上限</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for this picture</source>
+        <extracomment>imaging/load.py</extracomment>
+        <translation>内存不足，无法读取这张图片</translation>
+    </message>
+    <message>
         <source>Another window changed {names} first, so your change there was not made.</source>
         <extracomment>labelling/editor.py</extracomment>
         <translation>另一个窗口先修改了 {names}，因此你在那里的修改没有生效。</translation>
@@ -4083,9 +4093,29 @@ Older records are deleted for good, starting now.</source>
         <translation>军车</translation>
     </message>
     <message>
+        <source>emergency rescue</source>
+        <extracomment>plates/kinds.py</extracomment>
+        <translation>应急救援车</translation>
+    </message>
+    <message>
+        <source>airport</source>
+        <extracomment>plates/kinds.py</extracomment>
+        <translation>民航车</translation>
+    </message>
+    <message>
+        <source>tractor</source>
+        <extracomment>plates/kinds.py</extracomment>
+        <translation>拖拉机</translation>
+    </message>
+    <message>
         <source>No known kind of plate has a number like this.</source>
         <extracomment>plates/rules.py</extracomment>
         <translation>这个号码不符合任何已知的号牌类型。</translation>
+    </message>
+    <message>
+        <source>A character is cut off or hidden.</source>
+        <extracomment>plates/rules.py</extracomment>
+        <translation>有字符被截断或遮挡。</translation>
     </message>
     <message>
         <source>A green plate has 8 characters.</source>

@@ -9,7 +9,7 @@ from lprgui.errors import InputError
 from lprgui.language import phrase
 
 
-class Network:
+class OnnxModel:
     def __init__(self, path: Path) -> None:
         self._path = path
         options = onnxruntime.SessionOptions()
@@ -23,7 +23,7 @@ class Network:
 
     def __reduce__(self) -> tuple[type, tuple[Path]]:
         """A batch sends the engine to other processes, and a session cannot be pickled."""
-        return Network, (self._path,)
+        return OnnxModel, (self._path,)
 
     def __call__(self, picture: np.ndarray) -> list[np.ndarray]:
         """The outputs for a (height, width, 3) uint8 picture."""

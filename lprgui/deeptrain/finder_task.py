@@ -6,32 +6,34 @@ from torch.nn import functional
 from torch.utils.data import Dataset
 
 from lprgui.deeptrain import camera
-from lprgui.deeptrain.data import CROP_SETS, SCENE_SETS, Part, load_photos
+from lprgui.deeptrain.data import SCENE_SETS, Part, load_photos
 from lprgui.deeptrain.faces import FaceMaker
 from lprgui.deeptrain.geometry import constant, pixel_centres
-from lprgui.deeptrain.loop import Plan, forward
+from lprgui.deeptrain.loop import TrainingPlan, forward
 from lprgui.deeptrain.mining import with_corners
-from lprgui.deeptrain.networks import Finder
-from lprgui.deeptrain.patches import PATCH_SIZE, Patches
+from lprgui.deeptrain.networks import FinderNetwork
+from lprgui.deeptrain.patches import Patches
 from lprgui.engines.deep.shapes import FINDER_CELL, FINDER_PLATE_WIDTHS
 
+_STICKER_SETS = ("parking-crops", "road-crops", "traffic-crops")
 
-class FinderCourse:
+
+class FinderTask:
     name = "finder"
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: TrainingPlan) -> None:
         self._plan = plan
         maker = FaceMaker(plan.data / "glyphs", plan.fonts)
 
         def patches(part: Part, count: int) -> Patches:
-            scenes, crops = (load_photos(plan.data, sets, part) for sets in (SCENE_SETS, CROP_SETS[:2]))
+            scenes, crops = (load_photos(plan.data, sets, part) for sets in (SCENE_SETS, _STICKER_SETS))
             if plan.earlier:
                 scenes = with_corners(scenes, plan.earlier)
             return Patches(scenes, crops, maker, count, plan.seed)
 
         self.material: Dataset = patches("fit", plan.fresh)
         self._validation = [torch.from_numpy(part).to(plan.device) for part in patches("validation", 4 * plan.batch)[0]]
-        self.network: nn.Module = Finder()
+        self.network: nn.Module = FinderNetwork()
 
     def photograph(self, material: list[Tensor]) -> list[Tensor]:
         patches, corners = material
@@ -53,9 +55,9 @@ def photographed(patches: Tensor) -> Tensor:
     dice = camera.Dice(len(patches), patches.device)
     pixels = patches.permute(0, 3, 1, 2).contiguous().float()
     gamma, spread = dice.uniform(1, 2.2), dice.uniform(0, 1) ** 3 * 1.1
-    lit = camera.light((pixels / 255) ** gamma, dice)
+    lit = camera.light(camera.powered(pixels / 255, gamma), dice)
     lit = camera.defocus(
-        lit, (spread, spread), (dice.chance(0.1) * dice.normal(1.5), dice.chance(0.1) * dice.normal(1.5))
+        lit, (spread, spread), (dice.chance(0.12) * dice.normal(2.2), dice.chance(0.12) * dice.normal(2.2))
     )
     damaged = camera.record(camera.expose(lit, gamma, dice), dice.uniform(0, 0.6), dice)
     return torch.where(dice.chance(0.15), pixels, damaged)
@@ -63,13 +65,14 @@ def photographed(patches: Tensor) -> Tensor:
 
 def _errors(output: Tensor, corners: Tensor) -> tuple[Tensor, Tensor]:
     """The loss on the plate scores, and the mean corner error in plate widths."""
-    cells = pixel_centres((PATCH_SIZE[0] // FINDER_CELL, PATCH_SIZE[1] // FINDER_CELL), output.device) * FINDER_CELL
+    cell = constant(FINDER_CELL, output.device)
+    cells = pixel_centres((output.shape[3], output.shape[2]), output.device) * cell
     output = output.flatten(2).transpose(1, 2)
     corners = corners.nan_to_num(-1e4)
     widths = (corners[:, :, 1] - corners[:, :, 0]).norm(dim=2).clamp(min=1)
 
     # A cell answers for the plate whose middle it is nearest to. Those just outside the middle are not marked.
-    reach = (widths[..., None] * constant((0.18, 0.12), output.device)).clamp(min=0.62 * FINDER_CELL)
+    reach = (widths[..., None] * constant((0.18, 0.1), output.device)).clamp(min=0.62 * cell)
     distances = ((cells[None, :, None] - corners.mean(2)[:, None]).abs() / reach[:, None]).amax(3)
     distance, nearest = distances.min(2)
     patch = torch.arange(len(output), device=output.device)[:, None]
@@ -83,7 +86,7 @@ def _errors(output: Tensor, corners: Tensor) -> tuple[Tensor, Tensor]:
     logits = output[..., 0]
     missed = functional.softplus(-logits) * positive * share
     false = functional.softplus(logits) * logits.sigmoid().detach().sqrt() * negative
-    predicted_width = FINDER_CELL * output[..., 1].clamp(max=4).exp()
+    predicted_width = FINDER_CELL[0] * output[..., 1].clamp(max=4).exp()
     predicted = cells[:, None] + output[..., 2:].unflatten(2, (4, 2)) * predicted_width[..., None, None]
     error = ((predicted - truth).abs() * constant((0.8, 1.2), output.device)).mean((2, 3)) / width
     size_error = (predicted_width / width).log().abs()
