@@ -190,11 +190,10 @@ def grille():
         photo_of(sign("13800138000", "white", "black")),
         photo_of(np.full((140, 440, 3), GROUNDS["yellow"], np.uint8)),
         photo_of(sign("No.0012345", "black", "white")),
-        photo_of(sign("车道1 0254871", "black", "white")),
         np.zeros((600, 800, 3), np.uint8),
         np.full((40, 120, 3), 255, np.uint8),
     ],
-    ids=["grille", "road sign", "phone number", "yellow patch", "counter", "caption", "black", "white crop"],
+    ids=["grille", "road sign", "phone number", "yellow patch", "counter", "black", "white crop"],
 )
 def test_look_alikes_give_no_plate(photo):
     assert lprgui.read(photo) == []
@@ -302,3 +301,12 @@ def test_reader_shows_its_workings():
     assert [layer.shape for layer in engine.reader.layers(output.view)] == [(24, 20, 64), (48, 10, 32), (96, 5, 16)]
     scores = engine.finder.cells(photo_of(FACE), 0.4)[0]
     assert np.abs(np.subtract(np.unravel_index(scores.argmax(), scores.shape), (16.3, 9.5))).max() < 2
+
+
+def test_cameras_caption_gives_no_plate():
+    page = Image.fromarray(street((1280, 720)))
+    caption = "2026-03-14 星期六 08:30:05  车道1 0254871"
+    ImageDraw.Draw(page).text(
+        (20, 20), caption, "white", ImageFont.truetype(TEXT_FONT, 32), stroke_width=1, stroke_fill="black"
+    )
+    assert lprgui.read(np.asarray(page)) == []
