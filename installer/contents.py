@@ -14,7 +14,7 @@ UNUSED_MODULES = [
     *("torch", "onnx", "onnxscript", "sympy"),
     # Libraries import these only for features that we never call.
     *("fsspec", "hypothesis", "imageio", "jinja2", "matplotlib", "mypy", "networkx", "pandas", "pytest"),
-    *("readline", "setuptools", "tifffile", "tkinter", "PIL.AvifImagePlugin", "PIL._avif", "pyqtgraph.examples"),
+    *("readline", "setuptools", "tifffile", "tkinter", "pyqtgraph.examples"),
     *(f"skimage.{name}" for name in ("filters.rank", "graph", "io", "registration", "restoration", "segmentation")),
     *(f"sklearn.{name}" for name in ("cluster", "ensemble", "manifold", "tree")),
 ]

@@ -19,6 +19,17 @@ MODELS = Path(__file__).with_name("models")
 RESOURCES = Path(__file__).with_name("resources")
 SIGNATURE = "lprgui"  # in a workbook, a model or a figure, it says that the file is ours to replace
 
+# Where Windows, macOS and network drives keep deleted files, thumbnails and snapshots.
+_SYSTEM_FOLDERS = frozenset(
+    {"$recycle.bin", "recycler", "recycled", "system volume information", "__macosx", "lost+found", "~snapshot"}
+    | {"@eadir", "@tmp", "@sharesnap", "#recycle", "#snapshot", "@recycle", "@recently-snapshot", "@__thumb"}
+)
+
+
+def is_hidden(name: str) -> bool:
+    """Whether a search of a folder passes over this file or folder."""
+    return name.startswith(".") or name.lower() in _SYSTEM_FOLDERS
+
 
 def read_json_lines(path: Path) -> list[dict[str, Any]]:
     """For the project's own training and test data. Users' label files are checked by `samples.jsonl`."""

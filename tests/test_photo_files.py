@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+import lprgui
 from lprgui.engines import EngineSpec
 from lprgui.imaging.load import load_image
 from lprgui.plates.render import render_plate
@@ -65,6 +66,7 @@ def test_every_orientation_reads_alike_and_is_blanked_on_its_plate(tmp_path, eng
     [
         *(("RGB", "a.JPG", kind) for kind in ("JPEG", "PNG", "BMP")),
         ("RGB", "东门 café.webp", "WEBP"),
+        ("RGB", "a.avif", "AVIF"),
         ("CMYK", "a.jpg", "JPEG"),
         ("RGBA", "a.png", "PNG"),
         ("P", "a.tif", "TIFF"),
@@ -76,6 +78,15 @@ def test_every_kind_of_file_reads_as_the_plain_copy(tmp_path, engine, mode, name
     image, is_grey = Image.fromarray(SCENE), mode in ("L", "I;16")
     (image.convert("L") if is_grey else image).convert(mode, palette=Image.Palette.ADAPTIVE).save(tmp_path / name, kind)
     assert only_plate(tmp_path / name, engine).colour == (None if is_grey else "blue")
+
+
+def test_every_page_of_a_tiff_is_read(tmp_path, engine):
+    pages = [Image.fromarray(page) for page in (street((640, 480)), render_plate("浙B88888")[..., :3])]
+    Image.fromarray(SCENE).save(path := tmp_path / "scan.tif", save_all=True, append_images=pages)
+    first, last = plates = read_photo(path, engine).plates
+    assert (first.text, last.text) == (NUMBER, "浙B88888")
+    assert last.corners[0] == pytest.approx((0, 960), abs=20)
+    assert lprgui.read(path) == plates
 
 
 def test_a_cut_off_jpeg_is_read_as_far_as_it_goes(tmp_path, engine):

@@ -20,6 +20,7 @@ def read(image: "str | PathLike[str] | np.ndarray", engine: EngineName = "deep")
 
     Raises `InputError` if the picture cannot be read.
     """
+    from lprgui.engines.pages import read_pages
     from lprgui.imaging.load import Photo
 
-    return _shipped(engine).load().read(Photo(image))
+    return read_pages(_shipped(engine).load(), Photo(image))

@@ -12,30 +12,37 @@ import cv2
 import numpy as np
 import pi_heif
 import simplejpeg
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageOps, ImageSequence, UnidentifiedImageError
+from PIL.TiffImagePlugin import TiffImageFile
 
-from lprgui.errors import InputError
+from lprgui.errors import NO_MEMORY, InputError, is_out_of_memory
 from lprgui.language import phrase
 
 IMAGE_SUFFIXES = frozenset(
-    {".jpg", ".jpeg", ".jfif", ".png", ".bmp", ".tif", ".tiff", ".webp", ".heic", ".heif"}
+    {".jpg", ".jpeg", ".jfif", ".png", ".bmp", ".tif", ".tiff", ".webp", ".heic", ".heif", ".avif"}
     | {".gif", ".pbm", ".pgm", ".ppm"}  # as older sets of characters come
 )
 MAX_PIXELS = 210_000_000  # the largest phone cameras give 200 million
 MAX_FILE_BYTES = 1_000_000_000
 
-_FORMATS = ("JPEG", "PNG", "BMP", "TIFF", "WEBP", "GIF", "PPM")
+_FORMATS = ("JPEG", "PNG", "BMP", "TIFF", "WEBP", "AVIF", "GIF", "PPM")
 _JPEG_START = b"\xff\xd8\xff"
 _EXIF_SEGMENT = re.compile(rb"\xff\xe1(..)(Exif\0\0)", re.DOTALL)
-_ORIENTATION_TAG = 0x0112
+_EXIF_REACH = 0x30000
+_ORIENTATION_TAG, _SUBFILE_TAG, _EXIF_DIRECTORY = 0x0112, 0x00FE, 0x8769
+_PREVIEW_OR_MASK = 0b101
 _BACKDROP = "grey"  # black and white ink both show on it
 
 
 class Photo:
-    """An upright RGB picture, from a file or an array. A JPEG is decoded only as finely as it is asked for."""
+    """An upright RGB picture, from a file or an array. A JPEG is decoded only as finely as it is asked for.
+
+    The pages of a TIFF make one picture, each below the last.
+    """
 
     def __init__(self, source: str | PathLike[str] | np.ndarray) -> None:
         self._finest: np.ndarray | None = None
+        self._page_shapes: list[tuple[int, ...]] = []
         if isinstance(source, np.ndarray):
             self._finest = _checked(source)
         else:
@@ -49,13 +56,24 @@ class Photo:
                     self.size = (height, width) if self._orientation > 4 else (width, height)
                     return
             with open_image(self._path) as image:
-                self._finest = _upright_rgb(image)
+                pages = _pages(self._path, image)
+                self._finest, self._page_shapes = _stacked(pages), [page.shape for page in pages]
         self.size = (self._finest.shape[1], self._finest.shape[0])
 
     @property
     def pixels(self) -> np.ndarray:
         """Every pixel: (height, width, 3) uint8, not to be written to."""
         return self.reduced(1)
+
+    def pages(self) -> Iterator[tuple[int, "Photo"]]:
+        """Each page, with the row at which it starts."""
+        if len(self._page_shapes) < 2:
+            yield 0, self
+            return
+        top = 0
+        for height, width, _ in self._page_shapes:
+            yield top, Photo(self.pixels[top : top + height, :width])
+            top += height
 
     def reduced(self, scale: float) -> np.ndarray:
         """The picture at no less than `scale` of its size."""
@@ -81,12 +99,40 @@ def load_thumbnail(path: str | PathLike[str], longest_side: int) -> np.ndarray:
     return cv2.resize(photo.reduced(scale), size, interpolation=cv2.INTER_AREA)
 
 
+def exif_tags(path: Path) -> dict[int, object]:
+    """What the camera noted, with no decoding. Damaged EXIF data counts as none."""
+
+    def tags(exif: Image.Exif) -> dict[int, object]:
+        return {**exif, **exif.get_ifd(_EXIF_DIRECTORY)}
+
+    with suppress(InputError), _decoding(path), path.open("rb") as file:
+        if file.peek().startswith(_JPEG_START):  # Pillow would refuse the largest phone photos
+            return tags(_jpeg_exif(file.read(_EXIF_REACH)))
+        with open_image(path) as image:
+            if "exif" in image.info or image.format == "TIFF":  # asking a PNG without it would decode the picture
+                return tags(image.getexif())
+    return {}
+
+
+def is_whole(path: Path) -> bool:
+    """Whether a picture decodes to its end. `Photo` reads a JPEG that is cut off as far as it goes."""
+    cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
+    try:
+        Photo(path)
+        with _decoding(path):
+            jpeg = np.frombuffer(_jpeg_bytes(path), np.uint8)
+            return not len(jpeg) or cv2.imdecode(jpeg, cv2.IMREAD_REDUCED_GRAYSCALE_8) is not None
+    except InputError:
+        return False
+
+
 @contextmanager
 def open_image(path: Path) -> Iterator[Image.Image]:
     """Pillow's `Image.open`, with every failure as an `InputError`. Pillow's settings are the calling program's."""
     with _decoding(path), path.open("rb") as file:
-        is_heif = pi_heif.is_supported(file.read(12))
+        start = file.read(32)
         file.seek(0)
+        is_heif = pi_heif.is_supported(start) and b"avif" not in start
         image = pi_heif.HeifImageFile(file) if is_heif else Image.open(file, formats=_FORMATS)
         _check_size(path, *image.size)
         yield image
@@ -108,12 +154,16 @@ def _check_size(path: Path, width: int, height: int) -> None:
         raise InputError(path, cause, width=width, height=height, limit=MAX_PIXELS)
 
 
+def _jpeg_exif(jpeg: bytes) -> Image.Exif:
+    exif = Image.Exif()
+    if segment := _EXIF_SEGMENT.search(jpeg, 0, _EXIF_REACH):
+        exif.load(jpeg[segment.start(2) : segment.start(1) + int.from_bytes(segment[1])])
+    return exif
+
+
 def _orientation(jpeg: bytes) -> int:
-    if segment := _EXIF_SEGMENT.search(jpeg, 0, 0x20000):
-        exif = Image.Exif()
-        with suppress(Exception):  # the picture is read all the same
-            exif.load(jpeg[segment.start(2) : segment.start(1) + int.from_bytes(segment[1])])
-            return range(1, 9).index(exif[_ORIENTATION_TAG]) + 1
+    with suppress(Exception):  # the picture is read all the same
+        return range(1, 9).index(_jpeg_exif(jpeg)[_ORIENTATION_TAG]) + 1
     return 1
 
 
@@ -124,13 +174,13 @@ def _decoding(path: Path) -> Iterator[None]:
     except InputError:
         raise
     except UnidentifiedImageError as error:
-        raise InputError(path, phrase("not a JPEG, PNG, BMP, TIFF, WebP, HEIC, GIF or PNM picture")) from error
+        raise InputError(path, phrase("not a JPEG, PNG, BMP, TIFF, WebP, HEIC, AVIF, GIF or PNM picture")) from error
     except Image.DecompressionBombError as error:
         cause = phrase("the picture is over the limit of {limit:,} pixels")
         raise InputError(path, cause, limit=2 * (Image.MAX_IMAGE_PIXELS or 0)) from error
-    except MemoryError as error:
-        raise InputError(path, phrase("there is not enough memory for this picture")) from error
     except Exception as error:  # decoders raise almost any type on a damaged file
+        if is_out_of_memory(error):
+            raise InputError(path, NO_MEMORY) from error
         if refusal := getattr(error, "strerror", None):
             raise InputError(path, refusal) from error
         raise InputError(path, phrase("the picture is damaged ({detail})"), detail=str(error)) from error
@@ -141,6 +191,25 @@ def _oriented(stored: np.ndarray, orientation: int) -> np.ndarray:
     swapped, mirroring = divmod(orientation - 1, 4)
     pixels = cv2.transpose(stored) if swapped else stored
     return cv2.flip(pixels, (1, -1, 0)[mirroring - 1]) if mirroring else pixels
+
+
+def _pages(path: Path, image: Image.Image) -> list[np.ndarray]:
+    if not isinstance(image, TiffImageFile):
+        return [_upright_rgb(image)]
+    pages, width, height = [], 0, 0
+    for number, page in enumerate(ImageSequence.Iterator(image)):
+        if not (number and image.tag_v2.get(_SUBFILE_TAG, 0) & _PREVIEW_OR_MASK):
+            width, height = max(width, page.width), height + page.height
+            _check_size(path, width, height)
+            pages.append(_upright_rgb(page))
+    return pages
+
+
+def _stacked(pages: list[np.ndarray]) -> np.ndarray:
+    if len(pages) == 1:
+        return pages[0]
+    width = max(page.shape[1] for page in pages)
+    return np.vstack([np.pad(page, ((0, 0), (0, width - page.shape[1]), (0, 0))) for page in pages])
 
 
 def _upright_rgb(image: Image.Image) -> np.ndarray:

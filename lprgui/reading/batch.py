@@ -13,8 +13,9 @@ from itertools import filterfalse
 from pathlib import Path
 
 from lprgui.engines import Engine, EngineSpec
+from lprgui.engines.pages import read_pages
 from lprgui.errors import NO_MEMORY, InputError, is_out_of_memory
-from lprgui.imaging.load import Photo, open_image
+from lprgui.imaging.load import Photo, exif_tags
 from lprgui.language import tr
 from lprgui.reading.find import is_video
 from lprgui.reading.pool import ProcessPool
@@ -25,7 +26,6 @@ from lprgui.records.record import Record, Result
 from lprgui.records.source import Source, file_stamp
 from lprgui.records.times import local
 
-_EXIF_DIRECTORY = 0x8769
 _TIME_TAKEN = 0x9003
 _TIME_WRITTEN = 0x0132
 _MOST_USEFUL_JOBS = 16  # more would read faster than one process can store
@@ -81,7 +81,7 @@ def _usual_jobs() -> int:
 def _read(engine: Engine, pictures: bool, path: Path) -> Result:
     start = time.perf_counter()
     photo = Photo(path)
-    plates = engine.read(photo)
+    plates = read_pages(engine, photo)
     ms = 1000 * (time.perf_counter() - start)
     taken = local(_time_taken(path))
     records = [Record.of(plate, Source.photo(path), taken) for plate in plates]
@@ -105,9 +105,8 @@ def _result_or_error(path: Path, collect: Callable[[], Result]) -> Result:
 
 def _time_taken(path: Path) -> datetime:
     """By the camera's clock, or else the file's. Cameras with no clock write zeros or blanks, which fail to parse."""
-    with suppress(InputError), open_image(path) as image:
-        if "exif" in image.info or image.format == "TIFF":  # asking a PNG without it would decode the picture
-            exif = image.getexif()
-            written = str(exif.get_ifd(_EXIF_DIRECTORY).get(_TIME_TAKEN) or exif.get(_TIME_WRITTEN))
-            return datetime.strptime(" ".join(re.findall(r"\d+", written)[:6]), "%Y %m %d %H %M %S")
+    tags = exif_tags(path)
+    written = str(tags.get(_TIME_TAKEN) or tags.get(_TIME_WRITTEN))
+    with suppress(ValueError):
+        return datetime.strptime(" ".join(re.findall(r"\d+", written)[:6]), "%Y %m %d %H %M %S")
     return datetime.fromtimestamp(int(path.stat().st_mtime))

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from lprgui.files import is_hidden
 from lprgui.imaging.load import IMAGE_SUFFIXES
 
 VIDEO_SUFFIXES = frozenset(
@@ -42,7 +43,7 @@ def find_files(paths: Iterable[Path], skipping: Path | None = None) -> Iterator[
         for entry in entries or ():
             linked = entry.is_symlink()
             is_folder = os.path.isdir(entry) if linked else entry.is_dir()  # noqa: PTH112
-            if not entry.name.startswith(".") and (is_folder or entry.name.lower().endswith(_SUFFIXES)):
+            if not is_hidden(entry.name) and (is_folder or entry.name.lower().endswith(_SUFFIXES)):
                 inner = os.path.realpath(entry) if linked and is_folder else real + os.sep + entry.name
                 if inner != skipped:
                     yield from visit(path / entry.name, inner, is_folder)

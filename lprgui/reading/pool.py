@@ -6,6 +6,7 @@ import pickle
 import sys
 import threading
 import time
+import warnings
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future
 from contextlib import suppress
@@ -103,6 +104,7 @@ def use_one_thread() -> None:
 
 def _take_up(work: Callable[[Path], Any] | bytes) -> None:
     global _work
+    warnings.filterwarnings("ignore", module="PIL")  # as `lprgui` itself does
     _work = pickle.loads(work) if isinstance(work, bytes) else work
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from lprgui.errors import InputError, blaming
+from lprgui.files import is_hidden
 from lprgui.imaging.load import IMAGE_SUFFIXES
 from lprgui.language import phrase
 
@@ -38,7 +39,7 @@ def _add(listing: Listing, root: Path, prefix: str, above: frozenset[Path]) -> N
         with blaming(folder), os.scandir(folder) as found:
             if (real := folder.resolve()) in above:  # a link back to a folder that holds it
                 return
-            entries = [entry for entry in found if entry.name[0] != "."]
+            entries = [entry for entry in found if not is_hidden(entry.name)]
     except InputError as error:
         if not prefix:
             raise

@@ -38,7 +38,7 @@ def difference(pixels, expected=SCENE):
     return np.abs(pixels.astype(int) - expected).mean()
 
 
-@pytest.mark.parametrize("suffix", ["jpg", "png", "tiff", "webp"])
+@pytest.mark.parametrize("suffix", ["jpg", "png", "tiff", "webp", "avif"])
 @pytest.mark.parametrize("orientation", STORED)
 def test_turned_photo_comes_upright(tmp_path, orientation, suffix):
     exif = Image.Exif()
@@ -95,6 +95,33 @@ def test_character_on_a_transparent_ground_keeps_its_shape(tmp_path, mode, ink):
 def test_transparency_that_was_never_filled_in_is_ignored(tmp_path):
     Image.fromarray(np.dstack([SCENE, np.zeros_like(SCENE[..., 0])])).save(tmp_path / "a.png")
     assert difference(load_image(tmp_path / "a.png")) == 0
+
+
+def test_the_pages_of_a_tiff_lie_one_below_the_other_without_its_preview(tmp_path):
+    preview = Image.fromarray(SCENE[::8, ::8])
+    preview.encoderinfo = {"tiffinfo": {0x00FE: 1}}
+    others = [preview, Image.fromarray(SCENE[:50, :90]).convert("RGBA")]
+    Image.fromarray(SCENE).save(tmp_path / "a.tif", save_all=True, append_images=others)
+    photo = Photo(tmp_path / "a.tif")
+    (_, first), (top, second) = photo.pages()
+    assert (photo.size, top) == ((320, 250), 200)
+    assert difference(first.pixels) == difference(second.pixels, SCENE[:50, :90]) == 0
+
+
+@pytest.mark.parametrize("suffix", ["jpg", "png", "bmp", "tiff", "webp", "avif"])
+def test_a_file_that_is_still_arriving_is_not_whole(tmp_path, suffix):
+    Image.fromarray(SCENE).save(path := tmp_path / f"a.{suffix}")
+    assert load.is_whole(path)
+    path.write_bytes(path.read_bytes()[:-300])
+    assert not load.is_whole(path)
+
+
+def test_a_jpeg_tells_its_time_whatever_limit_pillow_has(tmp_path, monkeypatch):
+    exif = Image.Exif()
+    exif[0x0132] = "2026:03:14 08:30:05"
+    Image.fromarray(SCENE).save(tmp_path / "a.jpg", exif=exif)
+    monkeypatch.setattr(Image, "MAX_IMAGE_PIXELS", 100)
+    assert load.exif_tags(tmp_path / "a.jpg")[0x0132] == exif[0x0132]
 
 
 def test_heic_loads():

@@ -24,6 +24,7 @@ def photos(tmp_path):
 
 def test_folders_are_searched_in_depth_in_natural_order_with_no_repeats(tmp_path):
     names = ["2.JPG", "10.png", "clip.mp4", "东门 é/1.jpg", "notes.txt", "._2.JPG", ".cache/3.jpg"]
+    names += ["$RECYCLE.BIN/4.jpg", "@eaDir/5.jpg", "#recycle/6.jpg", "__MACOSX/7.jpg"]
     for name in names:
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).touch()

@@ -2717,6 +2717,11 @@ Older records are deleted for good, starting now.</source>
         <translation>种子</translation>
     </message>
     <message>
+        <source>not a JPEG, PNG, BMP, TIFF, WebP, HEIC, AVIF, GIF or PNM picture</source>
+        <extracomment>imaging/load.py</extracomment>
+        <translation>不是 JPEG、PNG、BMP、TIFF、WebP、HEIC、AVIF、GIF 或 PNM 图片</translation>
+    </message>
+    <message>
         <source>training needs from 2 to {limit} different labels, and there are {count}</source>
         <extracomment>learning/classifier.py</extracomment>
         <translation>训练需要 2 至 {limit} 种标签，现有 {count} 种</translation>
@@ -3578,11 +3583,6 @@ Older records are deleted for good, starting now.</source>
         <translation>请核对：正确按回车，有误直接输入。</translation>
     </message>
     <message>
-        <source>not a JPEG, PNG, BMP, TIFF, WebP, HEIC, GIF or PNM picture</source>
-        <extracomment>imaging/load.py</extracomment>
-        <translation>不是支持的图片（JPEG、PNG、BMP、TIFF、WebP、HEIC、GIF、PNM）</translation>
-    </message>
-    <message>
         <source>reading it crashed, or ran out of memory</source>
         <extracomment>reading/pool.py</extracomment>
         <translation>识别时崩溃或内存不足</translation>
@@ -3911,11 +3911,6 @@ Older records are deleted for good, starting now.</source>
         <source>the picture is over the limit of {limit:,} pixels</source>
         <extracomment>imaging/load.py</extracomment>
         <translation>图片超过 {limit:,} 像素的上限</translation>
-    </message>
-    <message>
-        <source>there is not enough memory for this picture</source>
-        <extracomment>imaging/load.py</extracomment>
-        <translation>内存不足，无法读取这张图片</translation>
     </message>
     <message>
         <source>Another window changed {names} first, so your change there was not made.</source>
