@@ -11,9 +11,8 @@ from lprgui.engines import EngineSpec
 from lprgui.errors import InputError
 from lprgui.imaging.load import Photo
 from lprgui.labelling.editor import LabelChange, LabelEditor
-from lprgui.labelling.plates import as_label, needs_proposals, with_proposals
+from lprgui.labelling.plates import as_label, needs_proposals, with_plate, with_proposals
 from lprgui.plates.plate import Plate, Point
-from lprgui.plates.rules import objection
 from lprgui.samples.annotations import (
     Annotation,
     Cut,
@@ -55,7 +54,7 @@ class PhotoWorklist:
         self.by_hand = False  # the items are characters
         self.confirmed: set[str] = set()
         self.loaded: dict[str, PhotoProposals] = {}  # the open photo, and the next
-        self._seen: set[int] = set()  # the plates of this photo that have been shown large
+        self._seen: set[int] = set()  # the plates of this photo that have been shown large, or if odd, accepted
         editor.changed.subscribe(self._follow)
 
     @property
@@ -106,12 +105,13 @@ class PhotoWorklist:
     @property
     def unseen(self) -> int | None:
         """A plate to look at before the photo can be confirmed."""
-        return None if self.is_confirmed or self.by_hand else min({*range(len(self.items))} - self._seen, default=None)
+        others = {*range(len(self.items))} - self._seen - {self.index}
+        return None if self.is_confirmed or self.by_hand else min(others, default=None)
 
     def start(self) -> None:
         """Begin on the set that the editor has opened."""
         self.file, self.loaded = "", {}
-        self.confirmed = {file for file in self.files if self._editor.labels[file].confirmed is not None}
+        self.confirmed = {file for file in self.files if self._editor.labels[file].is_finished}
 
     def go_to(self, row: int) -> list[str]:
         """Open a photo, and give those that `propose` should load."""
@@ -126,12 +126,13 @@ class PhotoWorklist:
         return next((row for row in rows if files[row] not in self.confirmed), None)
 
     def look(self) -> LabelledPlate | Cut | None:
-        """The selected item, which counts as seen from now on."""
+        """The selected item, which counts as seen from now on. An odd plate counts only once it is confirmed itself."""
         if not (items := self.items):
             return None
         self.index = min(self.index, len(items) - 1)
-        self._seen |= set() if self.by_hand else {self.index}
-        return items[self.index]
+        if isinstance(item := items[self.index], LabelledPlate) and not item.is_odd:
+            self._seen.add(self.index)
+        return item
 
     def reading_of(self, plate: LabelledPlate) -> Plate | None:
         readings = chain(self.photo.close_ups, self.photo.plates or ())
@@ -166,14 +167,12 @@ class PhotoWorklist:
         self.put(as_label(self.unmarked[0]))
 
     def put(self, item: LabelledPlate | Cut) -> None:
-        """Replace the selected item. An odd number, such as a stray key gives, must be confirmed anew."""
+        """Replace the selected item."""
         if isinstance(item, Cut):  # which confirms no proposal
             self._store(self._stored._replace(cuts=with_item(self._stored.cuts, self.index, item)))
             return
-        old, plates = self.annotation, self.annotation.plates or ()
-        is_retyped = item.text not in [plate.text for plate in plates[self.index : self.index + 1]]
-        is_odd = is_retyped and bool(objection(item.text or ""))
-        self._store(old._replace(plates=with_item(plates, self.index, item), draft=old.draft or is_odd))
+        self._seen.discard(self.index)
+        self._store(with_plate(self.annotation, self.index, item))
 
     def delete(self) -> None:
         if self.by_hand:
@@ -183,11 +182,13 @@ class PhotoWorklist:
         self._store(self.annotation._replace(plates=with_item(self.annotation.plates or (), self.index, None)))
 
     def confirm(self) -> bool:
-        """Whether the photo is done with. If a plate has not been seen yet, that is selected instead."""
+        """Accept the selected plate, and say whether the photo is done with. If not, the next to see is selected."""
+        self._seen |= {self.index} if self.shows_plates else set()
         if (unseen := self.unseen) is not None:
             self.index = unseen
         elif self.shows_plates:
-            self._store(self.annotation._replace(draft=False))
+            plates = tuple(plate._replace(unread=False) for plate in self.annotation.plates or ())
+            self._store(self.annotation._replace(plates=plates, draft=False))
         return unseen is None
 
     @property
@@ -203,5 +204,7 @@ class PhotoWorklist:
 
     def _follow(self, change: LabelChange) -> None:
         labels = self._editor.labels
+        if change.reveal and self.file in change.files:  # an undo may have brought an odd number back
+            self._seen.clear()
         self.confirmed.difference_update(change.files)
-        self.confirmed.update(file for file in change.files if labels.has(file) and labels[file].confirmed is not None)
+        self.confirmed.update(file for file in change.files if labels.has(file) and labels[file].is_finished)

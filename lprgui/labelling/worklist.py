@@ -9,7 +9,7 @@ from lprgui.labelling.suggestions import Finding, SamplePreview, classes_of, exa
 from lprgui.language import phrase
 from lprgui.learning.classifier import Classifier
 from lprgui.samples.annotations import BLANK, NOT_A_CHARACTER, Annotation, Annotations
-from lprgui.samples.characters import cuts_in, labels_in, locate
+from lprgui.samples.characters import cuts_in, is_kept, labels_in, locate
 from lprgui.samples.labelset import LabelSet
 
 _UNKNOWN = Finding()
@@ -157,6 +157,9 @@ class Worklist:
                 if self.labels.get(sample) != labels.get(sample):
                     self._relabel(sample, labels.get(sample))
                     relabelled.append(sample)
+                elif sample in labels and is_kept(old, sample) != is_kept(new, sample):
+                    self._judge(sample)
+                    relabelled.append(sample)
         for sample in reshaped:
             self._forget(sample)
         return WorklistChange(relabelled, reshaped, relisted)
@@ -174,7 +177,8 @@ class Worklist:
 
     def _judge(self, sample: str) -> None:
         label = self.labels.get(sample)
-        if label in self._model_classes and self.finding(sample).suggestion not in (None, label):
+        differs = label in self._model_classes and self.finding(sample).suggestion not in (None, label)
+        if differs and not is_kept(self.set[locate(sample)[0]], sample):
             self.disputed.add(sample)
         else:
             self.disputed.discard(sample)

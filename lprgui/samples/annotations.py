@@ -8,7 +8,9 @@ import cv2
 import numpy as np
 
 from lprgui.language import tr
+from lprgui.plates.alphabet import HIDDEN
 from lprgui.plates.plate import Point
+from lprgui.plates.rules import objection
 
 NOT_A_CHARACTER = "-"
 FARTHEST_PIXEL = 1_000_000
@@ -22,6 +24,7 @@ class Cut(NamedTuple):
 
     edges: Edges
     label: str | None = None
+    kept: bool = False  # a person has stood by the label, against the model
 
 
 class LabelledPlate(NamedTuple):
@@ -30,16 +33,24 @@ class LabelledPlate(NamedTuple):
     colour: str | None = None
     rows: int | None = None
     cuts: tuple[Cut, ...] = ()  # none, or one for each character of the text
+    unread: bool = False  # another tool gave only its place, and nobody has tried to read it
+    kept: bool = False  # a person has stood by the number, against the engine
+
+    @property
+    def is_odd(self) -> bool:
+        """Whether it has no number, or one that breaks the rules. It then takes a second step to confirm."""
+        return not self.text or objection(self.text, self.colour) is not None
 
     def retyped(self, text: str | None) -> "LabelledPlate":
         """The plate with another number. Its cuts follow, unless they no longer match it in length."""
+        plate = self._replace(text=text or None, unread=False, kept=self.kept and text == self.text)
         if not text or not self.text or len(text) != len(self.cuts):
-            return self._replace(text=text or None, cuts=())
+            return plate._replace(cuts=())
         cuts = tuple(
-            cut if old == new or cut.label == NOT_A_CHARACTER else cut._replace(label=new)
+            cut if old == new or cut.label == NOT_A_CHARACTER else cut_for(cut.edges, new)
             for cut, old, new in zip(self.cuts, self.text, text, strict=True)
         )
-        return self._replace(text=text, cuts=cuts)
+        return plate._replace(cuts=cuts)
 
     def covers(self, corners: Sequence[Point]) -> bool:
         """Whether the middle of another outline lies on this plate."""
@@ -58,14 +69,25 @@ class Annotation(NamedTuple):
     plates: tuple[LabelledPlate, ...] | None = None  # empty if the photo has none; None if nobody has looked
     cuts: tuple[Cut, ...] = ()  # drawn by hand
     draft: bool = False  # the plates are still being edited, and do not count as labels
+    kept: bool = False  # of `label`, as for a cut
 
     @property
     def confirmed(self) -> tuple[LabelledPlate, ...] | None:
         return None if self.draft else self.plates
 
+    @property
+    def is_finished(self) -> bool:
+        """Whether the plates are confirmed, and none waits to be read."""
+        return self.confirmed is not None and not any(plate.unread for plate in self.confirmed)
+
 
 BLANK = Annotation()
 Annotations = dict[str, Annotation]  # by the picture's path inside the set's folder, with forward slashes
+
+
+def cut_for(edges: Edges, character: str) -> Cut:
+    """The cut of one character of a number. A hidden one is no sample to learn from."""
+    return Cut(edges, NOT_A_CHARACTER if character == HIDDEN else character)
 
 
 def corners_of(edges: Edges) -> tuple[Point, ...]:
@@ -90,8 +112,8 @@ def whole_pixels(corners: Sequence[Point]) -> Edges:
 
 
 def is_plate_shaped(size: tuple[int, int]) -> bool:
-    """Whether a picture of this (width, height) can be a plate alone. A 16:9 photo is narrower than a two-row plate."""
-    return size[0] >= 1.85 * size[1]
+    """Whether a picture of this (width, height) can be a plate alone. A tractor's is just wider than 16:9."""
+    return size[0] >= 1.8 * size[1]
 
 
 def with_item(items: tuple[Item, ...], index: int, item: Item | None) -> tuple[Item, ...]:
@@ -105,11 +127,10 @@ def character_annotation(label: str) -> Annotation:
 
 
 def annotation_to_json(annotation: Annotation) -> Any:
-    if annotation.plates is None and not annotation.cuts:
+    if annotation.plates is None and not annotation.cuts and not annotation.kept:
         return annotation.label
     plates = None if annotation.plates is None else [plate_to_json(plate) for plate in annotation.plates]
-    cuts, draft = _cuts_to_json(annotation.cuts), annotation.draft or None
-    return _without_blanks({"label": annotation.label, "plates": plates, "cuts": cuts, "draft": draft})
+    return _without_blanks(annotation._asdict() | {"plates": plates, "cuts": _cuts_to_json(annotation.cuts)})
 
 
 def plate_to_json(plate: LabelledPlate) -> dict[str, Any]:
@@ -127,7 +148,8 @@ def annotation_from_json(value: Any) -> Annotation:
         _label(field(value, "label", str)),
         None if plates is None else tuple(map(plate_from_json, plates)),
         _cuts_from_json(value),
-        bool(field(value, "draft", bool)),
+        flag(value, "draft"),
+        flag(value, "kept"),
     )
 
 
@@ -139,7 +161,8 @@ def plate_from_json(fields: Any) -> LabelledPlate:
     if corners and len(corners) != 4:
         raise ValueError(tr("a plate needs four corners"))
     corners = tuple(coordinates(corner, 2) for corner in corners) if corners else None
-    return LabelledPlate(text or None, corners, field(fields, "colour", str), field(fields, "rows", int), cuts)
+    colour, rows = field(fields, "colour", str), field(fields, "rows", int)
+    return LabelledPlate(text or None, corners, colour, rows, cuts, flag(fields, "unread"), flag(fields, "kept"))
 
 
 def field(fields: Any, name: str, kind: type) -> Any:
@@ -149,6 +172,10 @@ def field(fields: Any, name: str, kind: type) -> Any:
     if not isinstance(value := fields.get(name), kind | None):
         raise ValueError(tr("“{name}” has the wrong kind of value").format(name=name))
     return value
+
+
+def flag(fields: Any, name: str) -> bool:
+    return bool(field(fields, name, bool))
 
 
 def coordinates(values: Any, count: int) -> tuple[Any, ...]:
@@ -169,14 +196,14 @@ def _label(label: str | None) -> str | None:
 
 def _cuts_from_json(owner: Any) -> tuple[Cut, ...]:
     return tuple(
-        Cut(coordinates(field(cut, "edges", list), 4), _label(field(cut, "label", str)))
+        Cut(coordinates(field(cut, "edges", list), 4), _label(field(cut, "label", str)), flag(cut, "kept"))
         for cut in field(owner, "cuts", list) or ()
     )
 
 
 def _cuts_to_json(cuts: tuple[Cut, ...]) -> list[dict[str, Any]] | None:
-    return [cut._asdict() for cut in cuts] or None
+    return [{"label": None} | _without_blanks(cut._asdict()) for cut in cuts] or None
 
 
 def _without_blanks(fields: dict[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in fields.items() if value is not None}
+    return {name: value for name, value in fields.items() if value is not None and value is not False}

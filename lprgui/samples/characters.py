@@ -1,9 +1,10 @@
 """Character samples by address: `7.png` is a whole picture, `car.jpg#2` its second hand-drawn cut, and
 `car.jpg#1.3` the third character of its first plate."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 
@@ -13,6 +14,8 @@ from lprgui.imaging.warp import warp, within
 from lprgui.plates.plate import Point
 from lprgui.samples.annotations import BLANK, NOT_A_CHARACTER, Annotation, Annotations, Cut, corners_of, with_item
 from lprgui.samples.names import number_in_name
+
+Labelled = TypeVar("Labelled", Annotation, Cut)
 
 
 def locate(sample: str) -> tuple[str, tuple[int, ...]]:
@@ -48,12 +51,23 @@ def labelled_characters(files: Iterable[str], annotations: Annotations) -> dict[
     return {sample: label for sample, label in labels if label != NOT_A_CHARACTER}
 
 
-def relabelled(annotations: Annotations, labels: Iterable[tuple[str, str | None]]) -> Annotations:
-    """The annotations that give these samples these labels. A plate's number follows its characters."""
+def is_kept(annotation: Annotation, sample: str) -> bool:
+    """Whether a person has stood by this sample's label, against the model."""
+    file, place = locate(sample)
+    return cuts_in(file, annotation)[sample].kept if place else annotation.kept
+
+
+def relabelled(
+    annotations: Annotations, labels: Iterable[tuple[str, str | None]], kept: Container[str] = ()
+) -> Annotations:
+    """The annotations that give these samples these labels. A plate's number follows its characters.
+
+    A label that stays as it was is marked as kept if its sample is in `kept`. A new label loses that mark.
+    """
     changes: Annotations = {}
     for sample, label in labels:
         file, place = locate(sample)
-        changes[file] = _with_label(changes.get(file) or annotations.get(file, BLANK), place, label)
+        changes[file] = _with_label(changes.get(file) or annotations.get(file, BLANK), place, label, sample in kept)
     return changes
 
 
@@ -105,16 +119,19 @@ def _cut_out(photo: np.ndarray, annotation: Annotation, place: tuple[int, ...]) 
     return straightened(photo, on_photo(box, plate.outline((photo.shape[1], photo.shape[0]))))
 
 
-def _with_label(annotation: Annotation, place: tuple[int, ...], label: str | None) -> Annotation:
+def _with_label(annotation: Annotation, place: tuple[int, ...], label: str | None, kept: bool) -> Annotation:
+    def named(old: Labelled) -> Labelled:
+        return old._replace(label=label, kept=label == old.label and (kept or old.kept))
+
     if not place:
-        return annotation._replace(label=label)
+        return named(annotation)
     position = place[-1]
     if len(place) == 1:
-        cut = annotation.cuts[position]._replace(label=label)
+        cut = named(annotation.cuts[position])
         return annotation._replace(cuts=with_item(annotation.cuts, position, cut))
     plates = annotation.plates or ()
     plate = plates[place[0]]
     if plate.text and label and label != NOT_A_CHARACTER:
-        plate = plate._replace(text=plate.text[:position] + label + plate.text[position + 1 :])
-    plate = plate._replace(cuts=with_item(plate.cuts, position, plate.cuts[position]._replace(label=label)))
+        plate = plate.retyped(plate.text[:position] + label + plate.text[position + 1 :])
+    plate = plate._replace(cuts=with_item(plate.cuts, position, named(plates[place[0]].cuts[position])))
     return annotation._replace(plates=with_item(plates, place[0], plate))

@@ -20,7 +20,7 @@ from lprgui.samples.annotations import Annotations, annotation_from_json, annota
 
 FILE_NAME = "lprgui-labels.jsonl"
 FORMAT = "lprgui labels"
-VERSION = 1
+VERSION = 2  # version 1 lacks only the keys `kept` and `unread`
 MAX_BYTES = 1_000_000_000
 
 _LOCK_SECONDS = 2
@@ -52,6 +52,7 @@ class Journal:
         self.folder = path.parent  # of the pictures; a file that is kept elsewhere names it
         self._heading = b""
         self._read_to = 0
+        self._version = VERSION
 
     def read_news(self) -> Annotations:
         """What was written since the last call, by whichever window. The first call gives everything."""
@@ -98,10 +99,13 @@ class Journal:
         lines = [*map(json_line, (heading, *({file: annotation_to_json(each)} for file, each in annotations.items())))]
         with replacing(self.path, or_beside=False) as draft:
             written = draft.write_bytes(b"".join(lines))
-        self._heading, self._read_to = lines[0], written
+        self._heading, self._read_to, self._version = lines[0], written, VERSION
 
     def append(self, changes: Annotations) -> None:
         """Add one edit. Hold the lock, and read the news first."""
+        if self._version < VERSION:  # an older lprgui would drop what it does not know
+            self.start(read_journal(self.path) | changes)
+            return
         line = json_line({file: annotation_to_json(annotation) for file, annotation in changes.items()})
         with self.path.open("rb+") as file:
             file.seek(self._read_to - 1)
@@ -124,7 +128,7 @@ class Journal:
             raise InputError(self.path, phrase("not a label file of lprgui"))
         if version > VERSION:
             raise InputError(self.path, phrase("a newer lprgui wrote these labels, so update to open them"))
-        self.folder = self.path.parent / (folder or "")
+        self.folder, self._version = self.path.parent / (folder or ""), version
 
     def _parse(self, lines: bytes) -> Annotations:
         try:

@@ -2,11 +2,21 @@
 
 import json
 from pathlib import Path
+from typing import Any
 
 from lprgui.errors import InputError, blaming, check_size
 from lprgui.language import phrase, tr
-from lprgui.samples.annotations import Annotation, Annotations, field, plate_from_json
-from lprgui.samples.journal import MAX_BYTES, blaming_line
+from lprgui.samples.annotations import (
+    Annotation,
+    Annotations,
+    LabelledPlate,
+    field,
+    flag,
+    plate_from_json,
+    plate_to_json,
+)
+from lprgui.samples.corners import in_reading_order, is_in_order
+from lprgui.samples.journal import MAX_BYTES, blaming_line, json_line
 from lprgui.samples.names import colour_from_text, number_from_text
 
 FILE_NAME = "labels.jsonl"
@@ -29,13 +39,25 @@ def read_jsonl(path: Path) -> Annotations:
     return annotations
 
 
+def jsonl_bytes(photos: dict[str, tuple[LabelledPlate, ...]]) -> bytes:
+    def fields(plate: LabelledPlate) -> dict[str, Any]:
+        return plate_to_json(plate) | ({} if is_in_order(plate.corners) else {"ordered": True})
+
+    return b"".join(json_line({"file": file, "plates": [*map(fields, plates)]}) for file, plates in photos.items())
+
+
 def _photo(line: str) -> tuple[str, Annotation]:
     fields = json.loads(line)
     file, plates = field(fields, "file", str), field(fields, "plates", list)
     if not file or plates is None:
         raise ValueError(tr("each line needs “file” and “plates”"))
-    plates = tuple(
-        plate.retyped(number_from_text(plate.text or ""))._replace(colour=colour_from_text(plate.colour or ""))
-        for plate in map(plate_from_json, plates)
-    )
-    return file.replace("\\", "/").removeprefix("./"), Annotation(plates=plates)
+    return file.replace("\\", "/").removeprefix("./"), Annotation(plates=tuple(map(_plate, plates)))
+
+
+def _plate(fields: Any) -> LabelledPlate:
+    plate = plate_from_json(fields)
+    if plate.text:
+        plate = plate.retyped(number_from_text(plate.text))
+    if plate.corners and not flag(fields, "ordered"):
+        plate = plate._replace(corners=in_reading_order(plate.corners))
+    return plate._replace(colour=colour_from_text(plate.colour or ""))

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain, repeat
 from pathlib import Path
 from typing import Literal
 
 from lprgui.errors import InputError
 from lprgui.language import phrase, tr
-from lprgui.plates.alphabet import ALPHABET, DIGITS, NUMBER_LENGTHS, SERIAL_LETTERS
+from lprgui.plates.alphabet import ALPHABET, DIGITS, HIDDEN, NUMBER_LENGTHS, SERIAL_LETTERS
 from lprgui.plates.rules import matches, normalise
 from lprgui.samples.annotations import Annotation, Annotations, LabelledPlate, character_annotation
 
@@ -30,6 +31,7 @@ _CHINESE_COLOURS = {"蓝": "blue", "黄": "yellow", "绿": "green", "白": "whit
 
 _CCPD_PROVINCES = "皖沪津渝冀晋蒙辽吉黑苏浙京闽赣鲁豫鄂湘粤桂琼川贵云藏陕甘青宁新警学"
 _CCPD_CHARACTERS = SERIAL_LETTERS + DIGITS
+_CCPD_OFFICES = SERIAL_LETTERS + "O"
 _CCPD_POINT = r"(-?\d{1,5})[&_](-?\d{1,5})"
 _CCPD_NAME = re.compile(
     rf"\d+-\d+_\d+-[-\d&_]+?-{'_'.join([_CCPD_POINT] * 4)}-(\d\d?(?:_\d\d?){{6,7}})-\d+-\d+\b", re.ASCII
@@ -41,13 +43,15 @@ _NAME_SEPARATORS = re.compile(r"[_\s(（.-]")
 def label_from_text(text: str) -> str | None:
     """The character that a folder's name or a table's cell stands for, if any."""
     plain = normalise(text)
-    return plain if len(plain) == 1 else _FROM_EASYPR.get(text.strip().lower())
+    return plain if len(plain) == 1 and plain != HIDDEN else _FROM_EASYPR.get(text.strip().lower())
 
 
 def number_from_text(text: str) -> str | None:
     """The plate number in a cell or a field. Raises `ValueError` if it is rather a remark, such as `n/a`."""
     number = normalise(text) if text.strip("?？ ") else ""
-    is_plate_like = len(number) in NUMBER_LENGTHS and not number.isalpha() and all(each in ALPHABET for each in number)
+    if number == HIDDEN:  # a table's mark for an unreadable plate
+        return None
+    is_plate_like = len(number) in NUMBER_LENGTHS and not number.isalpha() and {*number} <= {*ALPHABET, HIDDEN}
     if number and number != text and not is_plate_like:
         raise ValueError(tr("“{text}” is not a plate number").format(text=text[:20]))
     return number or None
@@ -114,8 +118,8 @@ def _ccpd_plate(name: str) -> LabelledPlate | None:
     if not (fields := _CCPD_NAME.match(name)):
         return None
     points = [(int(fields[group]), int(fields[group + 1])) for group in (1, 3, 5, 7)]
-    province, *others = map(int, fields[9].split("_"))
-    readable = province < len(_CCPD_PROVINCES) and max(others) < len(_CCPD_CHARACTERS)
-    text = _CCPD_PROVINCES[province] + "".join(_CCPD_CHARACTERS[index] for index in others) if readable else None
+    tables = chain((_CCPD_PROVINCES, _CCPD_OFFICES), repeat(_CCPD_CHARACTERS))
+    characters = [table[int(index) :][:1] for index, table in zip(fields[9].split("_"), tables, strict=False)]
+    text = "".join(characters) if all(characters) else None
     # CCPD starts at the bottom-right corner.
     return LabelledPlate(text, (*points[2:], *points[:2]))

@@ -12,6 +12,7 @@ from lprgui.language import phrase, tr
 from lprgui.plates.rules import normalise
 from lprgui.samples.annotations import NOT_A_CHARACTER, LabelledPlate, coordinates
 from lprgui.samples.characters import locate
+from lprgui.samples.corners import in_reading_order, is_in_order
 from lprgui.samples.names import colour_from_text, label_from_text, number_from_text
 from lprgui.tables import Row, read_table
 
@@ -24,6 +25,7 @@ _HEADINGS = {
     "plate": "plate platenumber text 车牌 车牌号 车牌号码",
     "colour": "colour color 颜色",
     "rows": "rows",
+    "ordered": "ordered",
 } | {column: column for column in CORNER_COLUMNS}
 _COLUMN_OF = {normalise(word): column for column, words in _HEADINGS.items() for word in words.split()}
 _SHORTEST_NUMBER = 6
@@ -51,11 +53,12 @@ def read_label_table(path: Path) -> Iterator[TableLabel]:
 
 
 def plate_rows(photos: dict[str, tuple[LabelledPlate, ...]]) -> Iterator[list[object]]:
-    yield ["file", "plate", "colour", "rows", *CORNER_COLUMNS]
+    yield ["file", "plate", "colour", "rows", *CORNER_COLUMNS, "ordered"]
     for file, plates in photos.items():
         for plate in plates or [LabelledPlate(NO_PLATE)]:
             corners = [value for corner in plate.corners or [("", "")] * 4 for value in corner]
-            yield [file, plate.text or UNREADABLE, plate.colour or "", plate.rows or "", *corners]
+            number, ordered = plate.text or ("" if plate.unread else UNREADABLE), not is_in_order(plate.corners)
+            yield [file, number, plate.colour or "", plate.rows or "", *corners, "yes" if ordered else ""]
 
 
 def _columns(path: Path, rows: list[Row]) -> tuple[dict[str, int], list[Row]]:
@@ -99,8 +102,10 @@ def _value(cells: dict[str, str]) -> str | tuple[LabelledPlate, ...] | None:
     if rows not in (None, 1, 2):
         raise ValueError(tr("a plate has 1 or 2 rows"))
     points = tuple(zip(values[::2], values[1::2], strict=True))
+    if points and normalise(cells.get("ordered", "")) not in ("YES", "TRUE", "1", "是"):
+        points = in_reading_order(points)
     text, colour = number_from_text(number or label), colour_from_text(cells.get("colour", ""))
-    return (LabelledPlate(text, points or None, colour, int(rows) if rows else None),)
+    return (LabelledPlate(text, points or None, colour, int(rows) if rows else None, unread=not (number or label)),)
 
 
 def _number(cell: str) -> float:

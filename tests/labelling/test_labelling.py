@@ -17,7 +17,9 @@ from lprgui.samples.labelset import LabelSet
 
 LEFT, RIGHT = corners_of((0, 0, 40, 20)), corners_of((50, 0, 90, 20))
 
-cuts = st.builds(Cut, st.sampled_from([(0, 0, 1, 1), (0, 0, 2, 2)]), st.sampled_from([None, "1", "2", "-"]))
+cuts = st.builds(
+    Cut, st.sampled_from([(0, 0, 1, 1), (0, 0, 2, 2)]), st.sampled_from([None, "1", "2", "-"]), st.booleans()
+)
 plates = st.tuples(cuts, cuts).map(lambda pair: (LabelledPlate("12", cuts=pair),))
 annotations = st.builds(
     Annotation, st.sampled_from([None, "1"]), st.none() | plates, st.just(()) | st.tuples(cuts), st.booleans()
@@ -39,7 +41,20 @@ def test_the_counts_after_any_edits_are_those_of_a_fresh_start(tmp_path_factory,
     assert (worklist.total, +worklist.counts) == (len(fresh.shown_in(View.ALL)), Counter(fresh.labels.values()))
 
 
-@pytest.mark.parametrize("number", ["京N3K579", "粤AD24681", "鲁B2468挂", "苏E11111"])
+@pytest.mark.parametrize(
+    "number",
+    [
+        "京N3K579",
+        "粤AD24681",
+        "鲁B2468挂",
+        "苏E11111",
+        "云S2468应急",
+        "民航B2468",
+        "皖1924680",
+        "粤AP24681",
+        "WJ0112345",
+    ],
+)
 def test_each_cut_lies_on_its_own_character(tmp_path, number):
     Image.fromarray(render_plate(number)).save(tmp_path / "a.png")
     cut, _ = finish(cut_photos(tmp_path, {"a.png": Annotation(plates=(LabelledPlate(number),))}))
@@ -51,6 +66,15 @@ def test_each_cut_lies_on_its_own_character(tmp_path, number):
     found = cut["a.png"].plates[0].cuts
     assert "".join(cut.label for cut in found) == number
     assert np.allclose([np.reshape(cut.edges, (2, 2)).mean(axis=0) for cut in found], middles, atol=0.05)
+
+
+def test_a_hidden_character_is_cut_as_no_character(tmp_path):
+    Image.fromarray(render_plate("皖1924680")).save(tmp_path / "a.png")
+    cut, _ = finish(cut_photos(tmp_path, {"a.png": Annotation(plates=(LabelledPlate("皖192468?"),))}))
+    [plate] = cut["a.png"].plates
+    assert "".join(cut.label for cut in plate.cuts) == "皖192468-"
+    assert plate.cuts[0].edges[3] < 0.5 < plate.cuts[-1].edges[3]
+    assert "".join(cut.label for cut in plate.retyped("?192468?").cuts) == "-192468-"
 
 
 def test_a_whole_photo_is_not_cut_as_if_it_were_its_plate(tmp_path):

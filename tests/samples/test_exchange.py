@@ -1,5 +1,6 @@
 import json
 from contextlib import suppress
+from itertools import permutations
 
 import numpy as np
 import pytest
@@ -12,6 +13,7 @@ from lprgui.imaging.load import load_image
 from lprgui.plates.alphabet import ALPHABET, DIGITS, PROVINCES, SERIAL
 from lprgui.plates.kinds import COLOURS
 from lprgui.samples.annotations import Annotation, Cut, LabelledPlate
+from lprgui.samples.corners import in_reading_order
 from lprgui.samples.dataset import load_characters
 from lprgui.samples.exports import SetExport
 from lprgui.samples.imports import read_labels
@@ -24,11 +26,13 @@ CORNERS = ((20, 10), (60, 10), (60, 30), (20, 30))
 points = st.tuples(*[st.integers(-500, 90_000).map(lambda tenths: tenths / 10)] * 2)
 plates = st.builds(
     LabelledPlate,
-    st.none() | st.text(ALPHABET, min_size=1, max_size=8),
+    st.none() | st.text(ALPHABET + "?", min_size=2, max_size=9),
     st.none() | st.tuples(*[points] * 4),
     st.sampled_from([None, *COLOURS]),
     st.sampled_from([None, 1, 2]),
     st.just(()),
+    st.just(False),
+    st.just(False),
 )
 
 
@@ -202,6 +206,35 @@ def test_plate_rows_as_people_type_them_and_remarks_that_are_no_numbers(folder_o
         assert cause in note
 
 
+@pytest.mark.parametrize(
+    "corners",
+    [CORNERS, ((10, 60), (90, 12), (101, 33), (21, 82)), ((0, 0), (30, 8), (30, 40), (0, 32))],
+    ids=["level", "turned by 30 degrees", "two rows from the side"],
+)
+def test_corners_in_any_order_are_put_in_order(corners):
+    assert {in_reading_order(listed) for listed in permutations(corners)} == {corners}
+
+
+@pytest.mark.parametrize("corners", [((30, 0), (31, 90), (1, 91), (0, 1)), ((0, 90), (0, 0), (30, 0), (30, 90))])
+def test_a_plate_in_a_sideways_photo_keeps_its_reading_order(corners):
+    first, *others = corners
+    assert {in_reading_order((first, *listed)) for listed in permutations(others)} == {corners}
+
+
+def test_tables_and_json_lines_have_their_corners_put_in_order(folder_of):
+    folder, listed = folder_of("a.png"), CORNERS[::-1]
+    (folder / "t.csv").write_text(f"file,plate,x1,y1,x2,y2,x3,y3,x4,y4\na.png,?,{','.join(map(str, np.ravel(listed)))}")
+    (folder / "labels.jsonl").write_text(json.dumps({"file": "a.png", "plates": [{"corners": listed}]}))
+    labels, expected = LabelSet(folder), {"a.png": Annotation(plates=(LabelledPlate(None, CORNERS),))}
+    assert labels.annotations == imported(folder / "t.csv", labels).changes == expected
+
+
+def test_a_hidden_character_is_no_class_in_a_table_or_a_folder(folder_of):
+    labels = LabelSet(folder_of("？/a.png", "7/b.png"))
+    (labels.folder / "t.csv").write_text("file,label\na.png,?\nb.png,7")
+    assert labels.annotations == imported(labels.folder / "t.csv", labels).changes == {"7/b.png": Annotation("7")}
+
+
 def test_a_table_that_contradicts_itself_is_refused(folder_of, tmp_path):
     (tmp_path / "labels.csv").write_text("file,label\n1.png,A\n1.png,B\n")
     with pytest.raises(InputError, match="lines 2 and 3"):
@@ -225,7 +258,7 @@ def test_any_table_gives_labels_or_a_clear_error(folder_of, rows):
 )
 def test_a_point_that_may_stand_between_thousands_is_not_guessed_at(folder_of, x1, x2, read):
     folder = folder_of("a.png", "b.png")
-    rows = f"file,plate,x1,y1,x2,y2,x3,y3,x4,y4\na.png,京N3K579,{x1},0,{x2},0,9,9,0,9\nb.png,-"
+    rows = f"file,plate,x1,y1,x2,y2,x3,y3,x4,y4\na.png,京N3K579,{x1},0,{x2},0,2,1,0,1\nb.png,-"
     (folder / "t.csv").write_text(rows, "utf-8")
     changes, notes = read_labels(folder / "t.csv", folder, ["a.png", "b.png"], {})
     assert changes["a.png"].plates[0].corners[1][0] == read if read else "“1.100” is ambiguous" in notes[0]

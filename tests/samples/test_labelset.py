@@ -141,7 +141,7 @@ def test_a_line_that_was_written_but_not_flushed_is_not_taken_for_another_window
     ("text", "cause"),
     [
         (b"", "not a label file"),
-        (HEADING.replace(b"1", b"2"), "newer"),
+        (HEADING.replace(b"1", b"3"), "newer"),
         (HEADING + b'{"a.png": "1"}\n{"a.png": \n{"b.png": "2"}\n', "line 3"),
         (HEADING + b'{"a.png": "12"}\n', "one character"),
         (HEADING + b'{"a.png": {"plates": [{"corners": [[NaN, 0], [1, 0], [1, 1], [0, 1]]}]}}\n', "2 numbers"),
@@ -185,3 +185,19 @@ def test_labels_of_the_first_release_open_whole(tmp_path):
         "road.jpg": Annotation(plates=()),
         "van.jpg": Annotation(plates=(LabelledPlate(),), draft=True),
     }
+
+
+def test_the_first_edit_brings_an_older_file_up_to_date_and_loses_nothing(tmp_path):
+    shutil.copy(Path(__file__).parents[1] / "released/lprgui-labels-1.jsonl", tmp_path / FILE_NAME)
+    labels, other_window = LabelSet(tmp_path), LabelSet(tmp_path)
+    expected = labels.annotations | {"c.png": Annotation("7", kept=True), "b.png": Annotation("8")}
+    labels.edit({"c.png": expected["c.png"]})
+    other_window.edit({"b.png": expected["b.png"]})
+    assert b'"version": 2' in (tmp_path / FILE_NAME).read_bytes()
+    assert LabelSet(tmp_path).annotations == expected
+
+
+def test_labels_of_the_second_version_open_whole(tmp_path):
+    shutil.copy(Path(__file__).parents[1] / "released/lprgui-labels-2.jsonl", tmp_path / FILE_NAME)
+    plates = LabelledPlate("京", cuts=(Cut((0, 0, 1, 1), "京", True),), kept=True), LabelledPlate(unread=True)
+    assert LabelSet(tmp_path).annotations == {"b.png": Annotation("7", kept=True), "car.jpg": Annotation(plates=plates)}

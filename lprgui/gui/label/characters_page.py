@@ -13,17 +13,19 @@ from lprgui.gui.label.inspector import Inspector
 from lprgui.gui.label.parts import ProgressCount, lay_out_page, mouse_button, tick_box
 from lprgui.gui.label.previews import PreviewLoader
 from lprgui.gui.widgets.actions import make_action, separator
+from lprgui.gui.widgets.banner import Banner
 from lprgui.gui.widgets.character_picker import CharacterPicker
 from lprgui.gui.widgets.layouts import make_row, make_stack
 from lprgui.gui.widgets.number_field import pinyin_prompt
 from lprgui.gui.widgets.panels import Card, EmptyState
 from lprgui.gui.widgets.text import Text
 from lprgui.labelling.editor import LabelChange, LabelEditor
+from lprgui.labelling.plates import broken_rules
 from lprgui.labelling.worklist import Order, View, Worklist
 from lprgui.language import tr
 from lprgui.plates.alphabet import ALPHABET
 from lprgui.plates.rules import normalise
-from lprgui.samples.annotations import NOT_A_CHARACTER
+from lprgui.samples.annotations import NOT_A_CHARACTER, Annotations
 from lprgui.samples.characters import relabelled
 from lprgui.samples.pinyin import START_KEY, PinyinTyping
 
@@ -41,6 +43,7 @@ class CharactersPage(QWidget):
         self._typing = PinyinTyping()
         self._is_stale = False  # samples came or went while the page was hidden
         self._awaits_survey = False  # the view depends on the model, and the user has not begun on it
+        self._held: Annotations = {}  # an edit that would give a plate a number against the rules
         self.previews = PreviewLoader(editor, self)
         self.grid, self.filters, self.inspector = SampleGrid(editor), Filters(), Inspector(editor)
         self.characters, self.order = CharacterPicker(), QComboBox()
@@ -51,6 +54,7 @@ class CharactersPage(QWidget):
         self._lay_out()
         self.setFocusProxy(self.grid)
         self.grid.typed.connect(self.type_keys)
+        self.grid.moved.connect(self._drop_held)
         self.grid.moved.connect(self._show_current)
         self.grid.doubleClicked.connect(self._to_photo.trigger)
         self.characters.picked.connect(self.type_keys)
@@ -115,12 +119,17 @@ class CharactersPage(QWidget):
         )
         self._reject.setIconText(tr("Not a character"))
         self._reject.setToolTip(tr("Not a character") + " (-)")
+        self._keep = make_action(self, tr("Keep my label"), self._keep_selection, icon="pin-outline")
+        self._insist = make_action(
+            self, tr("Change it anyway"), self._make_held_edit, shortcut="Ctrl+Return; Ctrl+Enter"
+        )
+        self._insist.setIconText(tr("Change it anyway (Ctrl+Enter)"))
         self._clear = make_action(self, tr("Clear"), self._clear_labels, icon="eraser", shortcut="Del")
         self._pinyin = make_action(self, tr("Letters are pinyin"), self._use_pinyin, shortcut="F4", checkable=True)
         self._to_photo = make_action(self, tr("Fix its cut on the photo"), self._request_photo, shortcut="F2")
         self._actions = [
-            *(self._accept, self._accept_page, self._reject, self._clear, self._to_photo),
-            make_action(self, tr("Next sample"), lambda: self._step(1), shortcut="Space"),
+            *(self._accept, self._accept_page, self._keep, self._reject, self._clear, self._insist, self._to_photo),
+            make_action(self, tr("Next sample"), self._pass_on, shortcut="Space"),
             make_action(self, tr("Previous sample"), lambda: self._step(-1), shortcut="Backspace"),
             separator(self),
             make_action(self, tr("Chinese character by pinyin") + f"\t{START_KEY}", lambda: self.type_keys(START_KEY)),
@@ -137,22 +146,45 @@ class CharactersPage(QWidget):
         for order in Order:
             self.order.addItem(tr(order.value), order)
         tools = make_row(self.order, (self._survey_text, 1), mouse_button(self._accept_page))
-        centre = Card(tools, self._centre, margin=6)
-        buttons = make_row(*map(mouse_button, (self._accept, self._reject, self._clear)))
+        self.question = Banner(self._insist, role="danger")
+        centre = Card(tools, (self._centre, 1), self.question, margin=6)
+        self._keep_button, self._reject_button = mouse_button(self._keep), mouse_button(self._reject)
+        buttons = make_row(
+            mouse_button(self._accept), self._keep_button, self._reject_button, mouse_button(self._clear)
+        )
         hint = Text(tr("For a province, press / and its pinyin initial."), "muted", wrap=True)
         right = Card((self.inspector, 1), buttons, self.characters, hint, tick_box(self._pinyin))
         lay_out_page(self, Card(self._progress, self.filters, tick_box(self.previews.use_own)), centre, right)
 
-    def _label(self, rows: Sequence[int], label_for: Callable[[str], str | None]) -> None:
-        """Label these rows as one step."""
+    def _label(self, rows: Sequence[int], label_for: Callable[[str], str | None], *, keep: bool = False) -> bool:
+        """Label these rows as one step, unless that takes a second. To repeat a disputed label is to keep it."""
         self._awaits_survey = False
         self.previews.give_way()
         labels = [(sample := self.grid.samples[row], label_for(sample)) for row in rows]
-        self._editor.edit(relabelled(self._editor.labels.annotations, labels))
+        annotations = self._editor.labels.annotations
+        changes = relabelled(annotations, labels, self.worklist.disputed if keep else ())
+        if objections := broken_rules(annotations, changes):
+            self._hold(changes, objections[0])
+        else:
+            self._editor.edit(changes)
+        return not objections
 
-    def _label_and_go_on(self, label_for: Callable[[str], str | None]) -> None:
-        if rows := self.grid.selected_rows():
-            self._label(rows, label_for)
+    def _hold(self, changes: Annotations, objection: str) -> None:
+        """The second step has a key of its own, because Enter is pressed in a rhythm here."""
+        if changes or self._insist.isEnabled():
+            self._held = changes
+            self._insist.setEnabled(bool(changes))
+            self.question.say(objection)
+
+    def _drop_held(self) -> None:
+        self._hold({}, "")
+
+    def _make_held_edit(self) -> None:
+        self._editor.edit(self._held)
+        self._step(1)
+
+    def _label_and_go_on(self, label_for: Callable[[str], str | None], *, keep: bool = False) -> None:
+        if (rows := self.grid.selected_rows()) and self._label(rows, label_for, keep=keep):
             self.grid.go_to(rows[-1] + 1)
 
     def _accept_selection(self) -> None:
@@ -166,19 +198,30 @@ class CharactersPage(QWidget):
     def _accept_in_sight(self) -> None:
         """Only what the user can have seen is accepted, and no label is replaced."""
         rows = self.grid.in_sight()
-        if rows and all(self.worklist.has_preview(self.grid.samples[row]) for row in rows):
-            self._label(rows, self.worklist.accepted)
+        is_seen = rows and all(self.worklist.has_preview(self.grid.samples[row]) for row in rows)
+        if is_seen and self._label(rows, self.worklist.accepted):
             self.grid.go_to(rows.stop)
             self.grid.scrollTo(self.grid.currentIndex(), SampleGrid.ScrollHint.PositionAtTop)
 
     def _give(self, label: str) -> None:
-        self._label_and_go_on(lambda _: label)
+        self._label_and_go_on(lambda _: label, keep=True)
+
+    def _keep_selection(self) -> None:
+        self._label_and_go_on(self.worklist.labels.get, keep=True)
+
+    def _pass_on(self) -> None:
+        """In the view of disputes, to pass a sample is to keep its label."""
+        if self.filters.view is View.DISPUTED and self._typing.typed is None:
+            self._keep_selection()
+        else:
+            self._step(1)
 
     def _clear_labels(self) -> None:
         self._label(self.grid.selected_rows(), lambda _: None)
 
     def _step(self, rows: int) -> None:
         self._typing.typed = None
+        self._drop_held()
         self.grid.go_to(self.grid.row + rows)
         self._show_current()
 
@@ -221,6 +264,8 @@ class CharactersPage(QWidget):
         else:
             self._empty.set_text(tr("Nothing in this view"), tr("Choose another on the left."))
         self._centre.setCurrentIndex(0 if samples else 1)
+        self._keep_button.setVisible(view is View.DISPUTED)
+        self._reject_button.setVisible(view is not View.DISPUTED)
         self.grid.set_samples(samples, row)
         if samples and self.isVisible() and not self.filters.hasFocus():
             self.grid.setFocus()
@@ -228,6 +273,7 @@ class CharactersPage(QWidget):
 
     def _follow(self, change: LabelChange) -> None:
         update = change.samples
+        self._drop_held()
         if update.reshaped:
             self.previews.restart(())
         if update.relisted and self.isVisible():

@@ -56,7 +56,7 @@ class PlatesPage(QWidget):
         self.photos.selectionModel().currentChanged.connect(self._open_photo)
         self.photos.clicked.connect(lambda: self.view.setFocus())
         listen(self, editor.changed, self._follow)
-        listen(self, editor.settling, lambda _: self.panel.finish_typing())
+        listen(self, editor.settling, lambda _: self.panel.entry.finish_typing())
         listen(self, settings.engine_changed, self._read_again)
 
     def menu_actions(self) -> list[QAction]:
@@ -84,8 +84,8 @@ class PlatesPage(QWidget):
         is_typed = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and bool(typed_text(event))
         is_typed |= isinstance(event, QInputMethodEvent) and bool(event.commitString())
         if is_typed and self.panel.item:
-            self.panel.field.begin()
-            QApplication.sendEvent(self.panel.field, event)
+            self.panel.entry.field.begin()
+            QApplication.sendEvent(self.panel.entry.field, event)
         return is_typed
 
     def _make_actions(self) -> None:
@@ -106,10 +106,11 @@ class PlatesPage(QWidget):
             make_action(self, tr("Previous photo"), lambda: self.photos.go_to(self.photos.row - 1), shortcut="PgUp"),
             make_action(self, tr("Next photo to confirm"), self._go_to_unconfirmed, shortcut="Ctrl+PgDown"),
             separator(self),
-            make_action(self, tr("Edit the number"), self.panel.field.begin, shortcut="F2"),
+            make_action(self, tr("Edit the number"), self.panel.entry.field.begin, shortcut="F2"),
             make_action(self, tr("Stop typing, and keep the old number"), self._abandon_typing, shortcut="Esc"),
-            make_action(self, tr("Take the engine's other reading"), self.panel.take_offer, shortcut="F7"),
+            make_action(self, tr("Take the engine's other reading"), self.panel.entry.take_offer, shortcut="F7"),
             make_action(self, tr("Select the next outline"), self._select_next, shortcut="F3"),
+            make_action(self, tr("Turn the plate"), self.panel.turn, icon="rotate-left", shortcut="F9"),
             self._new,
             self._delete,
             self._by_hand,
@@ -128,14 +129,14 @@ class PlatesPage(QWidget):
         lay_out_page(self, Card(self._progress, self.photos), centre, right)
 
     def _open_photo(self) -> None:
-        self.panel.finish_typing()
+        self.panel.entry.finish_typing()
         if self.photos.row >= 0:
             self._loading.start(propose(self._editor.labels.folder, self.work.go_to(self.photos.row), settings.engine))
             self.view.set_photo(self.work.photo.pixels)
             self._show()
 
     def _read_again(self, _spec: object) -> None:
-        self.panel.finish_typing()
+        self.panel.entry.finish_typing()
         self.work.loaded.clear()
         self._open_photo()
 
@@ -171,7 +172,7 @@ class PlatesPage(QWidget):
 
     def _show_remarks(self) -> None:
         work, item = self.work, self.panel.item
-        self.panel.show_reading(work.reading_of(item) if isinstance(item, LabelledPlate) else None)
+        self.panel.entry.show_reading(work.reading_of(item) if isinstance(item, LabelledPlate) else None)
         self.state.tell(*self._state())
         next_step = tr("Confirm and go on") if work.unseen is None else tr("Check the next plate")
         self._confirm.setText(next_step if work.shows_plates else tr("Go on"))
@@ -209,7 +210,7 @@ class PlatesPage(QWidget):
         self._show()  # even if nothing has changed, the field should show the number as it is kept
 
     def _add(self, corners: tuple[Point, ...]) -> None:
-        self.panel.finish_typing()
+        self.panel.entry.finish_typing()
         work, spec = self.work, settings.engine
         work.move(len(work.items) if work.unplaced is None else work.unplaced, corners)
         file, pixels = work.file, work.photo.pixels
@@ -234,7 +235,7 @@ class PlatesPage(QWidget):
             self.panel.preview(self.work.photo.pixels, corners)
 
     def _select(self, index: int) -> None:
-        self.panel.finish_typing()
+        self.panel.entry.finish_typing()
         self.work.index = index
         self._show()
 
@@ -249,16 +250,16 @@ class PlatesPage(QWidget):
         if by_hand and self.view.selected is not None:
             self.view.zoom_to(self.view.outlines[self.view.selected].corners, 0.8)
         self.view.setFocus()
-        self.panel.finish_typing()
+        self.panel.entry.finish_typing()
         self.work.by_hand = by_hand
         self._select(0)
 
     def _confirm_photo(self) -> None:
-        field = self.panel.field
+        field = self.panel.entry.field
         is_new_number = self.work.shows_plates and (field.isModified() or not self.work.is_confirmed)
-        if (is_new_number or field.typing.typed) and not field.accept_number():
+        if (is_new_number or field.typing.typed) and not self.panel.entry.accept_number():
             return
-        self.panel.finish_typing()
+        self.panel.entry.finish_typing()
         if self.work.confirm():
             self.photos.go_to(self.photos.row + 1)
         else:

@@ -15,7 +15,7 @@ from lprgui.gui.widgets.status import show_status
 from lprgui.gui.widgets.text import confirm, show_error
 from lprgui.gui.worker import Task
 from lprgui.labelling.editor import LabelEditor
-from lprgui.labelling.plates import cut_photos, uncut_photos
+from lprgui.labelling.plates import broken_rules, cut_photos, uncut_photos
 from lprgui.language import tr
 from lprgui.samples.annotations import Annotations
 from lprgui.samples.dataset import some_of
@@ -75,6 +75,12 @@ class SetJobs(QObject):
         if files := contradicted(found.changes, before):
             question = tr("The file has other labels for {names} (pictures: {count:,}).")
             if not confirm(self._owner, question.format(names=some_of(files), count=len(files)), tr("Replace them")):
+                return
+        if objections := broken_rules(before, found.changes):
+            question = tr("Some numbers break the rules ({count:,}). {first}")
+            if not confirm(
+                self._owner, question.format(count=len(objections), first=objections[0]), tr("Import anyway")
+            ):
                 return
         if count := self._apply(before, found.changes):
             show_status(tr("Labels were imported. Pictures: {count:,}.").format(count=count))

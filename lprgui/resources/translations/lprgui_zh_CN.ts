@@ -1118,17 +1118,17 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Type the character.</source>
-        <extracomment>gui/label/plate_panel.py</extracomment>
+        <extracomment>gui/label/number_entry.py</extracomment>
         <translation>请输入字符。</translation>
     </message>
     <message>
         <source>Type the number, with / before a pinyin initial. Leave it empty if unreadable.</source>
-        <extracomment>gui/label/plate_panel.py</extracomment>
+        <extracomment>gui/label/number_entry.py</extracomment>
         <translation>请输入车牌号，汉字用 / 加拼音首字母。看不清可留空。</translation>
     </message>
     <message>
         <source>This fits the rules: {kind}.</source>
-        <extracomment>gui/label/plate_panel.py</extracomment>
+        <extracomment>gui/label/number_entry.py</extracomment>
         <translation>符合号牌规则：{kind}。</translation>
     </message>
     <message>
@@ -3038,12 +3038,12 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Another reading by the engine. F7 takes the first.</source>
-        <extracomment>gui/label/plate_panel.py</extracomment>
+        <extracomment>gui/label/number_entry.py</extracomment>
         <translation>引擎的其他识别结果。按 F7 采用第一个。</translation>
     </message>
     <message>
         <source>The engine is unsure of {characters}.</source>
-        <extracomment>gui/label/plate_panel.py</extracomment>
+        <extracomment>gui/label/number_entry.py</extracomment>
         <translation>引擎对 {characters} 没有把握。</translation>
     </message>
     <message>
@@ -3908,6 +3908,41 @@ Older records are deleted for good, starting now.</source>
         <translation>表格</translation>
     </message>
     <message>
+        <source>Keep my label</source>
+        <extracomment>gui/label/characters_page.py</extracomment>
+        <translation>保留我的标签</translation>
+    </message>
+    <message>
+        <source>Change it anyway</source>
+        <extracomment>gui/label/characters_page.py</extracomment>
+        <translation>仍然更改</translation>
+    </message>
+    <message>
+        <source>Change it anyway (Ctrl+Enter)</source>
+        <extracomment>gui/label/characters_page.py</extracomment>
+        <translation>仍然更改（Ctrl+Enter）</translation>
+    </message>
+    <message>
+        <source>There is no number. To label the plate as unreadable, press Enter again.</source>
+        <extracomment>gui/label/number_entry.py</extracomment>
+        <translation>车牌号为空。如要标注为无法辨认，请再按一次 Enter。</translation>
+    </message>
+    <message>
+        <source>Turn the plate</source>
+        <extracomment>gui/label/plates_page.py</extracomment>
+        <translation>旋转车牌</translation>
+    </message>
+    <message>
+        <source>Some numbers break the rules ({count:,}). {first}</source>
+        <extracomment>gui/label/set_jobs.py</extracomment>
+        <translation>有 {count:,} 个车牌号不符合规则。{first}</translation>
+    </message>
+    <message>
+        <source>Import anyway</source>
+        <extracomment>gui/label/set_jobs.py</extracomment>
+        <translation>仍然导入</translation>
+    </message>
+    <message>
         <source>the picture is over the limit of {limit:,} pixels</source>
         <extracomment>imaging/load.py</extracomment>
         <translation>图片超过 {limit:,} 像素的上限</translation>
@@ -3916,6 +3951,11 @@ Older records are deleted for good, starting now.</source>
         <source>Another window changed {names} first, so your change there was not made.</source>
         <extracomment>labelling/editor.py</extracomment>
         <translation>另一个窗口先修改了 {names}，因此你在那里的修改没有生效。</translation>
+    </message>
+    <message>
+        <source>The number in {file} would be {number}. {objection}</source>
+        <extracomment>labelling/plates.py</extracomment>
+        <translation>{file} 中的车牌号将变为 {number}。{objection}</translation>
     </message>
     <message>
         <source>the methods are {names}</source>

@@ -12,10 +12,10 @@ from lprgui.files import replacing
 from lprgui.imaging.load import load_image
 from lprgui.language import phrase, tr
 from lprgui.plates.alphabet import ALPHABET
-from lprgui.samples.annotations import LabelledPlate, is_plate_shaped, plate_to_json
+from lprgui.samples.annotations import LabelledPlate, is_plate_shaped
 from lprgui.samples.characters import straightened
 from lprgui.samples.exports.snapshot import SetSnapshot, Writing, unique_stem
-from lprgui.samples.journal import json_line
+from lprgui.samples.jsonl import jsonl_bytes
 from lprgui.samples.table import plate_rows
 from lprgui.tables import write_csv
 
@@ -37,8 +37,7 @@ def write_table(snapshot: SetSnapshot, path: Path) -> Writing:
 
 def write_lines(snapshot: SetSnapshot, path: Path) -> Writing:
     with replacing(path) as draft:
-        lines = ({"file": file, "plates": [*map(plate_to_json, plates)]} for file, plates in snapshot.photos.items())
-        draft.write_bytes(b"".join(map(json_line, lines)))
+        draft.write_bytes(jsonl_bytes(snapshot.photos))
     yield 1, 1
 
 

@@ -107,6 +107,28 @@ def test_filters_find_the_unlabelled_a_class_the_copies_and_the_disputed(user, c
     assert user.saved_labels == "774.."
 
 
+def test_a_label_that_i_keep_leaves_model_disagrees_for_good(start, characters):
+    user, folder = start(), characters("7777")
+    user.open(folder).await_model()
+    user.type("KKKK")
+    user.tab.characters.filters.choose(View.DISPUTED)
+    *kept, left = user.grid.samples
+    user.press("Space")
+    user.type("k")
+    user.choose("Keep my label")
+    assert user.worklist.disputed == {left}
+    user.press("Ctrl+Z")
+    assert user.worklist.disputed == {kept[-1], left}
+    user.press("Ctrl+Y")
+
+    later = start()
+    later.open(folder).await_model()
+    assert (later.saved_labels, later.worklist.disputed) == ("KKKK", {left})
+    later.tab.characters.reveal(kept[0])
+    later.type("x")
+    assert later.worklist.disputed == {kept[0], left}
+
+
 def test_samples_are_ordered_by_doubt_and_by_character(user, characters):
     folder = characters("7373")
     Image.fromarray(np.pad(np.maximum(render_character("8"), render_character("K")), 6)).save(folder / "smudge.png")

@@ -12,6 +12,8 @@ from PySide6.QtWidgets import QApplication
 from lprgui.engines import EngineSpec
 from lprgui.gui.settings import settings
 from lprgui.imaging.load import load_image
+from lprgui.labelling.suggestions import Finding
+from lprgui.labelling.worklist import View
 from lprgui.plates.plate import Candidate
 from lprgui.samples.annotations import BLANK, Annotation, Cut, LabelledPlate, corners_of
 from lprgui.samples.dataset import load_characters
@@ -27,7 +29,7 @@ def numbers(user, file="first.png"):
 
 def test_a_proposal_is_a_label_only_once_enter_confirms_it(user, photos, engine):
     user.open(photos)
-    assert user.plates.panel.field.text() == "京N3K579"
+    assert user.plates.panel.entry.field.text() == "京N3K579"
     assert user.saved["first.png"] == BLANK
     user.press("Return")
     assert user.saved["first.png"].confirmed == (LabelledPlate("京N3K579", engine.plates[0].corners, "blue", 1),)
@@ -37,18 +39,79 @@ def test_a_proposal_is_a_label_only_once_enter_confirms_it(user, photos, engine)
 def test_enter_shows_each_plate_of_a_photo_before_it_confirms_them(user, photos, engine):
     engine.plates.append(replace(engine.plates[0], text="沪A12345", corners=ELSEWHERE))
     user.open(photos).press("Return")
-    assert (user.plates.panel.field.text(), numbers(user)) == ("沪A12345", None)
+    assert (user.plates.panel.entry.field.text(), numbers(user)) == ("沪A12345", None)
     user.press("Return")
     assert numbers(user) == ["京N3K579", "沪A12345"]
 
 
 def test_a_number_against_the_rules_is_doubted_and_kept_at_the_second_enter(user, photos):
     user.open(photos).type("/wa1234o")
-    assert "never the letter O" in user.plates.panel.remark.text()
+    assert "never the letter O" in user.plates.panel.entry.remark.text()
     user.press("Return")
     assert numbers(user) is None
     user.press("Return")
     assert numbers(user) == ["皖A1234O"]
+
+
+@pytest.mark.parametrize("text", ["鄂吉K9331", "京N3K57?", ""])
+def test_an_odd_proposal_is_not_confirmed_along_with_another_plate(user, photos, engine, text):
+    engine.plates = [replace(engine.plates[0], text=text), replace(engine.plates[0], corners=ELSEWHERE)]
+    user.open(photos).press("F3", "Return", "Return")
+    assert "Enter again" in user.plates.panel.entry.remark.text()
+    assert numbers(user) is None
+    user.press("Return")
+    assert numbers(user) == [text or None, "京N3K579"]
+
+
+@pytest.mark.parametrize("route", ["Return", "typing", "Shift+Return"])
+def test_a_character_that_would_break_its_plates_number_takes_a_step_of_its_own(user, photos, route):
+    user.open(photos).press("Return", "Ctrl+K")
+    user.settle()
+    user.press("Ctrl+T")
+    user.await_model()
+    page, sample = user.tab.characters, "first.png#1.2"
+    user.until(lambda: all(map(user.worklist.has_preview, user.grid.samples)))
+    del user.worklist.findings[sample]
+    user.worklist.record(sample, Finding(None, "吉", 1))
+    page.filters.choose(View.DISPUTED if route == "Return" else View.ALL)
+    page.reveal(sample)
+    if route == "Shift+Return":
+        user.press("Del")
+    for _ in range(3):
+        user.type("/j5") if route == "typing" else user.press(route)
+    assert "京吉3K579" in page.question.text.text()
+    assert numbers(user) == ["京N3K579"]
+    user.press("Ctrl+Return")
+    assert (numbers(user), page.question.isVisible()) == (["京吉3K579"], False)
+
+
+def test_an_import_asks_about_a_number_against_the_rules(user, photos, monkeypatch):
+    asked = []
+    monkeypatch.setattr("lprgui.gui.label.set_jobs.confirm", lambda _, question, verb: asked.append(question))
+    (photos / "mine.csv").write_text("file,plate\nfirst.png,鄂吉K9331", "utf-8")
+    user.open(photos).open(photos / "mine.csv")
+    assert ("鄂吉K9331" in asked[0], numbers(user)) == (True, None)
+
+
+@pytest.mark.parametrize(
+    ("keys", "number"),
+    [
+        ("/y4s2468/y5/j9", "云S2468应急"),
+        ("/m3/h4b2468", "民航B2468"),
+        ("/w1924680", "皖1924680"),
+        ("wj0112345", "WJ0112345"),
+    ],
+)
+def test_rare_kinds_are_typed_and_confirmed_at_the_first_enter(user, photos, keys, number):
+    user.open(photos).type(keys)
+    user.press("Return")
+    assert numbers(user) == [number]
+
+
+def test_a_plate_is_turned_to_begin_at_its_next_corner(user, photos, engine):
+    first, *others = engine.plates[0].corners
+    user.open(photos).press("F9")
+    assert user.saved["first.png"].plates[0].corners == (*others, first)
 
 
 def test_the_engine_that_the_user_has_chosen_makes_the_proposals(user, photos):
@@ -89,7 +152,7 @@ def test_escape_gives_up_typing_and_a_stray_key_is_not_left_as_a_confirmed_numbe
 def test_enter_in_the_middle_of_pinyin_takes_the_first_choice_and_confirms_nothing(user, photos):
     user.open(photos).type("/y")
     user.press("Return")
-    assert (user.plates.panel.field.text(), numbers(user)) == ("豫", None)
+    assert (user.plates.panel.entry.field.text(), numbers(user)) == ("豫", None)
 
 
 def test_changing_the_tool_while_typing_keeps_the_number_and_the_drawn_characters(user, photos):
@@ -110,7 +173,7 @@ def test_a_drawn_box_places_a_plate_of_which_only_the_number_is_known(user, phot
 def test_an_unsure_reading_names_its_doubt_and_one_key_takes_the_next(user, photos, engine):
     doubts = {"character_confidences": (0.5, *[1] * 6), "candidates": (Candidate("津N3K579", 0.4),)}
     engine.plates = [replace(engine.plates[0], review=True, **doubts)]
-    assert "unsure of 京" in user.open(photos).plates.panel.remark.text()
+    assert "unsure of 京" in user.open(photos).plates.panel.entry.remark.text()
     user.press("F7", "Return")
     assert numbers(user) == ["津N3K579"]
 
@@ -118,7 +181,7 @@ def test_an_unsure_reading_names_its_doubt_and_one_key_takes_the_next(user, phot
 def test_a_drawn_box_is_read_and_the_reading_is_only_offered(user, photos, engine):
     engine.plates, engine.close_up = [], [replace(engine.plates[0], corners=corners_of((30, 10, 250, 80)))]
     user.open(photos).drag(user.plates.view, (100, 120), (320, 190))
-    user.until(lambda: user.plates.panel.offers[0].text() == "京N3K579")
+    user.until(lambda: user.plates.panel.entry.offers[0].text() == "京N3K579")
     assert user.saved["first.png"].plates[0].text is None
     user.press("F7", "Return")
     assert numbers(user) == ["京N3K579"]
@@ -135,7 +198,7 @@ def test_draw_move_retype_and_delete_are_each_undone_and_redone_exactly(user, ph
     )
 
     def state():
-        return user.saved["first.png"], [*user.plates.view.outlines], user.plates.panel.field.text()
+        return user.saved["first.png"], [*user.plates.view.outlines], user.plates.panel.entry.field.text()
 
     states = [state()]
     for step in steps:
@@ -191,6 +254,8 @@ def test_a_cut_found_wrong_in_the_confusion_matrix_corrects_its_plate(user, phot
 def test_a_rectangle_drawn_by_hand_cuts_one_sample_and_confirms_no_plate(user, photos):
     user.open(photos).press("F4")
     user.drag(user.plates.view, (175.2, 131.8), (199.7, 178.1))
+    user.type("?")
+    assert user.saved["first.png"].cuts[0].label is None
     user.type("3")
     user.settle()
     samples = load_characters(photos)
@@ -228,7 +293,7 @@ def test_a_photo_named_by_its_number_gets_the_engines_corners(user, photos, engi
     (photos / "first.png").rename(photos / "a_京N3K578.png")
     user.open(photos).press("PgUp")
     user.settle()
-    assert user.plates.panel.offers[0].text() == "京N3K579"
+    assert user.plates.panel.entry.offers[0].text() == "京N3K579"
     user.press("Return")
     assert user.saved["a_京N3K578.png"].confirmed[0][:2] == ("京N3K578", engine.plates[0].corners)
 
