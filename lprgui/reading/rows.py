@@ -11,8 +11,9 @@ from lprgui.events import Event
 from lprgui.files import RESOURCES
 from lprgui.language import phrase, tr
 from lprgui.reading.find import is_video
+from lprgui.records.access import ListMatch
 from lprgui.records.history import History
-from lprgui.records.lists import ListMatch, PlateLists
+from lprgui.records.lists import PlateLists
 from lprgui.records.record import Record, Result
 from lprgui.records.source import Source
 

@@ -7,7 +7,10 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from threading import RLock
+from threading import RLock, local
+from typing import Any
+
+import numpy as np
 
 from lprgui.errors import InputError
 from lprgui.language import phrase
@@ -30,6 +33,7 @@ class Database:
         self.path = path
         self._idle: deque[sqlite3.Connection] = deque()
         self._write_lock = RLock()  # SQLite's own lock makes the loser sleep
+        self._thread = local()
         with self._explained():
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             if not path.exists():
@@ -40,8 +44,16 @@ class Database:
             self.close()
             raise
 
+    @property
+    def is_writing(self) -> bool:
+        """Whether this thread is within a transaction."""
+        return hasattr(self._thread, "transaction")
+
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
+        if self.is_writing:
+            yield self._thread.transaction
+            return
         with self._explained():
             try:
                 connection = self._idle.pop()
@@ -54,10 +66,26 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        """One transaction: all of it is stored, or none."""
+        """One transaction: all of it is stored, or none. It takes in what this thread reads and writes meanwhile."""
+        if self.is_writing:
+            yield self._thread.transaction
+            return
         with self._write_lock, self.reading() as connection, connection:
             connection.execute("BEGIN IMMEDIATE")
-            yield connection
+            self._thread.transaction = connection
+            try:
+                yield connection
+            finally:
+                del self._thread.transaction
+
+    def setting(self, name: str) -> Any:
+        with self.reading() as connection:
+            row = connection.execute("SELECT value FROM settings WHERE name = ?", [name]).fetchone()
+        return row[0] if row else None
+
+    def set_setting(self, name: str, value: object) -> None:
+        with self.writing() as connection:
+            connection.execute("REPLACE INTO settings VALUES (?, ?)", [name, value])
 
     def scrub(self) -> None:
         """Rewrite the file and empty its journal, so that nothing deleted can be recovered from either.
@@ -112,3 +140,9 @@ class Database:
         except (sqlite3.Error, OSError) as error:
             cause = phrase("the history cannot be used ({detail})")
             raise InputError(self.path, cause, detail=getattr(error, "strerror", None) or error) from error
+
+
+def ids_of(connection: sqlite3.Connection, rows: str, values: Any) -> np.ndarray:
+    # One string, parsed by NumPy, is several times faster than a Python row for each id.
+    [ids] = connection.execute(f"SELECT group_concat(id) FROM {rows}", values).fetchone()
+    return np.fromstring(ids or "", np.int64, sep=",")

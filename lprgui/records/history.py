@@ -3,6 +3,7 @@
 import json
 import math
 import os
+import secrets
 import sqlite3
 import time
 from collections.abc import Container, Iterable, Iterator, Sequence
@@ -20,15 +21,20 @@ from lprgui.errors import InputError
 from lprgui.events import Event
 from lprgui.language import phrase
 from lprgui.plates.plate import Plate
-from lprgui.records.database import Database, default_path
+from lprgui.records.content import file_digest, moved_source, redact_names, stored_name
+from lprgui.records.database import Database, default_path, ids_of
 from lprgui.records.likeness import are_near, fold, signature
 from lprgui.records.lists import PlateLists
-from lprgui.records.record import Pass, Record, Result, Still
-from lprgui.records.search import Query
+from lprgui.records.record import Crossing, Pass, Record, Result, Still, is_legible
+from lprgui.records.search import ORDERS, TIME_OF_DAY, Query
 from lprgui.records.source import Source, file_stamp
+from lprgui.records.stays import Stays, pair_again
 from lprgui.records.times import from_seconds, to_seconds
 
-_COLUMNS = "plate, text, state, records.time, records.utc_offset, records.id, first_seen, last_seen, best_seen"
+_COLUMNS = (
+    "plate, text, state, records.time, records.utc_offset, records.id, typed, first_seen, last_seen, best_seen,"
+    " (SELECT name FROM gates WHERE id = gate), direction, event, access, acknowledged"
+)
 _AMONG = "id IN (SELECT value FROM json_each(?))"
 _UNREVIEWED = "state IN ('read', 'marked')"
 _DROP_UNUSED_SOURCES = (
@@ -44,10 +50,11 @@ class History:
     """Safe to use from many threads and processes. Without a path, it is the one in the user's data folder."""
 
     def __init__(self, path: Path | None = None) -> None:
-        self._database = Database(path or default_path())
-        self.path = self._database.path
-        self.lists = PlateLists(self._database)
-        self.changed: Event[Sequence[int]] = Event()  # the ids of records that were reviewed or deleted
+        self.database = Database(path or default_path())
+        self.path = self.database.path
+        self.lists = PlateLists(self.database)
+        self.stays = Stays(self.database)
+        self.changed: Event[Sequence[int]] = Event()  # the ids of records that a person has changed, or that have gone
         self._revisions: dict[int | None, Record] = {}  # not saved yet; replaced whole, so that readers need no lock
         self._revising = Lock()
         self._expiry_due = 0.0
@@ -59,24 +66,43 @@ class History:
         self.close()
 
     def close(self) -> None:
-        self._database.close()
+        self.database.close()
 
     def result(self, path: Path, engine: str | None = None) -> Result | None:
-        """What is stored for this file as it now is on disk, if the engine with this key, or any, has read it."""
-        revisions = self._revisions
-        with self._database.reading() as connection:
-            stored = _stored_result(connection, str(path), file_stamp(path), engine)
+        """What is stored for this file as it now is on disk, if the engine with this key, or any, has read it.
+
+        The records of a file that has been renamed or moved follow it here.
+        """
+        revisions, name, stamp = self._revisions, stored_name(path), file_stamp(path)
+        with self.database.reading() as connection:
+            is_known = connection.execute("SELECT 1 FROM sources WHERE name = ? AND stamp = ?", [name, stamp])
+            if not is_known.fetchall() and (moved := moved_source(connection, name, stamp)):
+                with self.writing() as writing:
+                    sql = "UPDATE OR IGNORE sources SET name = ?, stamp = ?, digest = ? WHERE id = ?"
+                    writing.execute(sql, [name, stamp, file_digest(name, stamp), moved])
+            stored = _stored_result(connection, str(path), stamp, engine)
         return stored and replace(stored, records=tuple(_revised(record, revisions) for record in stored.records))
 
     def add_photo(self, result: Result, stamp: str, engine: str) -> Result:
-        """Store a photo's result in place of any other engine's, but for what a person has reviewed."""
-        with self._writing() as connection:
+        """Store a photo's result in place of any other engine's, but for what a person or a gate has decided on.
+
+        A copy of a photo gets records of its own, which start with the original's reviews.
+        """
+        digest = file_digest(stored_name(result.source.name), stamp)
+        with self.writing() as connection:
             if stored := _stored_result(connection, result.source.name, stamp, engine):
                 return stored
             source = _put_source(connection, result, stamp, engine)
-            connection.execute(f"DELETE FROM records WHERE source = ? AND {_UNREVIEWED}", [source.id])
+            connection.execute(f"DELETE FROM records WHERE source = ? AND {_UNREVIEWED} AND event IS NULL", [source.id])
             kept = _records_of(connection, source)
-            new = [record for record in result.records if not any(_same_place(record, old) for old in kept)]
+            copies = "source IN (SELECT id FROM sources WHERE digest = ?)"
+            sql = f"SELECT {_COLUMNS} FROM records WHERE {copies} AND NOT {_UNREVIEWED} AND NOT typed"
+            reviews = [_record(source, row) for row in connection.execute(sql, [digest])]
+            new = [
+                next((record.reviewed(old.text) for old in reviews if _same_place(record, old)), record)
+                for record in result.records
+                if not any(_same_place(record, old) for old in kept)
+            ]
             return replace(result, records=(*kept, *(_insert(connection, source, record) for record in new)))
 
     def add_video_pass(
@@ -85,7 +111,7 @@ class History:
         """Store a pass in place of an earlier reading's. `taken` records are this reading's other passes."""
         [record] = result.records
         assert record.passage
-        with self._writing() as connection:
+        with self.writing() as connection:
             source = _put_source(connection, result, stamp)
             earlier = [
                 old
@@ -99,7 +125,7 @@ class History:
 
     def finish_video(self, result: Result, stamp: str, engine: str, passes: Iterable[int | None]) -> None:
         """Note that `engine` has found these passes, and no others, in the whole file. Reviewed ones stay."""
-        with self._writing() as connection:
+        with self.writing() as connection:
             connection.execute(
                 f"DELETE FROM records WHERE source = ? AND {_UNREVIEWED} AND NOT {_AMONG}",
                 [_put_source(connection, result, stamp, engine).id, json.dumps([*passes])],
@@ -108,22 +134,68 @@ class History:
     def add_camera_pass(self, result: Result, still: Still, earlier: Sequence[int | None] = ()) -> Result:
         """Store a pass in place of the `earlier` records that were made of it while it was under way."""
         [record] = result.records
-        with self._writing() as connection:
+        with self.writing() as connection:
             source = _put_source(connection, result)
             olds = _records_of(connection, source, _AMONG, json.dumps(earlier))
             stored = _supersede(connection, source, olds, record)
-            connection.execute("INSERT OR IGNORE INTO stills VALUES (?, ?, ?, ?)", [stored.id, *still])
+            sql = f"INSERT OR {'IGNORE' if stored.was_reviewed else 'REPLACE'} INTO stills VALUES (?, ?, ?, ?)"
+            connection.execute(sql, [stored.id, *still])
+            if crossing := stored.crossing or record.crossing:
+                stored = self._cross(connection, stored, crossing, olds)
             return replace(result, records=(stored,))
 
+    def add_crossing(self, record: Record, crossing: Crossing, still: Still | None = None) -> Record:
+        """Make a stored photo's record a pass at a gate, unless it is one already."""
+        with self.writing() as connection:
+            if not (stored := next(self.records([record.id or 0]), None)):
+                return record
+            if still:
+                connection.execute("INSERT OR IGNORE INTO stills VALUES (?, ?, ?, ?)", [stored.id, *still])
+            stored = replace(stored, source=record.source, picture=b"")
+            return stored if stored.crossing else self._cross(connection, stored, crossing)
+
+    def add_typed(self, record: Record) -> Record:
+        """Store what a person has typed in: a vehicle at a gate, or a plate on a photo that has been read."""
+        with self.writing() as connection:
+            if record.source.is_camera:
+                source = _put_source(connection, Result(record.source, time=record.time))
+            elif photo := self.result(record.source.path):
+                source, record = photo.source, replace(record, time=photo.time or record.time)
+            else:
+                raise InputError(record.source.name, phrase("the file has changed since it was read"))
+            stored = _insert(connection, source, record)
+            stored = self._cross(connection, stored, record.crossing) if record.crossing else stored
+        self.changed.emit([stored.id or 0])
+        return stored
+
+    def unacknowledged(self) -> np.ndarray:
+        """The ids of the denied passes that nobody has acknowledged, newest first."""
+        rows = "records INDEXED BY records_to_acknowledge WHERE access = 'denied' AND acknowledged IS NULL"
+        with self.database.reading() as connection:
+            return ids_of(connection, rows, [])[::-1]
+
+    def acknowledge(self, record: Record) -> None:
+        with self.writing() as connection:
+            sql = "UPDATE records SET acknowledged = coalesce(acknowledged, ?) WHERE id = ?"
+            connection.execute(sql, [int(time.time()), record.id])
+        self.changed.emit([record.id or 0])
+
+    def gate_names(self) -> list[str]:
+        """With those that have been removed, as their records stay."""
+        with self.database.reading() as connection:
+            return [name for (name,) in connection.execute("SELECT name FROM gates ORDER BY id")]
+
     def still(self, record: Record) -> Still | None:
-        """The best frame of a camera's pass."""
-        with self._database.reading() as connection:
+        """The picture that a pass has kept."""
+        with self.database.reading() as connection:
             row = connection.execute("SELECT width, height, jpeg FROM stills WHERE record = ?", [record.id]).fetchone()
         return Still(*row) if row else None
 
     def file_behind(self, record: Record) -> Path:
         """Raises `InputError` unless the record's file is still the one that was read."""
-        with self._database.reading() as connection:
+        if record.source.is_camera:
+            raise InputError(record.source.name, phrase("this vehicle was typed in, so it has no picture"))
+        with self.database.reading() as connection:
             sql = "SELECT stamp FROM records JOIN sources ON sources.id = source WHERE records.id = ?"
             row = connection.execute(sql, [record.id]).fetchone()
         if not (stamp := file_stamp(path := record.source.path)):
@@ -145,18 +217,41 @@ class History:
             self.changed.emit([record.id])
 
     def save_revisions(self) -> None:
-        with self._writing():
+        with self.writing():
             pass
 
-    def search(self, query: Query = Query()) -> np.ndarray:  # noqa: B008 (it is frozen)
-        """The ids of the matching records, newest first."""
+    def search(self, query: Query = Query(), order: str = "time") -> np.ndarray:  # noqa: B008 (it is frozen)
+        """The ids of the matching records: newest first, or by another of `ORDERS`, the greatest first."""
         where, values = query.to_sql()
-        with self._database.reading() as connection:
-            return _ids(connection, f"records INDEXED BY records_by_time WHERE {where}", values)[::-1]
+        rows = f"records INDEXED BY records_by_time WHERE {where}"
+        if order != "time":
+            rows = f"(SELECT id FROM {rows} ORDER BY {ORDERS[order]}, time, id)"
+        with self.database.reading() as connection:
+            return ids_of(connection, rows, values)[::-1]
+
+    def marked(self) -> np.ndarray:
+        """The ids of the records that are to review, newest first. Unlike a search, it looks at no others."""
+        revisions = self._revisions
+        with self.database.reading() as connection:
+            ids = ids_of(connection, "records INDEXED BY records_to_review WHERE state = 'marked'", [])[::-1]
+        undone = [key for key, record in revisions.items() if record.state == "marked"]
+        return np.concatenate([np.array(undone, np.int64), ids[~np.isin(ids, np.array([*revisions]))]])
+
+    def count(self, query: Query) -> int:
+        return sum(self.by_hour(query))
+
+    def by_hour(self, query: Query) -> list[int]:
+        """How many of the matching plates came in each of a day's 24 hours."""
+        where, values = query.to_sql()
+        # As in `ids_of`, NumPy is quicker than SQL's grouping, which sorts every row.
+        hours = f"(SELECT {TIME_OF_DAY} / 3600 AS id FROM records INDEXED BY records_by_time WHERE {where}"
+        with self.database.reading() as connection:
+            found = ids_of(connection, f"{hours} AND state != 'dismissed')", values)
+        return np.bincount(found, minlength=24).tolist()
 
     def newest_id(self) -> int | None:
         """A cheap way to learn that records have been added."""
-        with self._database.reading() as connection:
+        with self.database.reading() as connection:
             return connection.execute("SELECT max(id) FROM records").fetchone()[0]
 
     def records(self, ids: Iterable[int]) -> Iterator[Record]:
@@ -164,7 +259,7 @@ class History:
         remaining = map(int, ids)
         while page := list(islice(remaining, _PAGE)):
             revisions = self._revisions
-            with self._database.reading() as connection:
+            with self.database.reading() as connection:
                 rows = connection.execute(
                     f"SELECT sources.kind, name, source, coalesce(jpeg, x''), {_COLUMNS} FROM json_each(?) AS wanted"
                     " JOIN records ON records.id = wanted.value JOIN sources ON sources.id = source"
@@ -174,9 +269,17 @@ class History:
             for kind, name, source, picture, *row in rows:
                 yield _revised(_record(Source(kind, os.fsdecode(name), source), row, picture), revisions)
 
-    def delete(self, ids: Iterable[int]) -> int:
-        """Delete records for good, and say how many there were."""
-        return self._delete(np.unique(np.fromiter(ids, np.int64)))
+    def delete(self, ids: Iterable[int], number: str = "") -> int:
+        """Delete records for good, and say how many there were.
+
+        If that leaves no record of one of their numbers, or of `number`, it is also taken out of stored file names.
+        """
+        records = np.unique(np.fromiter(ids, np.int64))
+        with self.database.reading() as connection:
+            sql = f"SELECT text FROM records WHERE {_AMONG} UNION SELECT ?2"
+            sql += f" EXCEPT SELECT text FROM records WHERE NOT {_AMONG.replace('?', '?1')}"
+            numbers = [text for (text,) in connection.execute(sql, [json.dumps(records.tolist()), number])]
+        return self._delete(records, numbers=frozenset(filter(is_legible, numbers)))
 
     def clear(self) -> int:
         """Delete every record, and every trace of the files that were read. The lists stay."""
@@ -185,14 +288,11 @@ class History:
     @property
     def keep_days(self) -> int | None:
         """How long a record is kept after it is stored. None is for ever."""
-        with self._database.reading() as connection:
-            row = connection.execute("SELECT value FROM settings WHERE name = 'keep_days'").fetchone()
-        return row[0] if row else None
+        return self.database.setting("keep_days")
 
     @keep_days.setter
     def keep_days(self, days: int | None) -> None:
-        with self._writing() as connection:
-            connection.execute("REPLACE INTO settings VALUES ('keep_days', ?)", [days])
+        self.database.set_setting("keep_days", days)
 
     def expire(self) -> int:
         """Delete for good whatever is older than `keep_days`, and say how many records that was."""
@@ -209,49 +309,81 @@ class History:
         return self.expire()
 
     @contextmanager
-    def _writing(self) -> Iterator[sqlite3.Connection]:
+    def writing(self) -> Iterator[sqlite3.Connection]:
         """A transaction that first saves the revisions, so that it never takes a reviewed record for unreviewed."""
-        with self._database.writing() as connection:
+        if self.database.is_writing:
+            with self.database.writing() as connection:
+                yield connection
+            return
+        with self.database.writing() as connection:
             saved = self._revisions
-            connection.executemany(
-                "UPDATE records SET text = ?, folded = ?, signature = ?, kind = ?, state = ? WHERE id = ?",
-                [[*_searchable(record), record.id] for record in saved.values()],
-            )
+            passes = self._save(connection, saved.values())
             yield connection
         with self._revising:
             self._revisions = {key: record for key, record in self._revisions.items() if saved.get(key) is not record}
+        if passes:
+            self.changed.emit(passes)  # again, as only now have their verdicts and stays changed
+
+    def _save(self, connection: sqlite3.Connection, revisions: Iterable[Record]) -> list[int]:
+        """Gives the ids of those that are passes at a gate."""
+        passes, moved = [], []
+        for record in revisions:
+            sql = "SELECT text, time, added FROM records WHERE id = ? AND event IS NOT NULL"
+            for text, seconds, added in connection.execute(sql, [record.id]).fetchall():
+                access = self.lists.verdict(record, date.fromtimestamp(added)).access
+                connection.execute("UPDATE records SET access = ? WHERE id = ?", [access, record.id])
+                passes.append(record.id or 0)
+                moved += [(text, seconds), (record.text, seconds)]
+            sql = "UPDATE records SET text = ?, folded = ?, signature = ?, kind = ?, state = ? WHERE id = ?"
+            connection.execute(sql, [*_searchable(record), record.id])
+        pair_again(connection, moved)
+        return passes
+
+    def _cross(
+        self, connection: sqlite3.Connection, record: Record, crossing: Crossing, olds: Sequence[Record] = ()
+    ) -> Record:
+        """Judge a stored record as a pass at a gate, and pair it. It has taken the place of `olds`."""
+        verdict = self.lists.verdict(record)
+        crossing = crossing._replace(event=crossing.event or secrets.token_hex(8), access=verdict.access)
+        state = "marked" if verdict.look and not record.was_reviewed else record.state
+        connection.execute(
+            "UPDATE records SET gate = (SELECT id FROM gates WHERE name = ?), direction = ?, event = ?, access = ?,"
+            " state = ? WHERE id = ?",
+            [*crossing[:4], state, record.id],
+        )
+        pair_again(connection, [(each.text, to_seconds(each.time)[0]) for each in (*olds, record)])
+        return replace(record, crossing=crossing, state=state)
 
     def _delete_older(self, moment: float) -> int:
-        with self._database.reading() as connection:
+        with self.database.reading() as connection:
             records, sources = (
-                _ids(connection, f"{table} WHERE added < ?", [moment]) for table in ("records", "sources")
+                ids_of(connection, f"{table} WHERE added < ?", [moment]) for table in ("records", "sources")
             )
         return self._delete(records, sources)
 
-    def _delete(self, records: np.ndarray, sources: np.ndarray | Sequence[int] = ()) -> int:
+    def _delete(
+        self, records: np.ndarray, sources: np.ndarray | Sequence[int] = (), numbers: frozenset[str] = frozenset()
+    ) -> int:
         """Delete these records, and those of their sources and of `sources` that then have none."""
         count = dropped = 0
         for ids in _portions(records):
-            with self._writing() as connection:
-                rows = connection.execute(f"DELETE FROM records WHERE {_AMONG} RETURNING source", [ids]).fetchall()
-                count, touched = count + len(rows), json.dumps([source for (source,) in rows])
+            with self.writing() as connection:
+                sql = f"DELETE FROM records WHERE {_AMONG} RETURNING source, gate, text, time"
+                rows = connection.execute(sql, [ids]).fetchall()
+                count, touched = count + len(rows), json.dumps([row[0] for row in rows])
+                pair_again(connection, [(text, seconds) for _, gate, text, seconds in rows if gate])
                 # A photo that has lost a record is no longer fully known, so it must be read again if it is opened.
                 connection.execute(f"UPDATE sources SET engine = NULL WHERE {_AMONG}", [touched])
                 connection.execute(_DROP_UNUSED_SOURCES, [touched])
         for ids in _portions(sources):
-            with self._writing() as connection:
+            with self.writing() as connection:
                 dropped += connection.execute(_DROP_UNUSED_SOURCES, [ids]).rowcount
+        dropped += redact_names(self.database, numbers) if numbers else 0
         if count:
             self.changed.emit(records.tolist())
         if count or dropped:
-            self._database.scrub()
+            self.database.scrub()
         return count
-
-
-def _ids(connection: sqlite3.Connection, rows: str, values: Any) -> np.ndarray:
-    # One string, parsed by NumPy, is several times faster than a Python row for each id.
-    [ids] = connection.execute(f"SELECT group_concat(id) FROM {rows}", values).fetchone()
-    return np.fromstring(ids or "", np.int64, sep=",")
 
 
 def _portions(ids: np.ndarray | Sequence[int]) -> Iterator[str]:
@@ -266,17 +398,12 @@ def _revised(record: Record, revisions: dict[int | None, Record]) -> Record:
     return replace(record, text=revision.text, state=revision.state) if revision else record
 
 
-def _key(path: str) -> bytes:
-    """Bytes, because a file's name need not be valid Unicode."""
-    return os.fsencode(os.path.abspath(path))  # noqa: PTH100 (`resolve` asks the disk about every folder)
-
-
 def _stored_result(connection: sqlite3.Connection, path: str, stamp: str, engine: str | None) -> Result | None:
     """A failure is never reused: its cause may have been put right."""
     row = connection.execute(
         "SELECT kind, id, ms, time, utc_offset FROM sources"
         " WHERE name = ? AND stamp = ? AND engine = coalesce(?, engine) AND error IS NULL",
-        [_key(path), stamp, engine],
+        [stored_name(path), stamp, engine],
     ).fetchone()
     if not row:
         return None
@@ -286,12 +413,13 @@ def _stored_result(connection: sqlite3.Connection, path: str, stamp: str, engine
 
 def _put_source(connection: sqlite3.Connection, result: Result, stamp: str = "", engine: str | None = None) -> Source:
     source, when = result.source, to_seconds(result.time) if result.time else (None, None)
-    name = os.fsencode(source.name) if source.is_camera else _key(source.name)
-    columns = "kind, engine, time, utc_offset, ms, error, added"
+    name = os.fsencode(source.name) if source.is_camera else stored_name(source.name)
+    columns = "kind, engine, time, utc_offset, ms, error, added, digest"
+    digest = file_digest(name, stamp) if stamp and not result.error else None
     [(source_id,)] = connection.execute(
-        f"INSERT INTO sources (name, stamp, {columns}) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)"
-        f" ON CONFLICT (name, stamp) DO UPDATE SET ({columns}) = (?3, ?4, ?5, ?6, ?7, ?8, ?9) RETURNING id",
-        [name, stamp, source.kind, engine, *when, result.ms, result.error, int(time.time())],
+        f"INSERT INTO sources (name, stamp, {columns}) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)"
+        f" ON CONFLICT (name, stamp) DO UPDATE SET ({columns}) = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) RETURNING id",
+        [name, stamp, source.kind, engine, *when, result.ms, result.error, int(time.time()), digest],
     )
     return Source(source.kind, source.name, source_id)
 
@@ -303,18 +431,24 @@ def _records_of(connection: sqlite3.Connection, source: Source, where: str = "1"
 
 def _supersede(connection: sqlite3.Connection, source: Source, olds: Sequence[Record], record: Record) -> Record:
     """One record for a pass, under its old id. What a person has reviewed only has its end moved."""
-    connection.executemany("DELETE FROM records WHERE id = ?", [[old.id] for old in olds if not old.was_reviewed])
-    if (kept := next((old for old in olds if old.was_reviewed), None)) and kept.passage and record.passage:
+    if not olds:
+        return _insert(connection, source, record)
+    kept = max(olds, key=lambda old: old.was_reviewed)
+    others = [[old.id] for old in olds if old is not kept and not old.was_reviewed]
+    connection.executemany("DELETE FROM records WHERE id = ?", others)
+    if kept.was_reviewed and kept.passage and record.passage:
         end = max(kept.passage.last_seen, record.passage.last_seen)
         connection.execute("UPDATE records SET last_seen = ? WHERE id = ?", [end, kept.id])
         return replace(kept, passage=kept.passage._replace(last_seen=end))
-    return _insert(connection, source, record, olds[0].id if olds else None)
+    return _insert(connection, source, replace(record, crossing=kept.crossing), kept.id)
 
 
 def _record(source: Source, row: Sequence[Any], picture: bytes = b"") -> Record:
-    plate, text, state, seconds, utc_offset, record_id, *seen = row
+    plate, text, state, seconds, utc_offset, record_id, typed, *seen, gate, direction, event, access, acknowledged = row
     passage, when = None if seen[0] is None else Pass(*seen), from_seconds(seconds, utc_offset)
-    return Record(Plate.from_json(json.loads(plate)), text, state, source, when, record_id, passage, picture)
+    crossing = Crossing(gate, direction, event, access, acknowledged is not None) if event else None
+    plate = Plate.from_json(json.loads(plate))
+    return Record(plate, text, state, source, when, record_id, passage, picture, crossing, bool(typed))
 
 
 def _searchable(record: Record) -> Sequence[object]:
@@ -322,18 +456,22 @@ def _searchable(record: Record) -> Sequence[object]:
 
 
 def _insert(connection: sqlite3.Connection, source: Source, record: Record, record_id: int | None = None) -> Record:
-    """The picture is left out of the record that comes back, so that a caller can hold any number of them."""
-    seen = record.passage or (None,) * 3
+    """Or update, given the id. The picture is left out of what comes back, so a caller can hold any number."""
+    columns = "time, utc_offset, text, folded, signature, kind, state, first_seen, last_seen, best_seen, plate"
     plate = json.dumps(record.plate.to_json(), ensure_ascii=False, separators=(",", ":"))
-    record_id = connection.execute(
-        "INSERT INTO records (id, source, time, utc_offset, text, folded, signature, kind, state,"
-        " first_seen, last_seen, best_seen, added, plate) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        [record_id, source.id, *to_seconds(record.time), *_searchable(record), *seen, int(time.time()), plate],
-    ).lastrowid
-    connection.execute("INSERT INTO pictures VALUES (?, ?)", [record_id, record.picture])
+    reading = [*to_seconds(record.time), *_searchable(record), *(record.passage or (None,) * 3), plate]
+    marks = ", ".join("?" * len(reading))
+    if record_id:
+        connection.execute(f"UPDATE records SET ({columns}) = ({marks}) WHERE id = ?", [*reading, record_id])
+    else:
+        sql = f"INSERT INTO records ({columns}, source, added, typed) VALUES ({marks}, ?, ?, ?)"
+        record_id = connection.execute(sql, [*reading, source.id, int(time.time()), record.typed]).lastrowid
+    connection.execute("REPLACE INTO pictures VALUES (?, ?)", [record_id, record.picture])
     return replace(record, id=record_id, source=source, picture=b"")
 
 
-def _same_place(first: Record, second: Record) -> bool:
-    centre, corners = np.mean(first.plate.corners, axis=0), np.array(second.plate.corners)
+def _same_place(new: Record, old: Record) -> bool:
+    if old.typed:  # it has no place
+        return are_near(new.text, old.text)
+    centre, corners = np.mean(new.plate.corners, axis=0), np.array(old.plate.corners)
     return bool(np.all((corners.min(axis=0) <= centre) & (centre <= corners.max(axis=0))))

@@ -3,33 +3,27 @@
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from datetime import date
 from typing import NamedTuple
 
 from lprgui.errors import InputError
 from lprgui.events import Event
-from lprgui.language import phrase, tr
-from lprgui.plates.alphabet import NUMBER_LENGTHS
+from lprgui.language import phrase
+from lprgui.plates.alphabet import HIDDEN, NUMBER_LENGTHS
 from lprgui.plates.rules import normalise
+from lprgui.records.access import ListMatch, Verdict, judge
 from lprgui.records.database import Database
-from lprgui.records.likeness import are_near, fold, signature
+from lprgui.records.likeness import are_near, could_be, fold, signature
+from lprgui.records.record import Record, is_legible
+from lprgui.records.times import NO_END
+
+_ENTRY = "number, note, until, signature, head, tail"
 
 
 class ListEntry(NamedTuple):
     number: str
     note: str = ""
-
-
-class ListMatch(NamedTuple):
-    list_name: str
-    number: str  # as it is on the list
-    note: str
-    exact: bool
-
-    def __str__(self) -> str:
-        return self.list_name if self.exact else tr("near {name} ({number})").format(name=self[0], number=self.number)
-
-    def with_note(self) -> str:
-        return f"{self}: {self.note}" if self.note else str(self)
+    until: date | None = None  # its last day
 
 
 class PlateLists:
@@ -43,38 +37,56 @@ class PlateLists:
             sql = "SELECT name, (SELECT count(*) FROM entries WHERE list = id) FROM lists ORDER BY name"
             return dict(connection.execute(sql))
 
+    def roles(self) -> dict[str, str]:
+        """Each list's key of `ROLES`."""
+        with self._database.reading() as connection:
+            return dict(connection.execute("SELECT name, role FROM lists ORDER BY name"))
+
     def entries(self, name: str) -> list[ListEntry]:
         """A list's numbers, in the order that they were added."""
         with self._database.reading() as connection:
-            sql = "SELECT number, note FROM entries WHERE list = ? ORDER BY rowid"
-            return [ListEntry(*row) for row in connection.execute(sql, [self._id(name)])]
+            sql = "SELECT number, note, until FROM entries WHERE list = ? ORDER BY rowid"
+            rows = connection.execute(sql, [self._id(name)])
+            return [ListEntry(number, note, _day(until)) for number, note, until in rows]
 
-    def add(self, name: str, entries: Iterable[ListEntry] = (), *, replace: bool = False) -> None:
-        """Put numbers on a list, which is made if need be. A number that is there already takes any new note."""
+    def add(
+        self, name: str, entries: Iterable[ListEntry] = (), *, role: str | None = None, replace: bool = False
+    ) -> None:
+        """Put numbers on a list, which is made if need be.
+
+        A number that is there already takes any new note or last day, and loses its last day to `NO_END`.
+        """
         name = _checked_name(name)
-        numbers = [(_checked_number(number), note) for number, note in entries]
+        rows = [_row(entry) for entry in entries]
         with self._writing() as connection:
+            if {role, self.roles().get(name)} == {"allow", "deny"}:
+                raise InputError(name, phrase("the list has the opposite role, which would change for all on it"))
             connection.execute("INSERT OR IGNORE INTO lists (name) VALUES (?)", [name])
-            [list_id] = connection.execute("SELECT id FROM lists WHERE name = ?", [name]).fetchone()
+            list_id = self._id(name)
+            connection.execute("UPDATE lists SET role = coalesce(?, role) WHERE id = ?", [role, list_id])
             if replace:
                 connection.execute("DELETE FROM entries WHERE list = ?", [list_id])
             connection.executemany(
-                "INSERT INTO entries (list, number, note, signature, head, tail) VALUES (?, ?, ?, ?, ?, ?)"
-                " ON CONFLICT (list, number) DO UPDATE SET note = excluded.note WHERE excluded.note != ''",
-                ((list_id, number, note, signature(number), *_ends(number)) for number, note in numbers),
+                f"INSERT INTO entries ({_ENTRY}, list) VALUES (?1, ?2, nullif(?3, '{NO_END}'), ?4, ?5, ?6, ?7)"
+                " ON CONFLICT (list, number) DO UPDATE"
+                " SET note = coalesce(nullif(?2, ''), note), until = iif(?3 IS NULL, until, excluded.until)",
+                ((*row, list_id) for row in rows),
             )
+
+    def set_role(self, name: str, role: str) -> None:
+        with self._writing() as connection:
+            connection.execute("UPDATE lists SET role = ? WHERE id = ?", [role, self._id(name)])
 
     def edit(self, name: str, number: str, entry: ListEntry) -> None:
         """Put `entry` in the place of `number`."""
-        new = _checked_number(entry.number)
+        row = _row(entry)
         with self._writing() as connection:
             sql = (
-                "UPDATE OR IGNORE entries SET (number, note, signature, head, tail) = (?, ?, ?, ?, ?)"
+                f"UPDATE OR IGNORE entries SET ({_ENTRY}) = (?, ?, nullif(?, '{NO_END}'), ?, ?, ?)"
                 " WHERE list = ? AND number = ?"
             )
-            values = [new, entry.note, signature(new), *_ends(new), self._id(name), number]
-            if not connection.execute(sql, values).rowcount:
-                raise InputError(new, phrase("this number is on the list already"))
+            if not connection.execute(sql, [*row, self._id(name), number]).rowcount:
+                raise InputError(normalise(entry.number), phrase("this number is on the list already"))
 
     def remove(self, name: str, numbers: Iterable[str]) -> int:
         """Take numbers off a list, and say how many of them were on it."""
@@ -93,18 +105,29 @@ class PlateLists:
         with self._writing() as connection:
             connection.execute("DELETE FROM lists WHERE id = ?", [self._id(name)])
 
-    def match(self, text: str) -> list[ListMatch]:
-        """For each list, the entry with this number, or else those near it. Exact matches come first."""
+    def match(self, text: str, day: date | None = None) -> list[ListMatch]:
+        """For each list, the entry with this number, or else those near it. What matters most comes first.
+
+        Entries are valid or not on `day`, which is today unless given.
+        """
+        sql = "SELECT name, number, note, role, until FROM entries JOIN lists ON id = list WHERE "
         with self._database.reading() as connection:
-            sql = "SELECT name, number, note FROM entries JOIN lists ON id = list WHERE head = ? OR tail = ?"
-            rows = connection.execute(sql, _ends(text)).fetchall()
-        exact = {name for name, number, _ in rows if number == text}
-        matches = [
-            ListMatch(name, number, note, number == text)
-            for name, number, note in rows
-            if number == text or (name not in exact and are_near(number, text))
-        ]
-        return sorted(matches, key=lambda match: (not match.exact, match))
+            if is_hidden := HIDDEN in text:  # either end may be, so every entry is tried: it may lack one character
+                lacking = "(~signature & ?1) & ((~signature & ?1) - 1) = 0"
+                rows = connection.execute(sql + lacking, [signature(text)]).fetchall()
+            else:
+                rows = connection.execute(sql + "head = ? OR tail = ?", _ends(text)).fetchall()
+        is_near, found = could_be if is_hidden else are_near, []
+        for name, number, note, role, until in rows:
+            if number == text or is_near(text, number):
+                valid = not until or until >= (day or date.today()).isoformat()
+                found.append(ListMatch(name, number, note, number == text, role, _day(until), valid))
+        settled = {match.list_name for match in found if match.exact and match.valid}
+        matches = (match for match in found if match.exact or (match.valid and match.list_name not in settled))
+        return sorted(matches, key=lambda match: (match.rank, match.list_name, match.number))
+
+    def verdict(self, record: Record, day: date | None = None) -> Verdict:
+        return judge(record, self.match(record.text, day))
 
     @contextmanager
     def _writing(self) -> Iterator[sqlite3.Connection]:
@@ -121,8 +144,17 @@ class PlateLists:
 
 def looks_like_number(text: str) -> bool:
     """Whether normalised `text` could be a whole number, however unusual."""
-    is_whole = len(text) in NUMBER_LENGTHS and text.isalnum()
+    is_whole = is_legible(text) and len(text) in NUMBER_LENGTHS
     return is_whole and sum(c.isascii() for c in text) >= 5 and any(c.isdigit() for c in text)
+
+
+def _row(entry: ListEntry) -> tuple[object, ...]:
+    number = _checked_number(entry.number)
+    return number, entry.note, entry.until and entry.until.isoformat(), signature(number), *_ends(number)
+
+
+def _day(stored: str | None) -> date | None:
+    return date.fromisoformat(stored) if stored else None
 
 
 def _ends(number: str) -> tuple[str, str]:

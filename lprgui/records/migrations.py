@@ -42,8 +42,10 @@ CREATE TABLE stays (
     id INTEGER PRIMARY KEY, text TEXT NOT NULL, entered INTEGER, exited INTEGER, inside INTEGER NOT NULL,
     entry INTEGER UNIQUE REFERENCES records ON DELETE CASCADE,
     exit INTEGER UNIQUE REFERENCES records ON DELETE CASCADE);
-CREATE INDEX stays_by_time ON stays (coalesce(entered, exited));
+CREATE INDEX stays_by_time ON stays (coalesce(entered, exited), text);
+CREATE INDEX stays_by_number ON stays (text, coalesce(entered, exited));
 CREATE INDEX stays_inside ON stays (entered) WHERE inside;
+CREATE INDEX stays_missed ON stays (coalesce(entered, exited)) WHERE NOT inside AND (entry IS NULL OR exit IS NULL);
 CREATE TABLE outbox (
     id INTEGER PRIMARY KEY, record INTEGER REFERENCES records ON DELETE CASCADE, body TEXT NOT NULL,
     added REAL NOT NULL, due REAL NOT NULL, attempts INTEGER NOT NULL DEFAULT 0);
@@ -56,6 +58,7 @@ ALTER TABLE sources ADD kind TEXT NOT NULL DEFAULT 'photo';
 ALTER TABLE sources ADD utc_offset INTEGER;
 ALTER TABLE sources ADD digest BLOB;
 CREATE INDEX sources_by_digest ON sources (digest) WHERE digest IS NOT NULL;
+CREATE INDEX sources_by_stamp ON sources (stamp) WHERE digest IS NULL;
 UPDATE sources SET utc_offset = utc_offset_at(time / 900), time = time - utc_offset_at(time / 900) WHERE time NOT NULL;
 UPDATE sources SET kind = 'video'
     WHERE coalesce((SELECT last_seen NOT NULL FROM records WHERE source = sources.id), ms = 0 AND error IS NULL);
@@ -79,6 +82,7 @@ ALTER TABLE records ADD typed INTEGER NOT NULL DEFAULT 0;
 UPDATE records SET utc_offset = utc_offset_at(time / 900), time = time - utc_offset_at(time / 900);
 CREATE INDEX records_by_time ON records (time, id, signature, folded, text, kind, state, utc_offset, gate);
 CREATE INDEX records_by_number ON records (text, time) WHERE gate IS NOT NULL;
+CREATE INDEX records_to_review ON records (time) WHERE state = 'marked';
 CREATE UNIQUE INDEX records_by_event ON records (event) WHERE event IS NOT NULL;
 CREATE INDEX records_to_acknowledge ON records (time) WHERE access = 'denied' AND acknowledged IS NULL
 """

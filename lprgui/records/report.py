@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from lprgui.records.lists import ListMatch, PlateLists
+from lprgui.records.lists import PlateLists
 from lprgui.records.record import Record, Result
 from lprgui.records.times import wall_clock
 
@@ -29,11 +29,12 @@ def to_rows(result: Result, lists: PlateLists | None = None) -> Iterator[list[An
     """A row of `COLUMNS` for each plate. A photo with none still has a row."""
     line = to_json(result, lists)
     for plate in line["plates"] or [{}]:
-        matches = [ListMatch(*match.values()) for match in plate.get("lists", ())]
+        exact = [match for match in plate.get("lists", ()) if match["exact"]]
+        near = [match for match in plate.get("lists", ()) if not match["exact"]]
         on_lists = {
-            "lists": "; ".join(match.list_name for match in matches if match.exact),
-            "near_lists": "; ".join(f"{match.list_name} ({match.number})" for match in matches if not match.exact),
-            "notes": "; ".join(match.note for match in matches if match.exact and match.note),
+            "lists": "; ".join(match["list"] for match in exact),
+            "near_lists": "; ".join(f"{match['list']} ({match['number']})" for match in near),
+            "notes": "; ".join(match["note"] for match in exact if match["note"]),
         }
         cells = line | plate | on_lists
         yield [cells.get(column) for column in COLUMNS]
@@ -44,6 +45,5 @@ def _plate_json(record: Record, lists: PlateLists | None) -> dict[str, Any]:
     if record.id is not None:
         plate |= {"id": record.id, "state": record.state, "engine_text": record.plate.text}
     if lists:
-        keys = ("list", "number", "note", "exact")
-        plate["lists"] = [dict(zip(keys, match, strict=True)) for match in lists.match(record.text)]
+        plate["lists"] = [match.to_json() for match in lists.match(record.text)]
     return plate

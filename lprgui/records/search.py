@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, time
 
 from lprgui.errors import InputError
 from lprgui.language import phrase
@@ -15,7 +15,22 @@ from lprgui.records.likeness import fold, signature
 SHORTEST_FOR_A_SLIP = 5  # with fewer characters, forgiving one of them would match almost anything
 
 _LISTED = "FROM entries JOIN lists ON id = list WHERE name = ?"
+_NOTED = "FROM entries WHERE instr(lower(note), lower(?))"
+_PAIRED = "EXISTS (SELECT 1 FROM stays WHERE entry = records.id AND ? = 'in' OR exit = records.id AND ? = 'out')"
 _DAY, _EPOCH = 86_400, date(1970, 1, 1).toordinal()
+
+TIME_OF_DAY = f"((time + utc_offset) % {_DAY} + {_DAY}) % {_DAY}"  # SQL's remainder is negative before 1970
+ORDERS = {
+    "time": "time",
+    "number": "text",
+    "gate": "(SELECT name FROM gates WHERE id = gate)",
+    "state": "state",
+    "list": "(SELECT min(name) FROM lists CROSS JOIN entries ON list = lists.id WHERE number = text)",
+    "confidence": "json_extract(plate, '$.confidence')",
+    "colour": "json_extract(plate, '$.colour')",
+    "kind": "kind",
+    "source": "(SELECT name FROM sources WHERE id = source)",
+}
 
 Condition = tuple[str, list[object]]
 
@@ -29,27 +44,43 @@ class Query:
     kind: str | None = None
     state: str | None = None
     list_name: str | None = None
+    unlisted: bool = False  # on no list at all
+    note: str = ""  # any part of what a list says of the number
+    gate: str | None = None
+    direction: str | None = None  # in or out
+    hours: tuple[time, time] | None = None  # from and before. A night belongs to the day on which it begins
 
     def to_sql(self) -> Condition:
         """A WHERE clause over the table of records, and its values. The costly tests come last."""
-        since, until = (day and (day.toordinal() - _EPOCH) * _DAY for day in (self.since, self.until))
-        simple = {
+        start, end = (3600 * moment.hour + 60 * moment.minute for moment in self.hours or (time(), time()))
+        since, until = (day and (day.toordinal() - _EPOCH) * _DAY + start for day in (self.since, self.until))
+        note = self.note.strip() or None
+        tests: dict[str, object] = {
             f"time > ? - {_DAY}": since,  # whatever the zone: these two let the index narrow the scan
             f"time < ? + {2 * _DAY}": until,
             "time + utc_offset >= ?": since,
             f"time + utc_offset < ? + {_DAY}": until,
+            f"({TIME_OF_DAY} + {_DAY - start}) % {_DAY} < ?": (end - start) % _DAY or None,
             "kind = ?": self.kind,
             "state = ?": self.state,
+            "gate = (SELECT id FROM gates WHERE name = ?)": self.gate,
             f"+signature IN (SELECT signature {_LISTED})": self.list_name,
             f"+text IN (SELECT number {_LISTED})": self.list_name,
+            f"+signature IN (SELECT signature {_NOTED})": note,
+            f"+text IN (SELECT number {_NOTED})": note,
+            "state != 'dismissed' AND +text NOT IN (SELECT number FROM entries)": self.unlisted or None,
+            f"(direction = ? OR direction = 'both' AND {_PAIRED})": self.direction,
         }
-        conditions: list[Condition] = [(sql, [value]) for sql, value in simple.items() if value is not None]
-        if pattern := _pattern(self.number):
+        conditions: list[Condition] = [
+            (sql, [value] * sql.count("?")) for sql, value in tests.items() if value is not None
+        ]
+        if pattern := number_pattern(self.number):
             conditions += _near(fold(pattern)) if self.near else _containing("text", pattern)
         return " AND ".join(sql for sql, _ in conditions) or "1", [v for _, values in conditions for v in values]
 
 
-def _pattern(typed: str) -> str:
+def number_pattern(typed: str) -> str:
+    """What a user has typed, for GLOB."""
     kept = "".join(c for c in unicodedata.normalize("NFKC", typed).upper() if c.isalnum() or c in "*?")
     if len(kept.replace("*", "")) > 2 * LONGEST_NUMBER:
         raise InputError(typed[:40], phrase("this is too long to be part of a number"))

@@ -2,13 +2,15 @@
 
 from concurrent.futures import Future
 from dataclasses import replace
+from datetime import datetime
 
 import numpy as np
 
 from lprgui import write_queue
 from lprgui.events import Event
 from lprgui.records.history import History
-from lprgui.records.record import Record
+from lprgui.records.record import Crossing, Record
+from lprgui.records.source import Source
 
 Steps = list[tuple[Record, Record]]  # a record as a step found it, and as the step left it
 
@@ -36,6 +38,25 @@ class RecordStore:
             self._undone.clear()
             self._save(reviewed)
         return reviewed
+
+    def type_in(self, number: str, gate: str, direction: str, time: datetime | None = None) -> Future[Record]:
+        """A vehicle that has passed a gate unread."""
+        record = Record.typed_in(number, Source("camera", gate), time or datetime.now())
+        return self.add_typed(replace(record, crossing=Crossing(gate, direction)))
+
+    def add_typed(self, record: Record) -> Future[Record]:
+        """An undo makes it not a plate."""
+
+        def add() -> Record:
+            stored = self.history.add_typed(record)
+            self._done.append((stored.reviewed(""), stored))
+            return stored
+
+        self._undone.clear()
+        return write_queue.submit(add)
+
+    def acknowledge(self, record: Record) -> None:
+        self.submitted.emit(write_queue.submit(self.history.acknowledge, record))
 
     def undo(self) -> Record | None:
         return self._revert(self._done, self._undone)

@@ -4,8 +4,9 @@ import openpyxl
 import pytest
 
 from lprgui.errors import InputError
+from lprgui.records.access import ListMatch
 from lprgui.records.list_import import read_list
-from lprgui.records.lists import ListEntry, ListMatch
+from lprgui.records.lists import ListEntry
 
 AS_SAVED = [
     ["2026年小区车辆登记表"],
@@ -112,6 +113,10 @@ def test_a_remark_in_brackets_and_a_date_go_into_the_note(tmp_path):
         workbook.active.append([typed, date(2027, 1, 31)])
     workbook.save(tmp_path / "list.xlsx")
     assert read_list(tmp_path / "list.xlsx") == (
-        [("京N3K579", "2027-01-31, 临时"), ("沪A12345", "2027-01-31, 2"), ("鲁B2468挂", "2027-01-31, 挂")],
+        [
+            ListEntry("京N3K579", "2027-01-31, 临时"),
+            ListEntry("沪A12345", "2027-01-31, 2"),
+            ListEntry("鲁B2468挂", "2027-01-31, 挂"),
+        ],
         ["line 4: “苏E11111(浙B88888)” is not a whole plate number"],
     )

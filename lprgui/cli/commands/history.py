@@ -9,6 +9,7 @@ import typer
 from lprgui.cli.options import FormatOption, OutputFormat, text
 from lprgui.cli.outputs import OverwriteOption, check_output
 from lprgui.plates.kinds import KINDS
+from lprgui.plates.rules import normalise
 from lprgui.records.search import Query
 
 if TYPE_CHECKING:
@@ -105,7 +106,7 @@ def delete(
     with _found(query := Query(number or "", False, since, until, kind, state, listed)) as (history, ids):
         if not yes:
             typer.confirm(f"Matching records: {len(ids):,}. Delete them for good?", abort=True, err=True)
-        count = history.clear() if query == Query() else history.delete(ids)
+        count = history.clear() if query == Query() else history.delete(ids, normalise(number or ""))
     typer.echo(f"Records deleted: {count:,}", err=True)
 
 

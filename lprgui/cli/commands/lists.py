@@ -22,10 +22,11 @@ Numbers = Annotated[list[str], typer.Argument(metavar="NUMBER", parser=text, hel
 def show(name: Annotated[str | None, typer.Argument(parser=text, help="The list's name.")] = None) -> None:
     """Print a list as CSV; with no name, every list's name and size."""
     from lprgui.cli.printing import destination
+    from lprgui.records.lists import ListEntry
     from lprgui.tables import csv_line
 
     with _lists() as lists, destination(None, OutputFormat.csv) as stream:
-        rows = [("number", "note"), *lists.entries(name)] if name else [("list", "size"), *lists.sizes().items()]
+        rows = [ListEntry._fields, *lists.entries(name)] if name else [("list", "size"), *lists.sizes().items()]
         stream.writelines(map(csv_line, rows))
 
 

@@ -31,7 +31,7 @@ class ListEntryModel(QAbstractTableModel):
         return 0 if parent and parent.isValid() else len(self.entries)
 
     def columnCount(self, parent: Index | None = None) -> int:
-        return len(ListEntry._fields)
+        return 2
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
         if role == Role.DisplayRole and orientation == Qt.Orientation.Horizontal:

@@ -13,8 +13,8 @@ from lprgui.language import phrase, tr
 from lprgui.plates.kinds import KINDS
 from lprgui.plates.rules import spaced
 from lprgui.reading.rows import clock
+from lprgui.records.access import ListMatch
 from lprgui.records.history import History
-from lprgui.records.lists import ListMatch
 from lprgui.records.record import STATES, Record
 from lprgui.records.times import wall_clock
 

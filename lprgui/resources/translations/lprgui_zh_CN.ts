@@ -3608,6 +3608,106 @@ Older records are deleted for good, starting now.</source>
         <translation>按字符分组</translation>
     </message>
     <message>
+        <source>Only noted</source>
+        <extracomment>records/access.py</extracomment>
+        <translation>仅作备注</translation>
+    </message>
+    <message>
+        <source>May enter</source>
+        <extracomment>records/access.py</extracomment>
+        <translation>白名单：允许通行</translation>
+    </message>
+    <message>
+        <source>May not enter</source>
+        <extracomment>records/access.py</extracomment>
+        <translation>黑名单：禁止通行</translation>
+    </message>
+    <message>
+        <source>allowed</source>
+        <extracomment>records/access.py</extracomment>
+        <translation>放行</translation>
+    </message>
+    <message>
+        <source>denied</source>
+        <extracomment>records/access.py</extracomment>
+        <translation>禁行</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <extracomment>records/access.py</extracomment>
+        <translation>待核实</translation>
+    </message>
+    <message>
+        <source>{name} (ended {day})</source>
+        <extracomment>records/access.py</extracomment>
+        <translation>{name}（已于 {day} 到期）</translation>
+    </message>
+    <message>
+        <source>this vehicle was typed in, so it has no picture</source>
+        <extracomment>records/history.py</extracomment>
+        <translation>这是手工补录的车辆，没有图片</translation>
+    </message>
+    <message>
+        <source>the list has the opposite role, which would change for all on it</source>
+        <extracomment>records/lists.py</extracomment>
+        <translation>该名单的通行权限与此相反，更改会影响名单上的所有车辆</translation>
+    </message>
+    <message>
+        <source>inside</source>
+        <extracomment>records/stays.py</extracomment>
+        <translation>在场</translation>
+    </message>
+    <message>
+        <source>overstayed</source>
+        <extracomment>records/stays.py</extracomment>
+        <translation>超时停留</translation>
+    </message>
+    <message>
+        <source>has left</source>
+        <extracomment>records/stays.py</extracomment>
+        <translation>已出场</translation>
+    </message>
+    <message>
+        <source>entry missed</source>
+        <extracomment>records/stays.py</extracomment>
+        <translation>无入场记录</translation>
+    </message>
+    <message>
+        <source>exit missed</source>
+        <extracomment>records/stays.py</extracomment>
+        <translation>无出场记录</translation>
+    </message>
+    <message>
+        <source>{hours} h {minutes} min</source>
+        <extracomment>records/times.py</extracomment>
+        <translation>{hours} 小时 {minutes} 分</translation>
+    </message>
+    <message>
+        <source>{minutes} min</source>
+        <extracomment>records/times.py</extracomment>
+        <translation>{minutes} 分钟</translation>
+    </message>
+    <message>
+        <source>this is not a span of hours, such as 22:00-06:00</source>
+        <extracomment>records/times.py</extracomment>
+        <translation>这不是时段，请写成 22:00-06:00 的形式</translation>
+    </message>
+    <message>
+        <source>the day and the month could be either way round: write 2027-01-31</source>
+        <extracomment>records/times.py</extracomment>
+        <translation>分不清月和日，请写成 2027-01-31 的形式</translation>
+    </message>
+    <message>
+        <source>this is not a day, such as 2027-01-31</source>
+        <extracomment>records/times.py</extracomment>
+        <translation>这不是日期，请写成 2027-01-31 的形式</translation>
+    </message>
+    <message>
+        <source>{days:,} d {hours} h</source>
+        <extracomment>records/times.py</extracomment>
+        <translation>{days:,} 天 {hours} 小时</translation>
+    </message>
+    <message>
         <source>none of its labels can be used: {first}</source>
         <extracomment>samples/imports.py</extracomment>
         <translation>其中的标注都无法使用：{first}</translation>
@@ -4254,7 +4354,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>near {name} ({number})</source>
-        <extracomment>records/lists.py</extracomment>
+        <extracomment>records/access.py</extracomment>
         <translation>疑似：{name}（{number}）</translation>
     </message>
     <message>
