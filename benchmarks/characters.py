@@ -9,7 +9,9 @@ from typing import Annotated
 import typer
 
 from lprgui.samples.dataset import CharacterSet, load_characters
-from lprgui.training.sets import only
+from lprgui.training.sets import only, with_labels
+
+TEN_PROVINCES = "川京陕浙苏云豫粤黑晋"  # all that the genetic paper tested
 
 DataArgument = Annotated[
     Path,
@@ -19,10 +21,12 @@ DataArgument = Annotated[
 
 @cache
 def task_sets(data: Path, task: str) -> tuple[CharacterSet, CharacterSet]:
-    """The training and test parts of `ccpd-digits`, or of one group of classes in `chars-binary.zip`."""
+    """The training and test parts of `ccpd-digits`, or of `ten-provinces` or a group of classes in the zip."""
     if task == "ccpd-digits":
         return load_characters(data / "digits" / "train"), load_characters(data / "digits" / "test")
     training, test = _unpacked(data / "chars-binary.zip")
+    if task == "ten-provinces":
+        return with_labels(training, TEN_PROVINCES.__contains__), with_labels(test, TEN_PROVINCES.__contains__)
     return only(training, task), only(test, task)
 
 

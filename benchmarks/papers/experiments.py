@@ -9,17 +9,25 @@ from typing import Any
 
 from benchmarks.characters import task_sets
 from lprgui.generators import finish
-from lprgui.learning.methods import METHODS, make_classifier
+from lprgui.learning.methods import make_classifier, presets_of
 from lprgui.learning.progress import Generation, Pack
 from lprgui.training.evaluation import evaluating, robustness
 from lprgui.training.train import train
 
 Figures = dict[str, float]
 
-NETWORKS = {"chinese": 50, "letters": 40, "digits": 50, "letters-and-digits": 60}  # with their hidden neurons
-SEARCH_RUNS = [("igwo", 20), ("gwo", 20), ("pso", 50), ("ga", 50), ("pso", 20), ("ga", 20), ("none", 20)]
+SEEDS = 5
+NETWORKS = {"ten-provinces": SEEDS, "letters": 1, "digits": 2, "letters-and-digits": 1}  # a seed takes 1 to 3 minutes
+SEARCH_RUNS = [("igwo", 20), ("gwo", 20), ("pso", 50), ("ga", 50), ("none", 20), ("pso", 20), ("ga", 20)]
+TUNED = {
+    "bp": ["ccpd-digits", "letters"],
+    "rbf": ["ccpd-digits"],
+    "genetic": ["ccpd-digits", "chinese", "letters-and-digits"],
+    "svm": ["ccpd-digits", "chinese", "letters-and-digits"],
+    "template": ["ccpd-digits", "chinese", "letters-and-digits"],
+}
 
-_FEW = {"most_per_class": 2, "validation": 0.0}
+_ONE_EACH = {"most_per_class": 1}
 
 
 @dataclass(frozen=True)
@@ -28,29 +36,32 @@ class Experiment:
     preset: str
     task: str
     changes: Mapping[str, Any] = field(default_factory=dict)
-    damaged: bool = False  # also scored under noise, blur and slant
+    seeds: int = SEEDS
+
+
+def _rival_of_evolution(task: str) -> Experiment:
+    """Plain gradient descent on the genetic network's pixels, samples and layers, an epoch for each generation."""
+    labels = {"ten-provinces": "京", "letters": "A", "digits": "0", "letters-and-digits": "A0"}[task]
+    genetic = presets_of("genetic", labels)["paper"]
+    alike = {name: genetic[name] for name in ("features", "most_per_class")}
+    alike |= {"first_layer": genetic["hidden"], "second_layer": 0, "epochs": genetic["generations"]}
+    return Experiment("bp", "paper", task, alike | {"outputs": "per-class", "optimiser": "momentum"})
 
 
 def _experiments() -> dict[str, Experiment]:
-    runs = {f"{method} tuned ccpd-digits": Experiment(method, "tuned", "ccpd-digits") for method in METHODS}
-    for preset in ("paper", "tuned"):
-        runs[f"rbf {preset} ccpd-digits"] = Experiment("rbf", preset, "ccpd-digits", damaged=True)
-        for task in ("ccpd-digits", "chinese", "letters-and-digits"):
-            runs[f"template {preset} {task}"] = Experiment("template", preset, task)
-    runs["bp paper ccpd-digits"] = Experiment("bp", "paper", "ccpd-digits")
-    runs["bp paper letters"] = Experiment("bp", "paper", "letters", {"most_per_class": 10})
-    runs["bp tuned letters"] = Experiment("bp", "tuned", "letters")
-    runs["genetic demo ccpd-digits"] = Experiment("genetic", "demo", "ccpd-digits", _FEW | {"most_per_class": 1})
-    for task, hidden in NETWORKS.items():
-        runs[f"genetic tuned {task}"] = Experiment("genetic", "tuned", task)
-        runs[f"genetic paper {task}"] = Experiment("genetic", "paper", task, _FEW)
-        alike = {"features": "grid32", "first_layer": hidden, "augment_to": 0}
-        runs[f"bp alike {task}"] = Experiment("bp", "tuned", task, _FEW | alike)
-    for task, searches in (("chinese", SEARCH_RUNS), ("letters-and-digits", [SEARCH_RUNS[0], SEARCH_RUNS[-1]])):
-        runs[f"svm tuned {task}"] = Experiment("svm", "tuned", task)
+    runs = {f"bp paper {task}": Experiment("bp", "paper", task, _ONE_EACH) for task in ("ccpd-digits", "letters")}
+    runs["rbf paper ccpd-digits"] = Experiment("rbf", "paper", "ccpd-digits")
+    runs["genetic demo ccpd-digits"] = Experiment("genetic", "demo", "ccpd-digits", _ONE_EACH)
+    for task, seeds in NETWORKS.items():
+        runs[f"genetic paper {task}"] = Experiment("genetic", "paper", task, seeds=seeds)
+        runs[f"bp rival {task}"] = _rival_of_evolution(task)
+    for task, searches in (("chinese", SEARCH_RUNS), ("letters-and-digits", [SEARCH_RUNS[0], *SEARCH_RUNS[2:5]])):
         for search, pack in searches:
-            changes = {"search": search, "pack": pack, "searched": 250}
-            runs[f"svm {search}-{pack} {task}"] = Experiment("svm", "paper", task, changes)
+            runs[f"svm {search}-{pack} {task}"] = Experiment("svm", "paper", task, {"search": search, "pack": pack})
+    for method, tasks in TUNED.items():
+        for task in tasks:
+            seeds = SEEDS if method in ("rbf", "template") else 1
+            runs[f"{method} tuned {task}"] = Experiment(method, "tuned", task, seeds=seeds)
     return runs
 
 
@@ -67,9 +78,11 @@ def measure(experiment: Experiment, data: Path, seed: int, journal: Path | None)
             if earlier == run:
                 return figures
 
-    figures, evolved, began = {}, None, time.process_time()
+    figures: Figures = {}
+    evolved, began = None, time.process_time()
     for progress in train(classifier, training):
         if progress.errors:
+            figures.setdefault("first error", progress.errors[0])
             figures |= {"error": progress.errors[0], "steps": progress.step}
         if isinstance(progress.insight, Generation):
             evolved = progress.model
@@ -77,10 +90,11 @@ def measure(experiment: Experiment, data: Path, seed: int, journal: Path | None)
             figures["search seconds"] = time.process_time() - began
     figures["seconds"] = time.process_time() - began
     result = finish(evaluating(classifier, test))
-    figures |= {"accuracy": result.accuracy, "worst class": min(each.accuracy for each in result.per_class)}
+    figures |= {"accuracy": result.accuracy, "class mean": result.mean_accuracy}
+    figures["worst class"] = min(each.accuracy for each in result.per_class)
     if evolved:
         figures["evolved"] = evolved.score(test.pictures, test.labels)
-    if experiment.damaged:
+    if experiment.method == "rbf":
         points = finish(robustness([classifier], test))
         figures |= {f"{point.damage} {point.level:g}": point.accuracies[0] for point in points}
     if journal:

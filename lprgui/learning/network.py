@@ -10,7 +10,11 @@ from lprgui.learning.numerics import log_softmax
 
 
 def sigmoid(sums: np.ndarray) -> np.ndarray:
-    return 0.5 * np.tanh(0.5 * sums) + 0.5
+    signals = 0.5 * sums  # and the rest in place, since a whole population's sums are large
+    np.tanh(signals, out=signals)
+    signals *= 0.5
+    signals += 0.5
+    return signals
 
 
 @dataclass(frozen=True)

@@ -69,7 +69,7 @@ class RadialBasis(Classifier):
     @classmethod
     def presets(cls, classes: Sequence[str]) -> dict[str, dict[str, Any]]:
         paper = {"features": "grid16", "most_centres": 200, "neighbours": 5, "widening": 1.0}
-        return {"paper": paper | {"solver": "delta", "goal": 0.05}}
+        return {"paper": paper | {"solver": "delta", "goal": 0.05, "validation": 0.0}}  # it learns from all 90
 
     @property
     def most_steps(self) -> int:

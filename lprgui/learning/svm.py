@@ -112,6 +112,7 @@ class SupportVectors(Classifier):
         # The final fit's time grows with the square of all the samples.
         tuned = {"augment_to": 28_000 // len(set(classes))} if len(set(classes)) > 35 else {}
         paper = {"features": "hog", "components": 0, "measure": "misread", "logarithmic": False}
+        paper["searched"] = 250  # its rivals try 1,000 candidates, and off the logarithms hardly any comes up twice
         return {"tuned": tuned, "paper": paper}
 
     @property

@@ -117,8 +117,12 @@ def rendering_set(name: str) -> Generator[tuple[int, int], None, CharacterSet]:
 def only(samples: CharacterSet, group: str) -> CharacterSet:
     """The samples whose labels are in one of `CLASS_GROUPS`."""
     title, belongs = CLASS_GROUPS[group]
-    kept = [place for place, label in enumerate(samples.labels) if belongs(label)]
-    if not kept:
+    if not any(map(belongs, samples.labels)):
         raise InputError(samples.folder, phrase("the set has no samples of the kind “{kind}”"), kind=tr(title))
+    return with_labels(samples, belongs)
+
+
+def with_labels(samples: CharacterSet, belongs: Callable[[str], bool]) -> CharacterSet:
+    kept = [place for place, label in enumerate(samples.labels) if belongs(label)]
     columns = ("pictures", "labels", "paths", "groups")
     return replace(samples, **{name: [getattr(samples, name)[place] for place in kept] for name in columns})  # type: ignore[arg-type]
