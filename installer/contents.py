@@ -1,8 +1,10 @@
 """What goes into the application, and what stays out."""
 
 import re
+from importlib.util import find_spec
 from pathlib import Path, PurePath
 
+import sklearn
 from PyInstaller.depend.bindepend import get_imports
 
 Entry = tuple[str, str, str]  # PyInstaller's name in the application, source, and kind
@@ -16,7 +18,6 @@ UNUSED_MODULES = [
     *("fsspec", "hypothesis", "imageio", "jinja2", "matplotlib", "mypy", "networkx", "pandas", "pytest"),
     *("readline", "setuptools", "tifffile", "tkinter", "pyqtgraph.examples"),
     *(f"skimage.{name}" for name in ("filters.rank", "graph", "io", "registration", "restoration", "segmentation")),
-    *(f"sklearn.{name}" for name in ("cluster", "ensemble", "manifold", "tree")),
 ]
 
 _UNUSED_FILES = re.compile(
@@ -37,9 +38,10 @@ _UNUSED_FILES = re.compile(
 
 
 def modules(sources: Path) -> list[str]:
-    """All our modules, since commands are found at run time and PyInstaller sees only import statements."""
+    """All our modules, and scikit-learn's: commands are found, and students' files are read, at run time."""
     paths = (path.relative_to(sources).with_suffix("") for path in sources.glob("*/**/*.py") if path.stem != "__main__")
-    return [".".join(path.parts).removesuffix(".__init__") for path in paths]
+    ours = [".".join(path.parts).removesuffix(".__init__") for path in paths]
+    return [*ours, *(f"sklearn.{name}" for name in sklearn.__all__ if find_spec(f"sklearn.{name}"))]
 
 
 def data_files(sources: Path) -> list[tuple[str, str]]:

@@ -1,7 +1,10 @@
 import os
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
+
+from lprgui.learning.methods import METHODS
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
@@ -17,3 +20,10 @@ def empty_home(tmp_path_factory, monkeypatch):
     for name in ("DATA", "CONFIG", "STATE", "CACHE"):
         monkeypatch.setenv(f"XDG_{name}_HOME", str(home / name.lower()))
     return home
+
+
+@pytest.fixture(autouse=True)
+def built_in_methods():
+    """A method that one test adds is gone by the next."""
+    with patch.dict(METHODS):
+        yield

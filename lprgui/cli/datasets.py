@@ -1,6 +1,6 @@
-"""How `train` and `evaluate` take a sample set."""
+"""How `train`, `evaluate` and `compare` take a sample set, and print their scores."""
 
-from collections.abc import Generator
+from collections.abc import Container, Generator, Sequence
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
@@ -22,6 +22,11 @@ class Group(StrEnum):
     letters = "letters"
     digits = "digits"
     letters_and_digits = "letters-and-digits"
+
+
+class ReportFormat(StrEnum):
+    table = "table"
+    json = "json"
 
 
 DatasetArgument = Annotated[
@@ -52,6 +57,21 @@ def with_progress_bar(job: Generator[tuple[int, int], None, Result]) -> Result:
 
     with ProgressBar() as bar:
         return finish(job, lambda report: bar.show(*report))
+
+
+def print_table(rows: Sequence[Sequence[object]], shares: Container[int]) -> None:
+    """The columns in `shares` are shown as percentages."""
+    from rich.console import Console
+    from rich.table import Column, Table
+
+    from lprgui.cli.printing import printable
+
+    first, *others = map(str, rows[0])
+    table = Table(first, *(Column(title, justify="right") for title in others), box=None, pad_edge=False)
+    for row in rows[1:]:
+        cells = (f"{cell:.2%}" if column in shares and cell != "" else str(cell) for column, cell in enumerate(row))
+        table.add_row(*map(printable, cells))
+    Console(markup=False, emoji=False, width=1000).print(table)
 
 
 def tell(note: str) -> None:

@@ -13,7 +13,7 @@ from lprgui.learning.descent import Epoch, gradient_descent, mini_batch_descent,
 from lprgui.learning.inputs import FEATURE_CHOICE
 from lprgui.learning.network import FeedForward
 from lprgui.learning.numerics import one_hot
-from lprgui.learning.progress import Arrays, Part, Step, Weights
+from lprgui.learning.progress import Arrays, Part, Step, Weights, Wiring
 from lprgui.learning.settings import choice, number
 from lprgui.plates.alphabet import DIGITS, OFFICE_LETTERS
 
@@ -70,6 +70,9 @@ class BackPropagation(Classifier):
     @property
     def error_name(self) -> str:
         return phrase("Mean squared error") if self.outputs == "rounded" else phrase("Cross-entropy")
+
+    def wiring(self, inputs: np.ndarray) -> Wiring:
+        return self._network(len(inputs)).wiring(self.arrays_["weights"], _scaled(inputs, self.arrays_))
 
     def _learn(self, fit: Part, check: Part, rng: np.random.Generator) -> Iterator[Step | str]:
         network, stage = self._network(fit.inputs.shape[1]), _OPTIMISERS[self.optimiser]

@@ -14,10 +14,10 @@ import numpy as np
 from lprgui.errors import InputError
 from lprgui.imaging.features import standardise
 from lprgui.language import phrase, tr
-from lprgui.learning.inputs import FEATURE_CHOICE, FEATURES
+from lprgui.learning.inputs import FEATURE_CHOICE, FEATURES, Features
 from lprgui.learning.numerics import best_sharpness, error_rate, log_softmax
 from lprgui.learning.preparation import CHUNK, at_most_per_class, distort, hold_out, in_chunks, top_up
-from lprgui.learning.progress import Arrays, Insight, Part, Step
+from lprgui.learning.progress import Arrays, Insight, Part, Step, Wiring
 from lprgui.learning.settings import Parameter, check_settings, number, switch
 
 MAX_CLASSES = 200
@@ -49,6 +49,7 @@ class Classifier(ABC):
     method: ClassVar[str]
     title: ClassVar[str]  # a phrase, as is `step_name`
     step_name: ClassVar[str] = phrase("Round")
+    storable: ClassVar[bool] = True  # its arrays are all that it has learnt, so a model file can hold it
 
     features: str = FEATURE_CHOICE.defaulting_to("signed-hog")
     augment_to: int = AUGMENT_TO.defaulting_to(300)
@@ -71,6 +72,10 @@ class Classifier(ABC):
     def error_name(self) -> str:
         """A phrase."""
         return phrase("Share misread")
+
+    @property
+    def feature_kind(self) -> Features:
+        return FEATURES[self.features]
 
     @property
     def error_goal(self) -> float:
@@ -138,11 +143,19 @@ class Classifier(ABC):
         """`predict_proba` for pictures that have been through `standardise`."""
         if not hasattr(self, "arrays_"):
             raise ValueError("this classifier has not been fitted")
-        scores = np.empty((len(standard), len(self.classes_)))
+        chances = np.empty((len(standard), len(self.classes_)))
         for start in range(0, len(standard), CHUNK):
-            inputs = FEATURES[self.features].extract(standard[start : start + CHUNK])
-            scores[start : start + CHUNK] = self._scores(self.arrays_, inputs)
-        return np.exp(log_softmax(self.sharpness_ * scores))
+            inputs = self.feature_kind.extract(standard[start : start + CHUNK])
+            chances[start : start + CHUNK] = self.predict_features(inputs)
+        return chances
+
+    def predict_features(self, inputs: np.ndarray) -> np.ndarray:
+        """`predict_proba` for (N, features)."""
+        return np.exp(log_softmax(self.sharpness_ * self._scores(self.arrays_, inputs).astype(np.float64)))
+
+    def wiring(self, inputs: np.ndarray) -> Wiring | None:
+        """For a layered network, its weights and what one sample's features make of each neuron."""
+        return None
 
     def score(self, pictures: Sequence[np.ndarray], labels: Sequence[str]) -> float:
         return float(np.mean(self.predict(pictures) == np.asarray(labels, str)))
@@ -197,7 +210,7 @@ class Classifier(ABC):
     def _part(
         self, standard: np.ndarray, targets: np.ndarray, size: int, rng: np.random.Generator
     ) -> Generator[str, None, Part]:
-        extract = FEATURES[self.features].extract
+        extract = self.feature_kind.extract
 
         def inputs_of(places: np.ndarray) -> np.ndarray:
             pictures, copied = standard[sources[places]], places >= len(standard)

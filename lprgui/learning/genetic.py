@@ -14,7 +14,7 @@ from lprgui.learning.descent import mini_batch_descent
 from lprgui.learning.network import FeedForward, sigmoid
 from lprgui.learning.numerics import log_softmax, one_hot
 from lprgui.learning.preparation import CHUNK
-from lprgui.learning.progress import Arrays, Generation, Part, Step
+from lprgui.learning.progress import Arrays, Generation, Part, Step, Wiring
 from lprgui.learning.settings import number
 
 MAX_GENES = 100_000_000  # in the whole population
@@ -67,6 +67,10 @@ class GeneticNetwork(Classifier):
     @property
     def most_steps(self) -> int:
         return self.generations + self.finishing_epochs
+
+    def wiring(self, inputs: np.ndarray) -> Wiring:
+        arrays = self.arrays_
+        return self._network(len(inputs)).wiring(arrays["weights"], (inputs - arrays["offset"]) / arrays["spread"])
 
     def _learn(self, fit: Part, check: Part, rng: np.random.Generator) -> Iterator[Step | str]:
         network = self._network(fit.inputs.shape[1])

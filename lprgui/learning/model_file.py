@@ -19,6 +19,7 @@ from lprgui.learning.settings import check_settings
 MODEL_SUFFIX = ".lprmodel"
 VERSION = 1
 MAX_UNPACKED_BYTES = 1_000_000_000
+NOT_STORABLE = phrase("a model file holds no code, so it cannot hold what a Python file has learnt")
 
 _FORMAT = "lprgui classifier"
 _ABOUT = "model.json"
@@ -27,6 +28,8 @@ _RECORD_LIMITS = {"samples": 1e9, "validation_samples": 1e9, "validation_accurac
 
 
 def save_model(model: Classifier, path: str | PathLike[str]) -> None:
+    if not model.storable:
+        raise InputError(path, NOT_STORABLE)
     about = {
         "format": _FORMAT,
         "version": VERSION,
@@ -57,7 +60,7 @@ def load_model(path: str | PathLike[str]) -> Classifier:
                 raise InputError(path, phrase("not an lprgui model file"))
             if about["version"] > VERSION:
                 raise InputError(path, phrase("a newer lprgui made this model; update lprgui to open it"))
-            if about["method"] not in METHODS:
+            if about["method"] not in METHODS or not METHODS[about["method"]].storable:
                 raise InputError(path, phrase("this lprgui has no method “{method}”"), method=about["method"])
             return _checked(_model_in(archive, about))
     except zipfile.BadZipFile as error:

@@ -7,6 +7,7 @@ from typing import Literal
 import numpy as np
 
 from lprgui.learning.numerics import log_softmax
+from lprgui.learning.progress import Wiring
 
 
 def sigmoid(sums: np.ndarray) -> np.ndarray:
@@ -59,6 +60,10 @@ class FeedForward:
     def sums(self, weights: np.ndarray, inputs: np.ndarray) -> np.ndarray:
         """What reaches the output neurons: (..., N, outputs)."""
         return self._signals(self.layers(weights), inputs)[-1]
+
+    def wiring(self, weights: np.ndarray, inputs: np.ndarray) -> Wiring:
+        layers = self.layers(weights)
+        return Wiring([layer[:, :-1] for layer in layers], [each[0] for each in self._signals(layers, inputs[None])])
 
     def error(self, sums: np.ndarray, wanted: np.ndarray) -> float:
         if self.output == "linear":

@@ -37,6 +37,14 @@ class Pack:
     leaders: np.ndarray
 
 
+@dataclass(frozen=True)
+class Wiring:
+    """A network at work on one sample."""
+
+    weights: list[np.ndarray]  # (neurons, inputs) for each layer
+    signals: list[np.ndarray]  # the inputs, each hidden layer's outputs, and the last layer's sums
+
+
 Insight = Weights | Prototypes | Generation | Pack
 
 

@@ -56,7 +56,7 @@ class CandidateScorer:
     """Scores candidates for C and γ. The distances are computed once, so each needs only an `exp` and a fit."""
 
     def __init__(self, fit: Part, check: Part, measure: str) -> None:
-        self._measure = _log_loss if measure == "log-loss" else _misread
+        self._cost, self._error = (_log_loss, _log_loss) if measure == "log-loss" else (_misread, error_rate)
         self.fit, self.check = fit, check
         self._within = squared_distances(fit.inputs, fit.inputs)
         self._across = squared_distances(check.inputs, fit.inputs)
@@ -67,7 +67,7 @@ class CandidateScorer:
         if (c, gamma) not in self._costs:
             support, arrays = fit_kernel(gaussian(self._within, gamma), self.fit.targets, c)
             scores = narrowest_margins(gaussian(self._across[:, support], gamma), arrays)
-            cost = self._costs[c, gamma] = self._measure(scores, self.check.targets)
+            cost = self._costs[c, gamma] = self._cost(scores, self.check.targets)
             if self.best is None or cost < self.best.cost:
                 self.best = Trial(c, gamma, cost, support, arrays, scores)
         return self._costs[c, gamma]
@@ -80,7 +80,7 @@ class CandidateScorer:
         assert self.best is not None
         best = self.best
         fitted = narrowest_margins(gaussian(self._within[:, best.support], best.gamma), best.arrays)
-        errors = self._measure(fitted, self.fit.targets), best.cost
+        errors = self._error(fitted, self.fit.targets), self._error(best.scores, self.check.targets)
         arrays = shared | best.arrays | {"support": self.fit.inputs[best.support]}
         arrays["c_and_gamma"] = np.array([best.c, best.gamma])
         return Step(SEARCHING, arrays, *errors, best.scores, Pack(positions, self.leaders()), final=True)

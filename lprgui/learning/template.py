@@ -8,7 +8,7 @@ import numpy as np
 
 from lprgui.language import phrase
 from lprgui.learning.classifier import AUGMENT_TO, Classifier
-from lprgui.learning.inputs import FEATURE_CHOICE, FEATURES
+from lprgui.learning.inputs import FEATURE_CHOICE
 from lprgui.learning.numerics import error_rate, half_precision, one_hot
 from lprgui.learning.preparation import by_class
 from lprgui.learning.progress import Arrays, Part, Prototypes, Step
@@ -55,7 +55,7 @@ class TemplateMatching(Classifier):
             arrays = {"templates": half_precision(_shapes(templates))}
             fitted, scores = self._scores(arrays, fit.inputs[watched]), self._scores(arrays, check.inputs)
             errors = error_rate(fitted, fit.targets[watched]), error_rate(scores, check.targets)
-            grid = FEATURES[self.features].grid
+            grid = self.feature_kind.grid
             shown = (
                 Prototypes(phrase("Templates"), templates.swapaxes(0, 1).reshape(-1, *grid).copy()) if grid else None
             )

@@ -4,6 +4,7 @@ from collections.abc import Generator, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import numpy as np
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
@@ -25,14 +26,17 @@ def save_pictures(lesson: Lesson, folder: Path, palette: Palette = LIGHT) -> Gen
 
     With no plate, the later pictures say so: none of an earlier export stays behind as if it were this photo's.
     """
-    signed = PngInfo()
-    signed.add_text("Software", SIGNATURE)
     for stage, path in picture_paths(folder).items():
-        with _saving(path) as draft:
-            picture = Image.fromarray(pages.slide(lesson, stage, palette).pixels)
-            picture.save(draft, "PNG", compress_level=3, pnginfo=signed)
+        save_png(pages.slide(lesson, stage, palette).pixels, path)
         yield path
     return folder
+
+
+def save_png(pixels: np.ndarray, path: Path) -> None:
+    signed = PngInfo()
+    signed.add_text("Software", SIGNATURE)
+    with _saving(path) as draft:
+        Image.fromarray(pixels).save(draft, "PNG", compress_level=3, pnginfo=signed)
 
 
 def save_handout(lesson: Lesson, path: Path) -> Path:

@@ -2,7 +2,6 @@
 
 from collections.abc import Generator, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +15,7 @@ from lprgui.samples.dataset import CharacterSet
 from lprgui.training.evaluation import DamageScore, Table, evaluating, robustness, unknown_note
 from lprgui.training.sets import RENDERED_SETS, SetChoice
 from lprgui.training.train import trained_on
+from lprgui.training.trained import free_name
 
 NamedModels = list[tuple[str, Classifier]]
 
@@ -31,7 +31,6 @@ class ModelScore(NamedTuple):
 class ComparedModel:
     name: str
     model: Classifier
-    series: int  # picks its colour, for as long as it is compared
     score: ModelScore | None = None
 
     def row(self) -> list[object]:
@@ -63,10 +62,7 @@ class Comparison:
         """The first becomes the current model. Says whether any was new, so that all are to be scored again."""
         new = [(name, model) for name, model in named if all(model is not each.model for each in self.models)]
         for name, model in new:
-            names = (f"{name} ({number})" if number > 1 else name for number in count(1))
-            free = next(name for name in names if all(name != each.name for each in self.models))
-            series = next(series for series in count() if all(series != each.series for each in self.models))
-            self.models.append(ComparedModel(free, model, series))
+            self.models.append(ComparedModel(free_name(name, [each.name for each in self.models]), model))
         if named:
             self.current = next(each for each in self.models if each.model is named[0][1])
         if new:

@@ -5,13 +5,14 @@ import time
 from collections.abc import Generator, Mapping, Sequence
 from dataclasses import astuple, dataclass, field
 from datetime import datetime
+from pathlib import Path
 from typing import Any, Literal
 
 import numpy as np
 
 from lprgui.language import phrase, tr
 from lprgui.learning.classifier import Classifier, TrainingProgress
-from lprgui.learning.methods import make_classifier, preset_title
+from lprgui.learning.methods import make_classifier, model_name
 from lprgui.learning.progress import Generation, Insight, Pack
 from lprgui.samples.dataset import CharacterSet
 from lprgui.training.sets import SetChoice
@@ -37,6 +38,12 @@ class TrainingSetup:
     def preset_name(self) -> str:
         return "edited" if self.edits else self.preset
 
+    def classifier(self, labels: Sequence[str]) -> Classifier:
+        return make_classifier(self.method, self.preset, sorted({*labels}), seed=self.seed, **self.edits)
+
+    def name(self, labels: Sequence[str]) -> str:
+        return model_name(self.classifier(labels), labels)
+
 
 @dataclass(frozen=True)
 class RunPlan:
@@ -46,14 +53,10 @@ class RunPlan:
     samples: CharacterSet
 
 
-def run_title(method: Classifier, preset: str) -> str:
-    return f"{tr(method.title)} · {preset_title(preset)}"
-
-
 def running(setup: TrainingSetup, slowly: bool) -> Generator[RunPlan | TrainingProgress | tuple[int, int], None, None]:
     """Yields the reading of the samples, the plan, and each step. Heartbeats come only as often as Stop needs."""
     samples = yield from setup.samples.reading()
-    classifier = make_classifier(setup.method, setup.preset, sorted({*samples.labels}), seed=setup.seed, **setup.edits)
+    classifier = setup.classifier(samples.labels)
     yield RunPlan(type(classifier)(**classifier.get_params()), samples)
     yielded_at = stepped_at = -math.inf
     for progress in train(classifier, samples, setup.preset_name):
@@ -77,6 +80,7 @@ class TrainingRun:
         self.setup = setup
         self.began = datetime.now()
         self.plan: RunPlan | None = None
+        self.title = ""
         self.model: Classifier | None = None  # the best so far
         self.stage = _READING
         self.stage_starts: dict[str, int] = {}  # the first step of each stage that has steps
@@ -90,18 +94,14 @@ class TrainingRun:
         return len(self.errors)
 
     @property
-    def title(self) -> str:
-        return run_title(self.plan.classifier, self.setup.preset_name) if self.plan else ""
-
-    @property
     def file_name(self) -> str:
-        return f"{self.setup.method}-{self.setup.preset_name}"
+        return f"{Path(self.setup.method).stem}-{self.setup.preset_name}"
 
     def take(self, reports: Sequence[object]) -> None:
         errors, insights = [], []
         for report in reports:
             if isinstance(report, RunPlan):
-                self.plan = report
+                self.plan, self.title = report, model_name(report.classifier, report.samples.labels)
             elif isinstance(report, TrainingProgress):
                 self.stage, self.model = report.stage, report.model
                 if report.errors:

@@ -9,7 +9,7 @@ import numpy as np
 from lprgui import write_queue
 from lprgui.plates.alphabet import DIGITS
 from lprgui.training.run import TrainingRun, TrainingSetup
-from lprgui.training.trained import TrainedModels, keep_recent
+from lprgui.training.trained import TrainedModels, free_name, keep_recent
 
 
 class TrainingSession:
@@ -18,14 +18,14 @@ class TrainingSession:
         self.classes = list(DIGITS)  # of the chosen samples: a paper has a network for each kind of character
         self.run: TrainingRun | None = None
         self.is_opening_run = False  # it only shows what the panel is for, and its model goes nowhere
-        self.earlier: deque[tuple[int, str, np.ndarray]] = deque(maxlen=4)  # each run's number, title and errors
+        self.earlier: deque[tuple[str, np.ndarray]] = deque(maxlen=4)  # each run's name and errors
         self.models = TrainedModels()
 
     def begin(self, *, keep_curve: bool = False, opening: bool = False) -> TrainingRun:
         """A kept curve is the last run's validation error, or its training error if nothing was held out."""
         if keep_curve and (last := self.run) and last.steps:
-            number = self.earlier[-1][0] + 1 if self.earlier else 1
-            self.earlier.append((number, last.title, last.errors[:, int(np.isfinite(last.errors[0, 1]))]))
+            name = free_name(last.title, [name for name, _ in self.earlier])
+            self.earlier.append((name, last.errors[:, int(np.isfinite(last.errors[0, 1]))]))
         self.run, self.is_opening_run = TrainingRun(self.setup), opening
         return self.run
 

@@ -1,7 +1,8 @@
 """The models that the user has trained: those of this sitting, and the newest on disk, so that none is lost."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from itertools import count
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -28,6 +29,11 @@ class TrainedModels:
         self._added.subscribe(follower)
         for model in self.models:
             follower(model)
+
+
+def free_name(name: str, taken: Collection[str]) -> str:
+    names = (f"{name} ({number})" if number > 1 else name for number in count(1))
+    return next(each for each in names if each not in taken)
 
 
 def recent_folder() -> Path:

@@ -25,8 +25,6 @@ def guide_followed():
     names = {"__name__": "__main__"}
     exec(re.search(r"```python\n(.*?)```", GUIDE, re.DOTALL)[1], names)
     exec(re.search(r"`(register\(\w+\))`", GUIDE)[1], vars(methods) | names)
-    yield
-    methods.METHODS.pop("mean", None)
 
 
 def run(*arguments):
@@ -57,7 +55,7 @@ def test_the_window_trains_it_and_compares_it_with_the_built_in_models(qtbot):
     panel.start_action.trigger()
     qtbot.waitUntil(lambda: bool(tab.comparison.score), timeout=60_000)
     assert panel.status.text().startswith("Round 1 of 1 · Finished")
-    assert tab.table.item(0, 0).text() == "Nearest mean · Tuned"
+    assert tab.table.item(0, 0).text() == "Nearest mean"
     assert tab.comparison.score.evaluation.accuracy > 0.9
     tab.built_in_action.trigger()
     qtbot.waitUntil(lambda: tab.table.rowCount() == 6, timeout=60_000)

@@ -154,6 +154,14 @@ def test_stored_machines_decide_as_scikit_learns_svc_does(classes, rng):
         assert narrowest_margins(kernel, arrays) == pytest.approx(expected, abs=0.01)
 
 
+def test_the_share_misread_on_the_svms_curve_is_a_count_of_mistakes(quick, taught):
+    model = quick("svm", "paper", validation=0.25)
+    for progress in model.learn(*taught):
+        if progress.errors:
+            assert progress.errors[1] == pytest.approx(1 - progress.model.record_["validation_accuracy"], abs=1e-12)
+            assert (24 * progress.errors[0]).is_integer()
+
+
 def test_the_projection_prefers_what_parts_the_classes_to_what_varies_most(rng):
     targets = np.arange(400) % 2
     inputs = np.column_stack([rng.normal(0, 3, 400), rng.normal(2 * targets, 0.1)]).astype(np.float32)

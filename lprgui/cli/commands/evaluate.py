@@ -3,14 +3,13 @@
 import json
 import sys
 from collections.abc import Sequence
-from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from lprgui.cli import datasets
-from lprgui.cli.datasets import DatasetArgument, Group, Numbering, NumberingOption, OnlyOption
+from lprgui.cli.datasets import DatasetArgument, Group, Numbering, NumberingOption, OnlyOption, ReportFormat
 
 if TYPE_CHECKING:
     from lprgui.learning.evaluation import Evaluation
@@ -18,11 +17,6 @@ if TYPE_CHECKING:
     from lprgui.training.evaluation import DamageScore
 
 app = typer.Typer()
-
-
-class ReportFormat(StrEnum):
-    table = "table"
-    json = "json"
 
 
 @app.command()
@@ -56,13 +50,13 @@ def evaluate(
     if form == ReportFormat.json:
         print(json.dumps(_as_json(result, samples, points), ensure_ascii=sys.stdout.encoding != "utf-8"))
         return
-    _print_table(evaluation.class_table(result), percentages=3)
+    datasets.print_table(evaluation.class_table(result), shares=[3])
     print(f"\nAccuracy, weighted by frequency  {result.accuracy:7.2%}  of {result.samples:,} samples")
     print(f"Mean of the classes              {result.mean_accuracy:7.2%}")
     print(f"Milliseconds for each character  {result.ms_per_character:7.3f}")
     if points:
         print()
-        _print_table(evaluation.robustness_table(points, ["Accuracy"]), percentages=2)
+        datasets.print_table(evaluation.robustness_table(points, ["Accuracy"]), shares=[2])
 
 
 def _as_json(result: "Evaluation", samples: "CharacterSet", points: Sequence["DamageScore"]) -> dict[str, Any]:
@@ -87,17 +81,3 @@ def _as_json(result: "Evaluation", samples: "CharacterSet", points: Sequence["Da
         "unknown_classes": result.unknown,
         "mistakes": mistakes,
     } | ({"robustness": curves} if points else {})
-
-
-def _print_table(rows: Sequence[Sequence[object]], percentages: int) -> None:
-    """`percentages` is the column that holds shares."""
-    from rich.console import Console
-    from rich.table import Column, Table
-
-    from lprgui.cli.printing import printable
-
-    first, *others = map(str, rows[0])
-    table = Table(first, *(Column(title, justify="right") for title in others), box=None, pad_edge=False)
-    for row in rows[1:]:
-        table.add_row(*(printable(f"{cell:.2%}" if i == percentages else str(cell)) for i, cell in enumerate(row)))
-    Console(markup=False, emoji=False, width=1000).print(table)

@@ -23,9 +23,9 @@ from lprgui.gui.widgets.text import Text, plain_tooltip, show_error
 from lprgui.gui.worker import Task
 from lprgui.language import tr
 from lprgui.learning.classifier import Classifier
+from lprgui.learning.methods import model_name
 from lprgui.training.comparison import Comparison, NamedModels, open_built_in, open_models
 from lprgui.training.evaluation import class_table, confusion_table, robustness_table
-from lprgui.training.run import run_title
 from lprgui.training.sets import RENDERED_SETS, SetChoice, describe_size
 
 
@@ -61,7 +61,7 @@ class EvaluateTab(QStackedWidget):
         return [action for group in groups for action in (separator(self), *group)][1:]
 
     def add_model(self, model: Classifier) -> None:
-        self._add([(run_title(model, model.record_.get("preset", "")), model)])
+        self._add([(model_name(model), model)])
 
     def open_paths(self, paths: Sequence[Path]) -> None:
         """Model files to compare, and a folder of samples to score them on."""

@@ -11,6 +11,7 @@ from lprgui.gui import theme
 from lprgui.gui.widgets.text import plain_tooltip
 from lprgui.language import tr
 from lprgui.learning.evaluation import ClassScore, Evaluation
+from lprgui.training.colours import model_colour
 from lprgui.training.comparison import ComparedModel, Comparison
 
 _LEFT, _RIGHT = (
@@ -36,7 +37,7 @@ def tint(role: theme.Role, strength: float) -> QColor:
 
 
 def colour_of(model: ComparedModel) -> str:
-    return theme.SERIES[model.series % len(theme.SERIES)]
+    return model_colour(model.name)
 
 
 class ScoreTable(QTableWidget):

@@ -10,9 +10,10 @@ from lprgui.gui import theme
 from lprgui.gui.widgets.figure import Figure
 from lprgui.gui.widgets.log_plot import GREY, LogPlot, Series, round_up
 from lprgui.language import tr
+from lprgui.training.colours import model_colour
 from lprgui.training.run import TrainingRun
 
-_TRAINING, _VALIDATION, *_EARLIER = theme.SERIES
+_TRAINING, _VALIDATION = theme.SERIES[:2]
 _LAST_STAGE = GREY + "30"
 _ROOMY = 260  # pixels
 
@@ -29,9 +30,9 @@ class Curve(Figure):
         self.show_run(None)
 
     def show_run(
-        self, run: TrainingRun | None, kept: Iterable[tuple[int, str, np.ndarray]] = (), is_over: bool = False
+        self, run: TrainingRun | None, kept: Iterable[tuple[str, np.ndarray]] = (), is_over: bool = False
     ) -> None:
-        earlier = [Series(f"{n}. {title}", errors, _EARLIER[(n - 1) % len(_EARLIER)]) for n, title, errors in kept]
+        earlier = [Series(name, errors, model_colour(name)) for name, errors in kept]
         lines, last_step, goal = [], 10, 0.0
         if run and run.plan:
             method = run.plan.classifier

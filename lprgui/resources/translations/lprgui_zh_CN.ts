@@ -340,7 +340,7 @@
     </message>
     <message>
         <source>Model</source>
-        <extracomment>gui/evaluate/tables.py, training/comparison.py</extracomment>
+        <extracomment>gui/evaluate/tables.py, teaching/score_plot.py, training/comparison.py, training/seed_runs.py</extracomment>
         <translation>模型</translation>
     </message>
     <message>
@@ -370,7 +370,7 @@
     </message>
     <message>
         <source>Training seconds</source>
-        <extracomment>training/comparison.py</extracomment>
+        <extracomment>training/comparison.py, training/seed_runs.py</extracomment>
         <translation>训练用时（秒）</translation>
     </message>
     <message>
@@ -380,7 +380,7 @@
     </message>
     <message>
         <source>{seconds:,.2f} s</source>
-        <extracomment>gui/evaluate/tables.py</extracomment>
+        <extracomment>gui/evaluate/tables.py, teaching/score_plot.py</extracomment>
         <translation>{seconds:,.2f} 秒</translation>
     </message>
     <message>
@@ -2223,7 +2223,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Accuracy</source>
-        <extracomment>gui/evaluate/tables.py, training/comparison.py, training/evaluation.py</extracomment>
+        <extracomment>gui/evaluate/tables.py, training/comparison.py, training/evaluation.py, training/seed_runs.py</extracomment>
         <translation>准确率</translation>
     </message>
     <message>
@@ -2525,6 +2525,46 @@ Older records are deleted for good, starting now.</source>
         <source>Output: {count} of {expected} characters</source>
         <extracomment>teaching/pictures/segmenting.py</extracomment>
         <translation>输出：{count} 个字符（应有 {expected} 个）</translation>
+    </message>
+    <message>
+        <source>Accuracy of each seed</source>
+        <extracomment>teaching/score_plot.py</extracomment>
+        <translation>各种子的准确率</translation>
+    </message>
+    <message>
+        <source>Mean ± deviation</source>
+        <extracomment>teaching/score_plot.py</extracomment>
+        <translation>均值 ± 标准差</translation>
+    </message>
+    <message>
+        <source>The models learnt from these very samples, so their scores flatter them.</source>
+        <extracomment>training/seed_runs.py</extracomment>
+        <translation>这些模型正是用这些样本训练的，得分会偏高。</translation>
+    </message>
+    <message>
+        <source>Trained on {training}, scored on {test}</source>
+        <extracomment>training/seed_runs.py</extracomment>
+        <translation>训练集 {training}，测试集 {test}</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <extracomment>training/seed_runs.py</extracomment>
+        <translation>种子数</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <extracomment>training/seed_runs.py</extracomment>
+        <translation>标准差</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <extracomment>training/seed_runs.py</extracomment>
+        <translation>最低</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <extracomment>training/seed_runs.py</extracomment>
+        <translation>最高</translation>
     </message>
     <message>
         <source>every sample is labelled {label}, and training needs at least two different labels</source>
@@ -2958,7 +2998,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>No such file or directory</source>
-        <extracomment>errors.py</extracomment>
+        <extracomment>errors.py, learning/student.py</extracomment>
         <translation>文件或文件夹不存在</translation>
     </message>
     <message>
@@ -2978,7 +3018,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Trained in</source>
-        <extracomment>gui/evaluate/tables.py</extracomment>
+        <extracomment>gui/evaluate/tables.py, teaching/score_plot.py</extracomment>
         <translation>训练用时</translation>
     </message>
     <message>
@@ -3425,11 +3465,6 @@ Older records are deleted for good, starting now.</source>
         <source>{objection} To keep it anyway, press Enter again.</source>
         <extracomment>gui/widgets/number_field.py</extracomment>
         <translation>{objection}如仍要保留，请再按一次回车键。</translation>
-    </message>
-    <message>
-        <source>Edited</source>
-        <extracomment>learning/methods.py</extracomment>
-        <translation>自定义</translation>
     </message>
     <message>
         <source>Training error</source>
@@ -4058,14 +4093,64 @@ Older records are deleted for good, starting now.</source>
         <translation>{file} 中的车牌号将变为 {number}。{objection}</translation>
     </message>
     <message>
+        <source>a Python file is trained in the window, or by lprgui compare</source>
+        <extracomment>learning/methods.py</extracomment>
+        <translation>Python 文件须在窗口中或用 lprgui compare 训练</translation>
+    </message>
+    <message>
         <source>the methods are {names}</source>
         <extracomment>learning/methods.py</extracomment>
         <translation>可用的方法有 {names}</translation>
     </message>
     <message>
+        <source>seed {seed}</source>
+        <extracomment>learning/methods.py</extracomment>
+        <translation>种子 {seed}</translation>
+    </message>
+    <message>
+        <source>a model file holds no code, so it cannot hold what a Python file has learnt</source>
+        <extracomment>learning/model_file.py</extracomment>
+        <translation>模型文件不含代码，因此无法保存 Python 文件学到的内容</translation>
+    </message>
+    <message>
         <source>this lprgui has no method “{method}”</source>
         <extracomment>learning/model_file.py</extracomment>
         <translation>此 lprgui 中没有“{method}”这种方法</translation>
+    </message>
+    <message>
+        <source>Fitting the estimator</source>
+        <extracomment>learning/student.py</extracomment>
+        <translation>正在拟合估计器</translation>
+    </message>
+    <message>
+        <source>Features, if the file defines none</source>
+        <extracomment>learning/student.py</extracomment>
+        <translation>特征（文件未定义时）</translation>
+    </message>
+    <message>
+        <source>line {line}: `features` must return as many finite numbers for every picture, up to {limit:,}</source>
+        <extracomment>learning/student.py</extracomment>
+        <translation>第 {line} 行：`features` 须对每张图片返回同样多的有限数值，最多 {limit:,} 个</translation>
+    </message>
+    <message>
+        <source>line {line}: {kind}: {detail}</source>
+        <extracomment>learning/student.py</extracomment>
+        <translation>第 {line} 行：{kind}：{detail}</translation>
+    </message>
+    <message>
+        <source>it must set `classifier` to an estimator, as in `classifier = SVC()`</source>
+        <extracomment>learning/student.py</extracomment>
+        <translation>文件须把 `classifier` 设为一个估计器，例如 `classifier = SVC()`</translation>
+    </message>
+    <message>
+        <source>The file&apos;s own features</source>
+        <extracomment>learning/student.py</extracomment>
+        <translation>文件自定义的特征</translation>
+    </message>
+    <message>
+        <source>`predict` must answer with the labels that `fit` was given</source>
+        <extracomment>learning/student.py</extracomment>
+        <translation>`predict` 的结果须是传给 `fit` 的标签</translation>
     </message>
     <message>
         <source>Principal components (0 for all features)</source>
