@@ -11,6 +11,7 @@ STANDARD_SHAPE = (32, 20)
 _INK_SPREAD = (8.2, 4.7)  # the ink's standard deviation down and across, in standard pixels
 _MOST_WIDENING = 1.5  # so that a 1 stays a bar
 _WORKING_HEIGHT = 48
+_YELLOW_FROM = 0.2  # blue plates under sodium lamps seldom reach this
 _HOG_CELL = 4
 _HOG_ORIENTATIONS = 9
 _DIRECTIONS = 8
@@ -134,10 +135,22 @@ def _ink(picture: np.ndarray, light_ink: bool | None) -> np.ndarray:
     if not light.any():
         return np.zeros_like(grey)
     ground, ink = cv2.mean(levels, 1 - light)[0], cv2.mean(levels, light)[0]
-    if not (_ink_is_light(light) if light_ink is None else light_ink):
+    if light_ink is None:
+        light_ink = not _is_yellow(picture, light) and _ink_is_light(light)
+    if not light_ink:
         ground, ink = ink, ground
     ground += 0.15 * (ink - ground)  # the ground's own grain is not ink
     return ((levels - np.float32(ground)) / np.float32(ink - ground)).clip(0, 1)
+
+
+def _is_yellow(picture: np.ndarray, light: np.ndarray) -> bool:
+    """A yellow plate has dark ink. Lamplight tints a blue plate's white ink too, so both shades have a say."""
+    if np.ndim(picture) < 3:
+        return False
+    colours = cv2.resize(np.asarray(picture, np.float32), light.shape[::-1])
+    red, green, blue = np.transpose([cv2.mean(colours, shade)[:3] for shade in (light, 1 - light)])
+    yellow = np.minimum(red, green)
+    return bool(np.mean((yellow - blue) / (yellow + blue + 1)) > _YELLOW_FROM)
 
 
 def _ink_is_light(light: np.ndarray) -> bool:

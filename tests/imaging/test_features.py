@@ -32,6 +32,21 @@ def test_the_ink_is_found_whether_it_is_light_or_dark(margin, least_right):
         assert np.mean(np.abs(standardise(pictures) - known).mean(axis=(1, 2)) < 0.02) >= least_right
 
 
+@pytest.mark.parametrize(
+    ("ink", "ground", "is_light"),
+    [
+        ((20, 20, 20), (240, 190, 30), False),
+        ((250, 235, 180), (40, 50, 90), True),
+        ((235, 250, 235), (20, 130, 50), True),
+    ],
+    ids=["black on yellow", "white on blue by lamplight", "white on green"],
+)
+def test_a_tight_cut_keeps_its_polarity_in_colour(ink, ground, is_light):
+    shapes = [render_character(character)[..., None] / 255 for character in (ALPHABET if not is_light else "7K京")]
+    pictures = [(shape * ink + (1 - shape) * ground).astype(np.uint8) for shape in shapes]
+    assert np.array_equal(standardise(pictures), standardise(pictures, is_light))
+
+
 def test_place_and_size_do_not_change_the_standard_picture(standard):
     moved = np.pad(render_character("K").repeat(3, 0).repeat(3, 1), ((5, 20), (60, 0)))
     assert np.abs(standardise([moved])[0] - standard[1]).mean() < 0.04
