@@ -125,12 +125,13 @@ class Printer(ProgressBar):
         return self._aligned(cells, record.source.name + when + self._matches(record))
 
     def _aligned(self, cells: dict[str, str], last: str) -> str:
-        def padded(text: str, width: int) -> str:
-            return text.ljust(width - sum(unicodedata.east_asian_width(c) == "W" for c in text))
-
         return (
             printable("  ".join([*(padded(cells.get(name, ""), w) for name, w in self._widths.items()), last])) + "\n"
         )
+
+
+def padded(text: str, width: int) -> str:
+    return text.ljust(width - sum(unicodedata.east_asian_width(c) == "W" for c in text))
 
 
 def printable(text: str) -> str:

@@ -160,7 +160,8 @@ class History:
             if record.source.is_camera:
                 source = _put_source(connection, Result(record.source, time=record.time))
             elif photo := self.result(record.source.path):
-                source, record = photo.source, replace(record, time=photo.time or record.time)
+                crossing = _folder_crossing(connection, record.source.path)
+                source, record = photo.source, replace(record, time=photo.time or record.time, crossing=crossing)
             else:
                 raise InputError(record.source.name, phrase("the file has changed since it was read"))
             stored = _insert(connection, source, record)
@@ -184,6 +185,10 @@ class History:
         """With those that have been removed, as their records stay."""
         with self.database.reading() as connection:
             return [name for (name,) in connection.execute("SELECT name FROM gates ORDER BY id")]
+
+    def gate_directions(self) -> dict[str, str]:
+        with self.database.reading() as connection:
+            return dict(connection.execute("SELECT name, direction FROM gates WHERE removed IS NULL ORDER BY id"))
 
     def still(self, record: Record) -> Still | None:
         """The picture that a pass has kept."""
@@ -220,14 +225,15 @@ class History:
         with self.writing():
             pass
 
-    def search(self, query: Query = Query(), order: str = "time") -> np.ndarray:  # noqa: B008 (it is frozen)
-        """The ids of the matching records: newest first, or by another of `ORDERS`, the greatest first."""
+    def search(self, query: Query = Query(), order: str = "time", reverse: bool = False) -> np.ndarray:  # noqa: B008
+        """The ids of the matching records: newest first, or rising by another of `ORDERS` and then newest first."""
         where, values = query.to_sql()
         rows = f"records INDEXED BY records_by_time WHERE {where}"
         if order != "time":
-            rows = f"(SELECT id FROM {rows} ORDER BY {ORDERS[order]}, time, id)"
+            rows = f"(SELECT id FROM {rows} ORDER BY {ORDERS[order]} DESC NULLS FIRST, time, id)"
         with self.database.reading() as connection:
-            return ids_of(connection, rows, values)[::-1]
+            ids = ids_of(connection, rows, values)
+        return ids if reverse else ids[::-1]
 
     def marked(self) -> np.ndarray:
         """The ids of the records that are to review, newest first. Unlike a search, it looks at no others."""
@@ -422,6 +428,15 @@ def _put_source(connection: sqlite3.Connection, result: Result, stamp: str = "",
         [name, stamp, source.kind, engine, *when, result.ms, result.error, int(time.time()), digest],
     )
     return Source(source.kind, source.name, source_id)
+
+
+def _folder_crossing(connection: sqlite3.Connection, photo: Path) -> Crossing | None:
+    """At the gate, if any, whose folder the photo is in."""
+    gates = connection.execute("SELECT name, direction, address FROM gates WHERE kind = 'folder' AND removed IS NULL")
+    inside = (
+        Crossing(name, way) for name, way, folder in gates.fetchall() if photo.is_relative_to(os.fsdecode(folder))
+    )
+    return next(inside, None)
 
 
 def _records_of(connection: sqlite3.Connection, source: Source, where: str = "1", *values: Any) -> tuple[Record, ...]:

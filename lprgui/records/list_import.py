@@ -1,21 +1,34 @@
-"""Finds the numbers, and the notes beside them, in a table that a user has saved."""
+"""Finds the numbers, and the notes and last days beside them, in a table that a user has saved."""
 
 import re
 from collections import Counter
-from itertools import chain
+from collections.abc import Sequence
+from datetime import date
+from itertools import chain, groupby
 from pathlib import Path
 from typing import NamedTuple
 
 from lprgui.errors import InputError
 from lprgui.language import phrase, tr
 from lprgui.plates.alphabet import ALPHABET, PROVINCES
-from lprgui.plates.rules import matches, normalise
-from lprgui.records.lists import ListEntry, looks_like_number
+from lprgui.plates.rules import matches, normalise, objection
+from lprgui.records.lists import ListEntry, PlateLists, looks_like_number
+from lprgui.records.times import parse_last_day
 from lprgui.tables import Row, read_table
 
 _SAMPLE = 1000  # rows that choose the column
 _COUNTER_HEADINGS = ("", "ID", "NO", "序号", "编号")
 _NUMBER_HEADING = re.compile("牌|车号|plate|number|licen|regist", re.IGNORECASE)
+_END_HEADING = re.compile(
+    r"有效(期|日|时|至)|到期|截[止至]|结束|失效|[终起]止|过期|期限|until|expir|valid.(to|thr)|\bend|last day"
+)
+_OTHER_HEADING = re.compile(r"起(?!止)|开始|自|是否|保险|年[检审]|[驾行]驶证|insur|start|from")
+_ROLE_WORDS = {
+    "deny": re.compile(r"黑名单|禁止(通行|入内|进入)?|禁行|black.?list(ed)?|banned|den(y|ied)|blocked", re.IGNORECASE),
+    "allow": re.compile(r"白名单|white.?list|allow(ed)?", re.IGNORECASE),
+}
+_LIKE_A_NUMBER = re.compile(rf"[?？\ufffd{PROVINCES}]+\W?[A-Za-z]")
+_PLAIN = re.compile(r"[\w\s·•・.\-–—'\"()（）]+")  # any other mark may be all that is left of a province
 _PLATE_CHARACTERS = frozenset(ALPHABET + "I")
 _REMARK = re.compile(rf"[(（【\[](?![{PROVINCES}]\W?[A-Za-z])([^()（）]{{1,40}}?)[)）】\]]")  # not a second number
 _MISREAD_NUMBER = re.compile("[³ԥ][ -]?[A-Za-z]")
@@ -24,33 +37,91 @@ _BETWEEN_NUMBERS = re.compile(rf"[、,，;；/\n]|\s(?=[{PROVINCES}])")
 
 class Imported(NamedTuple):
     entries: list[ListEntry]
-    left_out: list[str]  # a sentence for each row below the header that has no number
+    left_out: list[str]  # a sentence for each row below the header that cannot be used
 
 
-def read_list(path: Path) -> Imported:
-    """The numbers are in the column that has the most of them. A row's other cells become its note."""
-    rows = list(map(_restored, read_table(path)))
-    column = _fullest_column(rows)
-    if column is None:
-        raise InputError(path, _why_empty(rows))
+def read_sheets(path: Path) -> dict[str, Imported]:
+    """Each sheet that has numbers, by its name. A text file is one sheet with no name."""
+    table = list(map(_restored, read_table(path)))
+    sheets = {name: list(rows) for name, rows in groupby(table, lambda row: row.sheet)}
+    columns = {name: column for name, rows in sheets.items() if (column := _fullest_column(rows)) is not None}
+    if not columns:
+        raise InputError(path, _why_empty(table))
+    return {name: _read_sheet(sheets[name], column, len(sheets) > 1) for name, column in columns.items()}
+
+
+def read_list(path: Path, wanted: Sequence[str] = ()) -> Imported:
+    """The `wanted` sheets as one list. They must be named if there are several, as one may be of banned vehicles."""
+    sheets = read_sheets(path)
+    if (len(sheets) > 1 and not wanted) or not sheets.keys() >= {*wanted}:
+        cause = phrase("choose with --sheet among the sheets that have numbers: {names}")
+        raise InputError(path, cause if any(sheets) else phrase("this file has no sheets"), names=", ".join(sheets))
+    entries, left_out = zip(*(sheets[name] for name in wanted or sheets), strict=True)
+    return Imported([*chain(*entries)], [*chain(*left_out)])
+
+
+def likely_role(name: str) -> str | None:
+    """What the name of a sheet or a file says of its numbers."""
+    return next((role for role, words in _ROLE_WORDS.items() if words.search(name)), None)
+
+
+def add_imported(
+    lists: PlateLists, name: str, imported: Imported, role: str | None = None, *, replace: bool = False
+) -> Imported:
+    """Gives what was added, and what was not. If any row was not, nobody is taken off the list: it may be theirs."""
+    allows = (role or lists.roles().get(name.strip())) == "allow"
+    entries, left_out = [], imported.left_out.copy()
+    for entry in imported.entries:
+        if allows and (word := next(filter(_ROLE_WORDS["deny"].fullmatch, entry.note.split(", ")), None)):
+            sentence = tr("{number} is marked “{word}”, but this list lets vehicles in")
+            left_out.append(sentence.format(number=entry.number, word=word))
+        else:
+            entries.append(entry)
+    entries.sort(key=lambda entry: entry.until or date.min)  # so that a renewal wins, in whichever row it is
+    lists.add(name, entries, role=role, replace=replace and not left_out)
+    return Imported(entries, left_out)
+
+
+def _read_sheet(rows: list[Row], column: int, is_one_of_many: bool) -> Imported:
+    """The numbers are in `column`. A row's other cells become its note, but for one headed as its last day."""
     first = next(i for i, row in enumerate(rows) if _numbers(_cell(row, column)) or _is_attempt(_cell(row, column)))
     # A first row whose number is beyond recognition must not pass for the header.
     first = max((i + 1 for i in range(first) if _NUMBER_HEADING.search(_cell(rows[i], column))), default=first)
     header = rows[first - 1].cells if first else []
     counters = {i for i, heading in enumerate(header) if heading and normalise(heading) in _COUNTER_HEADINGS}
-    imported = Imported([], [])
-    for row in rows[first:]:
-        typed = _cell(row, column)
+    ends = [i for i, heading in enumerate(header) if i != column and _is_end_heading(heading)][-1:]
+    imported, section = Imported([], []), []
+    for row in (row for row in rows[first:] if row.cells != header):
+        typed, whole_row = _cell(row, column), " ".join(filter(None, row.cells))
         own = _numbers(typed)
         # A household's other cars may stand in other columns.
         others = {i: found for i, cell in enumerate(row.cells) if i != column and (found := _sure_numbers(cell))}
-        rest = [cell for i, cell in enumerate(row.cells) if cell and i not in {column, *counters, *others}]
-        note = ", ".join([*rest, *_REMARK.findall(typed)])
-        imported.entries.extend(ListEntry(number, note) for number in chain(own, *others.values()))
-        if not own and row.cells != header and (_is_attempt(typed) or not others):
-            sentence = tr("line {line}: “{text}” is not a whole plate number")
-            imported.left_out.append(sentence.format(line=row.line, text=(typed or " ".join(row.cells).strip())[:40]))
+        rest = [cell for i, cell in enumerate(row.cells) if cell and i not in {column, *counters, *others, *ends}]
+        mistyped = [cell for cell in rest if _LIKE_A_NUMBER.match(cell) and _is_attempt(cell)]
+        if not own and (_is_attempt(typed) or not others):
+            mistyped = [typed or whole_row]
+            if whole_row in row.cells and (role := likely_role(whole_row)):  # a title, over another kind of vehicle
+                section = [found[0] for found in _ROLE_WORDS[role].finditer(whole_row)]
+        problems = [tr("“{text}” is not a whole plate number").format(text=text[:40]) for text in mistyped]
+        note = ", ".join([*section, *rest, *_REMARK.findall(typed)])
+        try:
+            until = parse_last_day(_cell(row, ends[0])) if ends and (own or others) else None
+        except InputError as error:
+            problems.append(str(error))
+        else:
+            for number in chain(own, *others.values()):
+                if doubt := objection(number):
+                    problems.append(f"“{number}”: {doubt}")
+                else:
+                    imported.entries.append(ListEntry(number, note, until))
+        place = tr("sheet {sheet}, line {line}: {problem}") if is_one_of_many else tr("line {line}: {problem}")
+        imported.left_out.extend(place.format(sheet=row.sheet, line=row.line, problem=each) for each in problems)
     return imported
+
+
+def _is_end_heading(heading: str) -> bool:
+    plain = re.sub(r"(?<=[^\0-\x7f])\s+", "", heading.lower())  # 有 效 期
+    return bool(_END_HEADING.search(plain)) and not _OTHER_HEADING.search(plain)
 
 
 def _restored(row: Row) -> Row:
@@ -77,8 +148,10 @@ def _numbers(cell: str) -> list[str]:
 
 
 def _whole_numbers(text: str) -> list[str]:
-    """Unusual ones are welcome; dates and garbled text are not."""
+    """With those that break a rule, but not dates or garbled text."""
     numbers = [number for part in _BETWEEN_NUMBERS.split(text) if (number := normalise(part))]
+    if numbers and numbers[0].isascii() and not _PLAIN.fullmatch(_BETWEEN_NUMBERS.sub("", text)):
+        return []
     plausible = all(
         looks_like_number(number) and _PLATE_CHARACTERS.issuperset(number) and (not number.isascii() or matches(number))
         for number in numbers

@@ -18,6 +18,7 @@ STATES = {
     "corrected": phrase("corrected"),
     "dismissed": phrase("not a plate"),
 }
+DIRECTIONS = {"in": phrase("in"), "out": phrase("out"), "both": phrase("in and out")}
 
 
 class Still(NamedTuple):

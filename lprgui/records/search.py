@@ -45,7 +45,7 @@ class Query:
     state: str | None = None
     list_name: str | None = None
     unlisted: bool = False  # on no list at all
-    note: str = ""  # any part of what a list says of the number
+    note: str | None = None  # any part of what a list says of the number
     gate: str | None = None
     direction: str | None = None  # in or out
     hours: tuple[time, time] | None = None  # from and before. A night belongs to the day on which it begins
@@ -54,7 +54,7 @@ class Query:
         """A WHERE clause over the table of records, and its values. The costly tests come last."""
         start, end = (3600 * moment.hour + 60 * moment.minute for moment in self.hours or (time(), time()))
         since, until = (day and (day.toordinal() - _EPOCH) * _DAY + start for day in (self.since, self.until))
-        note = self.note.strip() or None
+        note = (self.note or "").strip() or None
         tests: dict[str, object] = {
             f"time > ? - {_DAY}": since,  # whatever the zone: these two let the index narrow the scan
             f"time < ? + {2 * _DAY}": until,

@@ -17,7 +17,7 @@ from lprgui.language import phrase
 from lprgui.records.database import Database, ids_of
 from lprgui.records.record import Record, is_legible
 from lprgui.records.search import number_pattern
-from lprgui.records.times import from_seconds, to_seconds
+from lprgui.records.times import from_seconds, to_seconds, wall_clock
 
 STATUSES = {
     "inside": phrase("inside"),
@@ -26,6 +26,7 @@ STATUSES = {
     "missed entry": phrase("entry missed"),
     "missed exit": phrase("exit missed"),
 }
+STAY_COLUMNS = ("text", "entered", "left", "seconds", "status", "entry_gate", "exit_gate")
 
 # Seen again this soon, a vehicle has not moved on: it has reversed, or has been photographed twice.
 _REPEAT_SECONDS = {"in": 120, "out": 120, "both": 15}
@@ -65,9 +66,13 @@ class Stay:
         return max(int(time.time() - self.entered.timestamp()), 0) if self.entered and self.is_inside else self.seconds
 
     def to_json(self) -> dict[str, Any]:
-        entered, left = (moment and moment.isoformat() for moment in (self.entered, self.left))
-        times = {"text": self.text, "entered": entered, "left": left, "seconds": self.seconds}
-        return times | {"status": self.status, "entry_gate": self.entry_gate, "exit_gate": self.exit_gate}
+        times = {"entered": self.entered and self.entered.isoformat(), "left": self.left and self.left.isoformat()}
+        return {column: getattr(self, column) for column in STAY_COLUMNS} | times
+
+    def to_row(self) -> list[object]:
+        """`STAY_COLUMNS`, with times that a spreadsheet takes for times."""
+        cells = (getattr(self, column) for column in STAY_COLUMNS)
+        return [wall_clock(cell) if isinstance(cell, datetime) else cell for cell in cells]
 
 
 class Stays:

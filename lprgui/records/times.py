@@ -52,7 +52,7 @@ def format_duration(seconds: int) -> str:
 
 def parse_last_day(typed: str) -> date:
     """The day on which something ends, as people write it: `2027/1/31`, `2027年1月`, a period, or `长期`."""
-    text = unicodedata.normalize("NFKC", typed).strip().lower()
+    text = unicodedata.normalize("NFKC", typed).strip().lower().removesuffix("到期")
     if start := _BEFORE_LAST_DAY.match(text):
         text = text[start.end() :].strip() or text
     if _ENDLESS.fullmatch(text):

@@ -39,11 +39,12 @@ def test_a_list_saved_as_a_workbook(tmp_path):
 
 def test_rows_with_no_whole_number_are_named_and_the_rest_are_kept(tmp_path):
     entries, left_out = imported(tmp_path, "plate,who\n京A123,a\n京N3K579,b\n,c\n20260314,d\n京O1234I,e\n")
-    assert [entry.number for entry in entries] == ["京N3K579", "京O1234I"]
+    assert [entry.number for entry in entries] == ["京N3K579"]
     assert [sentence.split(" is ")[0] for sentence in left_out] == [
         "line 2: “京A123”",
         "line 4: “c”",
         "line 5: “20260314”",
+        "line 6: “京O1234I”: Plates do not use “I”.",
     ]
 
 

@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
+from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -18,27 +19,59 @@ Name = Annotated[str, typer.Argument(parser=text, help="The list's name.")]
 Numbers = Annotated[list[str], typer.Argument(metavar="NUMBER", parser=text, help="Whole numbers, such as 京N3K579.")]
 
 
+class ListRole(StrEnum):
+    allow = "allow"
+    deny = "deny"
+    note = "note"
+
+
+RoleOption = Annotated[
+    ListRole | None,
+    typer.Option(
+        help="Whether the list's vehicles may enter. A new list only notes them unless told.", case_sensitive=False
+    ),
+]
+
+
 @lists_app.command()
 def show(name: Annotated[str | None, typer.Argument(parser=text, help="The list's name.")] = None) -> None:
-    """Print a list as CSV; with no name, every list's name and size."""
+    """Print a list as CSV; with no name, every list's name, size and role."""
     from lprgui.cli.printing import destination
     from lprgui.records.lists import ListEntry
     from lprgui.tables import csv_line
 
     with _lists() as lists, destination(None, OutputFormat.csv) as stream:
-        rows = [ListEntry._fields, *lists.entries(name)] if name else [("list", "size"), *lists.sizes().items()]
+        roles = lists.roles()
+        summary = [(each, size, roles.get(each)) for each, size in lists.sizes().items()]
+        rows = [ListEntry._fields, *lists.entries(name)] if name else [("list", "size", "role"), *summary]
         stream.writelines(map(csv_line, rows))
 
 
 @lists_app.command()
 def add(
-    name: Name, numbers: Numbers, note: Annotated[str, typer.Option(parser=text, help="Shown with a match.")] = ""
+    name: Name,
+    numbers: Numbers,
+    note: Annotated[str, typer.Option(parser=text, help="Shown with a match.")] = "",
+    role: RoleOption = None,
+    until: Annotated[
+        str | None, typer.Option(metavar="DAY", parser=text, help="The last day on the list, or `never` for none.")
+    ] = None,
+    unusual: Annotated[bool, typer.Option("--unusual", help="Accept a number that breaks the rules.")] = False,
 ) -> None:
     """Put numbers on a list, which is made if need be."""
-    from lprgui.records.lists import ListEntry
+    from lprgui.errors import InputError
+    from lprgui.plates.rules import normalise, objection
+    from lprgui.records.lists import ListEntry, looks_like_number
+    from lprgui.records.times import parse_last_day
 
+    for number in filter(looks_like_number, map(normalise, numbers)):
+        if not unusual and (doubt := objection(number)):
+            raise InputError(f"“{number}”", f"{doubt} To add it anyway, give --unusual.")
+    if until is not None and not until.strip():  # such as a script's unset variable
+        raise typer.BadParameter("give a day, or never", param_hint="--until")
+    last_day = parse_last_day(until) if until else None
     with _lists() as lists:
-        lists.add(name, [ListEntry(number, note) for number in numbers])
+        lists.add(name, [ListEntry(number, note, last_day) for number in numbers], role=role)
         _report_size(lists, name)
 
 
@@ -46,19 +79,35 @@ def add(
 def import_table(
     name: Name,
     file: Annotated[Path, typer.Argument(readable=False, help="A CSV file or a workbook with a column of numbers.")],
-    replace: Annotated[bool, typer.Option("--replace", help="Take everything else off the list.")] = False,
+    role: RoleOption = None,
+    sheet: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", parser=text, help="Which of a workbook's. May be repeated.")
+    ] = None,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Take everything else off the list, if no row has to be left out.")
+    ] = False,
 ) -> None:
     """Add the numbers in a table to a list. The exit status is 1 if some row had to be left out."""
     from lprgui.cli.printing import printable
-    from lprgui.records.list_import import read_list
+    from lprgui.records.list_import import add_imported, read_list
 
-    entries, left_out = read_list(file)
-    for problem in left_out:
-        typer.echo(printable(f"lprgui: {file}: {problem}"), err=True)
+    imported = read_list(file, sheet or ())
     with _lists() as lists:
-        lists.add(name, entries, replace=replace)
+        left_out = add_imported(lists, name, imported, role, replace=replace).left_out
+        for problem in left_out:
+            typer.echo(printable(f"lprgui: {file}: {problem}"), err=True)
+        if replace and left_out:
+            typer.echo("Nobody was taken off the list. Mend those rows, and import again.", err=True)
         _report_size(lists, name)
     raise typer.Exit(int(bool(left_out)))
+
+
+@lists_app.command("role")
+def set_role(name: Name, role: Annotated[ListRole, typer.Argument(case_sensitive=False)]) -> None:
+    """Say whether a list's vehicles may enter, may not, or are only noted."""
+    with _lists() as lists:
+        lists.set_role(name, role)
+        _report_size(lists, name)
 
 
 @lists_app.command()
@@ -86,4 +135,4 @@ def _lists() -> Iterator["PlateLists"]:
 
 
 def _report_size(lists: "PlateLists", name: str) -> None:
-    typer.echo(f"Numbers on {name}: {lists.sizes()[name.strip()]:,}", err=True)
+    typer.echo(f"Numbers on {name}: {lists.sizes()[name.strip()]:,} ({lists.roles()[name.strip()]})", err=True)

@@ -390,12 +390,12 @@
     </message>
     <message>
         <source>Note</source>
-        <extracomment>gui/history/list_model.py, gui/history/lists_panel.py, records/export.py</extracomment>
+        <extracomment>gui/history/list_model.py, gui/history/lists_panel.py, gui/widgets/list_dialog.py, records/export.py</extracomment>
         <translation>备注</translation>
     </message>
     <message>
         <source>Number</source>
-        <extracomment>gui/history/list_model.py, gui/history/model.py, gui/widgets/number_field.py, records/export.py</extracomment>
+        <extracomment>gui/history/list_model.py, gui/history/model.py, gui/widgets/number_field.py, gui/widgets/number_form.py, records/export.py</extracomment>
         <translation>车牌号</translation>
     </message>
     <message>
@@ -446,7 +446,7 @@
     </message>
     <message>
         <source>List</source>
-        <extracomment>gui/history/lists_panel.py</extracomment>
+        <extracomment>gui/history/lists_panel.py, gui/widgets/list_dialog.py</extracomment>
         <translation>名单</translation>
     </message>
     <message>
@@ -536,7 +536,7 @@
     </message>
     <message>
         <source>Time</source>
-        <extracomment>gui/history/model.py, records/export.py</extracomment>
+        <extracomment>gui/history/model.py, gui/widgets/vehicle_dialog.py, records/export.py</extracomment>
         <translation>时间</translation>
     </message>
     <message>
@@ -1138,7 +1138,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Add</source>
-        <extracomment>gui/label/plates_page.py</extracomment>
+        <extracomment>gui/label/plates_page.py, gui/widgets/list_dialog.py, gui/widgets/vehicle_dialog.py</extracomment>
         <translation>添加</translation>
     </message>
     <message>
@@ -1803,8 +1803,8 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>{number} is on the list “{name}”.</source>
-        <extracomment>gui/workbench/live.py</extracomment>
-        <translation>{number} 在名单“{name}”中。</translation>
+        <extracomment>gui/widgets/list_dialog.py, gui/workbench/live.py</extracomment>
+        <translation>已将 {number} 加入名单“{name}”。</translation>
     </message>
     <message>
         <source>{number} is near {listed} on the list “{name}”, but not the same.</source>
@@ -3683,9 +3683,54 @@ Older records are deleted for good, starting now.</source>
         <translation>这是手工补录的车辆，没有图片</translation>
     </message>
     <message>
+        <source>choose with --sheet among the sheets that have numbers: {names}</source>
+        <extracomment>records/list_import.py</extracomment>
+        <translation>请用 --sheet 选择含车牌号的工作表：{names}</translation>
+    </message>
+    <message>
+        <source>{number} is marked “{word}”, but this list lets vehicles in</source>
+        <extracomment>records/list_import.py</extracomment>
+        <translation>{number} 标有“{word}”，不能加入白名单</translation>
+    </message>
+    <message>
+        <source>sheet {sheet}, line {line}: {problem}</source>
+        <extracomment>records/list_import.py</extracomment>
+        <translation>工作表“{sheet}”第 {line} 行：{problem}</translation>
+    </message>
+    <message>
+        <source>line {line}: {problem}</source>
+        <extracomment>records/list_import.py</extracomment>
+        <translation>第 {line} 行：{problem}</translation>
+    </message>
+    <message>
+        <source>this file has no sheets</source>
+        <extracomment>records/list_import.py</extracomment>
+        <translation>此文件没有工作表</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a whole plate number</source>
+        <extracomment>records/list_import.py</extracomment>
+        <translation>“{text}”不是完整的车牌号</translation>
+    </message>
+    <message>
         <source>the list has the opposite role, which would change for all on it</source>
         <extracomment>records/lists.py</extracomment>
         <translation>该名单的通行权限与此相反，更改会影响名单上的所有车辆</translation>
+    </message>
+    <message>
+        <source>in</source>
+        <extracomment>records/record.py</extracomment>
+        <translation>入场</translation>
+    </message>
+    <message>
+        <source>out</source>
+        <extracomment>records/record.py</extracomment>
+        <translation>出场</translation>
+    </message>
+    <message>
+        <source>in and out</source>
+        <extracomment>records/record.py</extracomment>
+        <translation>双向</translation>
     </message>
     <message>
         <source>inside</source>
@@ -4078,6 +4123,81 @@ Older records are deleted for good, starting now.</source>
         <translation>仍然导入</translation>
     </message>
     <message>
+        <source>Passes by hour</source>
+        <extracomment>gui/widgets/hour_chart.py</extracomment>
+        <translation>分时过车量</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <extracomment>gui/widgets/list_dialog.py</extracomment>
+        <translation>通行权限</translation>
+    </message>
+    <message>
+        <source>Add to a list…</source>
+        <extracomment>gui/widgets/list_dialog.py</extracomment>
+        <translation>加入名单…</translation>
+    </message>
+    <message>
+        <source>Choose a list, or name a new one</source>
+        <extracomment>gui/widgets/list_dialog.py</extracomment>
+        <translation>选择名单，或输入新名单的名称</translation>
+    </message>
+    <message>
+        <source>Valid until</source>
+        <extracomment>gui/widgets/list_dialog.py</extracomment>
+        <translation>有效期至</translation>
+    </message>
+    <message>
+        <source>The last day on the list, such as 2027-01-31. Leave it empty for no end.</source>
+        <extracomment>gui/widgets/list_dialog.py</extracomment>
+        <translation>有效期的最后一天，如 2027-01-31。留空表示长期有效。</translation>
+    </message>
+    <message>
+        <source>Add to a list</source>
+        <extracomment>gui/widgets/list_dialog.py</extracomment>
+        <translation>加入名单</translation>
+    </message>
+    <message>
+        <source>Such as 2027-01-31; empty for no end</source>
+        <extracomment>gui/widgets/list_dialog.py</extracomment>
+        <translation>如 2027-01-31；留空表示长期有效</translation>
+    </message>
+    <message>
+        <source>Type in a vehicle</source>
+        <extracomment>gui/widgets/vehicle_dialog.py</extracomment>
+        <translation>补录车辆</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <extracomment>gui/widgets/vehicle_dialog.py</extracomment>
+        <translation>出入口</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <extracomment>gui/widgets/vehicle_dialog.py</extracomment>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Type in a plate</source>
+        <extracomment>gui/widgets/vehicle_dialog.py</extracomment>
+        <translation>补录车牌</translation>
+    </message>
+    <message>
+        <source>it cannot be after {limit}</source>
+        <extracomment>gui/widgets/vehicle_dialog.py</extracomment>
+        <translation>不能晚于 {limit}</translation>
+    </message>
+    <message>
+        <source>it cannot be before {limit}</source>
+        <extracomment>gui/widgets/vehicle_dialog.py</extracomment>
+        <translation>不能早于 {limit}</translation>
+    </message>
+    <message>
+        <source>add one in the Gates tab first</source>
+        <extracomment>gui/widgets/vehicle_dialog.py</extracomment>
+        <translation>请先添加出入口</translation>
+    </message>
+    <message>
         <source>the picture is over the limit of {limit:,} pixels</source>
         <extracomment>imaging/load.py</extracomment>
         <translation>图片超过 {limit:,} 像素的上限</translation>
@@ -4416,11 +4536,6 @@ Older records are deleted for good, starting now.</source>
         <source>the Chinese characters were lost when this file was saved: save it as XLSX or “CSV UTF-8”</source>
         <extracomment>records/list_import.py</extracomment>
         <translation>此文件保存时丢失了汉字，请另存为 XLSX 或“CSV UTF-8”</translation>
-    </message>
-    <message>
-        <source>line {line}: “{text}” is not a whole plate number</source>
-        <extracomment>records/list_import.py</extracomment>
-        <translation>第 {line} 行：“{text}”不是完整的车牌号</translation>
     </message>
     <message>
         <source>there is no list of this name</source>

@@ -14,6 +14,7 @@ from lprgui.records.history import History
 from lprgui.records.list_import import read_list
 from lprgui.records.lists import ListEntry
 from lprgui.records.store import RecordStore
+from lprgui.records.times import NO_END
 from tests.reading.fakes import ColourEngine, save_photo, store
 
 
@@ -198,7 +199,7 @@ def test_a_saved_list_is_imported_as_it_was(qtbot, tab, history, tmp_path, monke
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "saved.csv"), ""))
     tab.lists.export_action.trigger()
     qtbot.waitUntil((tmp_path / "saved.csv").exists)
-    assert read_list(tmp_path / "saved.csv") == (entries, [])
+    assert read_list(tmp_path / "saved.csv") == ([entry._replace(until=NO_END) for entry in entries], [])
 
 
 def test_every_action_has_a_menu_entry(tab):
