@@ -65,14 +65,19 @@ def _check_rows(path: Path, count: int) -> None:
         raise InputError(path, phrase("the table is over the limit of {limit:,} rows"), limit=MAX_ROWS)
 
 
-def _text_rows(path: Path, data: bytes) -> Iterator[Row]:
+def decoded(path: Path, data: bytes) -> str:
+    """The text in a file's bytes."""
     from charset_normalizer import from_bytes
 
     # The first encoding that fits wins. With more than a byte to judge by, plate numbers are taken for garbage.
     match = from_bytes(data, steps=1, chunk_size=1, threshold=100, cp_isolation=["utf_8", "gb18030", "utf_16"]).best()
     if match is None:
         raise InputError(path, phrase("not a workbook, nor text in UTF-8 or GBK: save it as “CSV UTF-8”"))
-    text = str(match)
+    return str(match)
+
+
+def _text_rows(path: Path, data: bytes) -> Iterator[Row]:
+    text = decoded(path, data)
     _check_rows(path, text.count("\n"))  # before they take up memory
     # The separator is the one on the most lines. `csv.Sniffer` is misled by titles, and splits single columns.
     sample = text[:100_000].splitlines()

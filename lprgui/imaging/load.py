@@ -99,6 +99,13 @@ def load_thumbnail(path: str | PathLike[str], longest_side: int) -> np.ndarray:
     return cv2.resize(photo.reduced(scale), size, interpolation=cv2.INTER_AREA)
 
 
+def picture_size(path: Path) -> tuple[int, int]:
+    """The upright (width, height), from the file's heading alone."""
+    with open_image(path) as image:
+        is_turned = "exif" in image.info and image.getexif().get(_ORIENTATION_TAG) in (5, 6, 7, 8)
+        return (image.height, image.width) if is_turned else image.size
+
+
 def exif_tags(path: Path) -> dict[int, object]:
     """What the camera noted, with no decoding. Damaged EXIF data counts as none."""
 
