@@ -151,7 +151,9 @@ class Classifier(ABC):
 
     def predict_features(self, inputs: np.ndarray) -> np.ndarray:
         """`predict_proba` for (N, features)."""
-        return np.exp(log_softmax(self.sharpness_ * self._scores(self.arrays_, inputs).astype(np.float64)))
+        scores = np.empty((len(inputs), len(self.classes_)))
+        scores[:] = self._scores(self.arrays_, inputs)
+        return np.exp(log_softmax(self.sharpness_ * scores))
 
     def wiring(self, inputs: np.ndarray) -> Wiring | None:
         """For a layered network, its weights and what one sample's features make of each neuron."""

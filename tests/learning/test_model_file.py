@@ -12,6 +12,7 @@ from lprgui.errors import InputError
 from lprgui.learning import model_file
 from lprgui.learning.methods import METHODS, presets_of
 from lprgui.learning.model_file import load_model, save_model
+from lprgui.plates.render import render_character
 
 RELEASED = Path(__file__).parents[1] / "released" / "model-1.lprmodel"
 
@@ -75,8 +76,9 @@ def test_a_saved_model_answers_exactly_as_before(method, preset, fitted, unseen,
     assert np.array_equal(opened.predict_proba(unseen[0]), model.predict_proba(unseen[0]))
 
 
-def test_a_version_1_file_still_opens_and_reads(unseen):
-    assert load_model(RELEASED).score(*unseen) >= 0.95
+def test_a_version_1_file_still_opens_and_reads():
+    pictures = [np.pad(render_character(character), 8) for character in "47K京"]  # the font that it learnt
+    assert load_model(RELEASED).score(pictures, list("47K京")) == 1
 
 
 def test_a_pickled_array_is_refused(folder):

@@ -12,6 +12,7 @@ from lprgui.learning.methods import make_classifier
 from lprgui.plates.alphabet import DIGITS
 from lprgui.plates.render import render_character, render_plate
 from lprgui.samples.dataset import load_characters
+from lprgui.training.lettering import plate_typeface
 from lprgui.training.rendering import photographed
 
 
@@ -33,7 +34,8 @@ def test_90_keystrokes_label_90_digits_that_teach_the_rbf_network_to_read_a_plat
     samples = load_characters(tmp_path / "paper")
     network = make_classifier("rbf", augment_to=60).fit(samples.pictures, samples.labels)
     for number in ("京A12345", "沪B67890"):
-        assert "".join(network.predict(trace_plate(render_plate(number)).characters[2:])) == number[2:]
+        characters = trace_plate(render_plate(number, typeface=plate_typeface)).characters
+        assert "".join(network.predict(characters[2:])) == number[2:]
     assert {path: path.read_bytes() for path in sources} == sources
 
 
