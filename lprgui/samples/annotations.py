@@ -14,6 +14,7 @@ from lprgui.plates.rules import objection
 
 NOT_A_CHARACTER = "-"
 FARTHEST_PIXEL = 1_000_000
+WIDEST_CHARACTER = 1.45  # over its height: the upper row of a two-row plate has 1.33
 
 Item = TypeVar("Item")
 Edges = tuple[float, float, float, float]  # left, top, right, bottom
@@ -114,6 +115,18 @@ def whole_pixels(corners: Sequence[Point]) -> Edges:
 def is_plate_shaped(size: tuple[int, int]) -> bool:
     """Whether a picture of this (width, height) can be a plate alone. A tractor's is just wider than 16:9."""
     return size[0] >= 1.8 * size[1]
+
+
+def with_numbers(places: Sequence[LabelledPlate], known: Sequence[LabelledPlate]) -> tuple[LabelledPlate, ...]:
+    """The plates, each unread one replaced by the known plate that lies there. A number alone gains its corners."""
+
+    def completed(plate: LabelledPlate) -> LabelledPlate:
+        for old in known if plate.unread and plate.corners else ():
+            if old.covers(plate.corners or ()) and (old.corners or len(places) == len(known) == 1):
+                return old._replace(corners=old.corners or plate.corners, cuts=old.cuts if old.corners else ())
+        return plate
+
+    return tuple(map(completed, places))
 
 
 def with_item(items: tuple[Item, ...], index: int, item: Item | None) -> tuple[Item, ...]:

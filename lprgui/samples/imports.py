@@ -1,19 +1,19 @@
-"""Brings labels from a table or a JSON Lines file into a set."""
+"""Brings labels from a table, a JSON Lines file or another tool's files into a set."""
 
-import unicodedata
-from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from lprgui.errors import InputError
 from lprgui.language import phrase, tr
-from lprgui.plates.rules import MISREAD_PROVINCES
-from lprgui.samples.annotations import BLANK, Annotation, Annotations, LabelledPlate
+from lprgui.samples.annotations import BLANK, Annotation, Annotations, LabelledPlate, with_numbers
 from lprgui.samples.characters import cuts_in, labels_in, locate, relabelled
+from lprgui.samples.foreign import ForeignLabels
 from lprgui.samples.journal import is_label_file, read_journal
 from lprgui.samples.jsonl import read_jsonl
 from lprgui.samples.labelset import Holds, LabelSet
+from lprgui.samples.listing import list_pictures
+from lprgui.samples.matching import FileMatcher
 from lprgui.samples.table import read_label_table
 
 
@@ -23,9 +23,10 @@ class LabelImport(NamedTuple):
 
 
 def read_labels(path: Path, folder: Path, files: Sequence[str], annotations: Annotations) -> LabelImport:
-    """What the file at `path` would change in a set. Raises `InputError` if it labels none of the set's `files`."""
-    matcher = _FileMatcher(folder, files)
-    found = (_from_json if path.suffix.lower() in (".jsonl", ".json") else _from_table)(path, matcher, annotations)
+    """What the file or folder at `path` would change in a set. Raises `InputError` if it labels none of `files`."""
+    matcher = FileMatcher(folder, files)
+    own_reader = _from_json if path.suffix.lower() in (".jsonl", ".json") else _from_table
+    found = _from_other_tool(path, matcher, annotations) or own_reader(path, matcher, annotations)
     if not found.changes:
         cause = phrase("none of its labels can be used: {first}") if found.notes else phrase("it holds no labels")
         raise InputError(path, cause, first="".join(found.notes[:1]))
@@ -50,41 +51,26 @@ def set_listed_in(path: Path, holds: Holds | None) -> tuple[LabelSet, list[str]]
     return labels, notes
 
 
-class _FileMatcher:
-    """Matches a name as people write it: in any case, with either slash, with more or less of its path and suffix."""
-
-    def __init__(self, folder: Path, files: Sequence[str]) -> None:
-        self._files = set(files)
-        self._own_name = _plain(folder.resolve().name)
-        self._by_ending: dict[str, list[str]] = defaultdict(list)
-        for file in files:
-            parts = _plain(file).split("/")
-            for start in range(len(parts)):
-                self._by_ending[ending := "/".join(parts[start:])].append(file)
-                self._by_ending[ending.rpartition(".")[0]].append(file)
-
-    def find(self, name: str) -> str:
-        if not name:
-            raise ValueError(tr("the file's name is missing"))
-        if (exact := name.replace("\\", "/").removeprefix("./")) in self._files:
-            return exact
-        plain = _plain(exact)
-        inside = f"/{plain}".rpartition(f"/{self._own_name}/")[2].removeprefix("/")
-        files = self._by_ending.get(plain) or self._by_ending.get(inside, [])
-        files = [file for file in files if _plain(file) == inside] or files
-        if not files:
-            raise ValueError(tr("“{name}” is not in the folder").format(name=name))
-        if len(files) > 1:
-            cause = tr("“{name}” may be {first} or {second}, so give its whole path")
-            raise ValueError(cause.format(name=name, first=files[0], second=files[1]))
-        return files[0]
+def _from_other_tool(path: Path, matcher: FileMatcher, annotations: Annotations) -> LabelImport | None:
+    """Nothing, if `path` is a file of some other kind. YOLO's `data.yaml` stands for its folder."""
+    source = path.resolve().parent if path.suffix.lower() in (".yaml", ".yml") else path.resolve()
+    folder, names = (source, list_pictures(source).others) if source.is_dir() else (source.parent, [source.name])
+    if folder.is_relative_to(own := matcher.folder.resolve()):
+        folder, names = own, [(folder / name).relative_to(own).as_posix() for name in names]
+    foreign = ForeignLabels(folder, names, matcher)
+    if not (foreign.used or source.is_dir() or path.suffix.lower() == ".xml"):
+        return None
+    found = LabelImport({}, [*map(str, foreign.problems)])
+    repeats = foreign.repeats
+    for file, new in foreign.annotations.items():
+        if file not in repeats:
+            old = annotations.get(file, BLANK)
+            old = old._replace(cuts=new.cuts or old.cuts)
+            found.changes[file] = old if new.plates is None else _with_plates(old, new.plates)
+    return found
 
 
-def _plain(name: str) -> str:
-    return unicodedata.normalize("NFKC", name.translate(MISREAD_PROVINCES)).casefold()
-
-
-def _from_json(path: Path, matcher: _FileMatcher, annotations: Annotations) -> LabelImport:
+def _from_json(path: Path, matcher: FileMatcher, annotations: Annotations) -> LabelImport:
     found = LabelImport({}, [])
     ours = is_label_file(path)
     for name, new in (read_journal if ours else read_jsonl)(path).items():
@@ -97,7 +83,7 @@ def _from_json(path: Path, matcher: _FileMatcher, annotations: Annotations) -> L
     return found
 
 
-def _from_table(path: Path, matcher: _FileMatcher, annotations: Annotations) -> LabelImport:
+def _from_table(path: Path, matcher: FileMatcher, annotations: Annotations) -> LabelImport:
     notes = []
     characters: dict[str, tuple[int, str]] = {}
     photos: dict[str, tuple[LabelledPlate, ...]] = {}
@@ -129,7 +115,7 @@ def _from_table(path: Path, matcher: _FileMatcher, annotations: Annotations) -> 
 def _with_plates(annotation: Annotation, plates: tuple[LabelledPlate, ...]) -> Annotation:
     """The annotation with these plates. What is known of a plate and the file leaves out, such as its cuts, stays."""
     known = list(annotation.confirmed or ())
-    alone = len(known) == len(plates) == 1
+    alone, plates = len(known) == len(plates) == 1, with_numbers(plates, known)
 
     def completed(plate: LabelledPlate) -> LabelledPlate:
         same = (

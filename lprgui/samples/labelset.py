@@ -9,15 +9,16 @@ from lprgui.errors import InputError
 from lprgui.imaging.load import Photo
 from lprgui.language import phrase
 from lprgui.samples import journal, jsonl
-from lprgui.samples.annotations import BLANK, Annotation, Annotations
+from lprgui.samples.annotations import BLANK, WIDEST_CHARACTER, Annotation, Annotations, with_numbers
+from lprgui.samples.foreign import ForeignLabels
 from lprgui.samples.journal import Journal
 from lprgui.samples.listing import list_pictures
+from lprgui.samples.matching import FileMatcher
 from lprgui.samples.names import is_numbered, labels_from_folders, plates_from_names
 from lprgui.samples.writer import Edit, LabelWriter, SaveResult
 
 Holds = Literal["characters", "photos", "guess"]
 
-_WIDEST_CHARACTER = 1.45  # over its height: the upper row of a two-row plate has 1.33
 _NARROWEST_PHOTO = 300
 _ARCHIVES = (".zip", ".rar", ".7z", ".tar", ".gz")
 
@@ -31,7 +32,8 @@ class LabelSet:
     """Opened from a folder, or from a label file. Opening writes nothing.
 
     The label file has the last word. Below it lie the labels that the folder carries without ambiguity: in a
-    `labels.jsonl`, in the label files or the names of its sub-folders, or in the names of its photos.
+    `labels.jsonl`, in another tool's files, in the label files or the names of its sub-folders, or in the names of its
+    photos.
     """
 
     def __init__(self, path: Path, holds: Holds | None = None) -> None:
@@ -43,8 +45,9 @@ class LabelSet:
         self.folder = file.folder
         self.listing = list_pictures(self.folder)
         self.files = self.listing.pictures
+        ours = self._listed()
+        listed = self._foreign(ours, stored) | ours
         self._present = frozenset(self.files)
-        listed = self._listed()
         self.holds_photos = holds == "photos"
         if holds in (None, "guess"):
             telling = next((each for each in chain(listed.values(), stored.values()) if each != BLANK), None)
@@ -117,10 +120,39 @@ class LabelSet:
                         listed |= {name.removesuffix(kind) + file: annotation for file, annotation in found.items()}
         return listed
 
+    def _foreign(self, listed: Annotations, stored: Annotations) -> Annotations:
+        """The labels in other tools' files. Crops that only repeat the plates of its photos leave the set."""
+        foreign = ForeignLabels(self.folder, self.listing.others, FileMatcher(self.folder, self.files))
+        found, self.listing.others = (
+            foreign.annotations,
+            [name for name in self.listing.others if name not in foreign.used],
+        )
+        self.listing.problems += foreign.problems
+        if repeats := foreign.repeats - listed.keys() - stored.keys():
+            self.files = [file for file in self.files if file not in repeats]
+            found = {file: each for file, each in found.items() if file not in repeats}
+        for file, named in plates_from_names([*found]).items():
+            plates = found[file].plates
+            found[file] = found[file]._replace(
+                plates=with_numbers(plates, named.plates or ()) if plates else named.plates
+            )
+        outranked = [
+            file for file in found.keys() & listed.keys() - stored.keys() if _differ(found[file], listed[file])
+        ]
+        if outranked:
+            cause = phrase("two files give {first} different plates, and lprgui's own wins (photos: {count:,})")
+            self.listing.problems.append(InputError(self.folder, cause, first=min(outranked), count=len(outranked)))
+        return found
+
     def _look_like_photos(self) -> bool:
         votes = []
         for file in self.files[:: len(self.files) // 4 + 1]:
             with suppress(InputError):
                 width, height = Photo(self.folder / file).size
-                votes.append(width >= min(_NARROWEST_PHOTO, _WIDEST_CHARACTER * height))
+                votes.append(width >= min(_NARROWEST_PHOTO, WIDEST_CHARACTER * height))
         return sum(votes) > len(votes) / 2
+
+
+def _differ(foreign: Annotation, ours: Annotation) -> bool:
+    theirs, own = foreign.plates or (), ours.plates or ()
+    return len(theirs) != len(own) or not {plate.text for plate in theirs} <= {None, *(plate.text for plate in own)}

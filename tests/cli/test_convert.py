@@ -7,6 +7,7 @@ from lprgui.cli.commands.convert import Target
 from lprgui.plates.render import render_plate
 from lprgui.samples.dataset import load_characters
 from lprgui.samples.exports import FORMATS
+from lprgui.samples.labelset import LabelSet
 
 
 @pytest.fixture
@@ -51,6 +52,21 @@ def test_plates_named_by_their_numbers_are_cut_into_a_training_set(tmp_path):
     assert run(*export, "--cut").exit_code == 0
     found = load_characters(tmp_path / "out")
     assert sorted(zip(found.groups, found.labels, strict=True)) == sorted((n, c) for n in numbers for c in n)
+
+
+def test_boxes_from_another_tool_are_converted_and_imported(tmp_path):
+    for folder in ("voc/JPEGImages", "voc/Annotations", "mine"):
+        (tmp_path / folder).mkdir(parents=True)
+    for folder in ("voc/JPEGImages", "mine"):
+        Image.new("RGB", (80, 40)).save(tmp_path / folder / "a.jpg")
+    box = "<bndbox><xmin>20</xmin><ymin>10</ymin><xmax>60</xmax><ymax>30</ymax></bndbox>"
+    (tmp_path / "voc/Annotations/a.xml").write_text(
+        f"<annotation><object><name>plate</name>{box}</object></annotation>"
+    )
+    assert run("convert", tmp_path / "voc", "--to", "yolo", "--output", tmp_path / "out").exit_code == 0
+    assert (tmp_path / "out/labels/train/00000_a.txt").read_text().startswith("0 0.500000 0.500000 0.500000 0.500000")
+    assert run("import-labels", tmp_path / "mine", tmp_path / "voc/Annotations").exit_code == 0
+    assert LabelSet(tmp_path / "mine")["a.jpg"].confirmed[0].corners == ((20, 10), (60, 10), (60, 30), (20, 30))
 
 
 def test_an_import_replaces_a_label_only_when_asked(digits, tmp_path):

@@ -12,7 +12,7 @@ from lprgui.errors import InputError
 from lprgui.imaging.load import load_image
 from lprgui.plates.alphabet import ALPHABET, DIGITS, PROVINCES, SERIAL
 from lprgui.plates.kinds import COLOURS
-from lprgui.samples.annotations import Annotation, Cut, LabelledPlate
+from lprgui.samples.annotations import Annotation, Cut, LabelledPlate, corners_of
 from lprgui.samples.corners import in_reading_order
 from lprgui.samples.dataset import load_characters
 from lprgui.samples.exports import SetExport
@@ -131,6 +131,45 @@ def test_paddleocr_lists_boxes_and_crops_and_keeps_a_number_on_one_side(folder_o
     assert load_image(folder / lines["rec_val"][0][0]).shape == (20, 40, 3)
     assert json.loads(lines["det_train"][0][1])[1] == {"transcription": "###", "points": [*map(list, CORNERS)]}
     assert ["京"] in lines["dict"]
+
+
+@pytest.mark.parametrize("format_name", ["yolo", "paddleocr"])
+def test_our_own_sets_for_other_tools_come_back_whole(folder_of, format_name):
+    cuts = tuple(Cut((i / 7, 0, (i + 1) / 7, 1), character) for i, character in enumerate("京N3K579"))
+    photos = {
+        "a.png": (LabelledPlate("京N3K579", CORNERS, "blue", 1, cuts), LabelledPlate(None, corners_of((1, 1, 19, 9)))),
+        "b.png": (),
+        "c.png": (LabelledPlate("沪A1234?", ((-8, 0), (40.5, 0), (40, 20), (0, 20))),),
+        "d.png": (LabelledPlate("皖1924680", CORNERS[2:] + CORNERS[:2], "green", 2),),
+        "e.png": (LabelledPlate(None, CORNERS, unread=True),),
+    } | ({"f.png": (LabelledPlate("云S2468应急"),)} if format_name == "paddleocr" else {})
+    labels = labelled(folder_of, {file: Annotation(plates=plates) for file, plates in photos.items()}, size=(80, 40))
+    back = LabelSet(folder := exported(labels, format_name))
+    assert [back[file].confirmed for file in sorted(back.files, key=lambda file: file.split("/")[-1])] == [
+        *photos.values()
+    ]
+    assert not back.listing.problems
+    assert "?" not in "".join(path.read_text("utf-8") for path in folder.glob("*.txt"))
+
+    (folder / "labels.jsonl").unlink()
+    bare = LabelSet(folder)
+    [first] = (bare[file].confirmed for file in bare.files if "_a" in file)
+    assert [plate.corners for plate in first] == [plate.corners for plate in photos["a.png"]]
+    assert first[0].text == ("京N3K579" if format_name == "paddleocr" else None)
+
+
+def test_the_papers_90_are_nine_of_each_digit_or_nothing(folder_of):
+    labels = labelled(folder_of, {f"s{n}.png": Annotation((DIGITS + "7K")[n % 12]) for n in range(153)})
+    folder = exported(labels, "rbf-paper")
+    assert sorted(path.name for path in folder.iterdir()) == [f"{number:02}.bmp" for number in range(90)]
+    sources = {load_image(labels.folder / file).tobytes(): labels[file].label for file in labels.files}
+    assert "".join(sources.pop(picture.tobytes()) for picture in load_characters(folder).pictures) == DIGITS * 9
+    (labels.folder / "s0.png").write_text("no picture")
+    with pytest.raises(InputError, match=r"s0\.png"):
+        exported(labels, "rbf-paper", "damaged")
+    labels.edit({f"s{n}.png": Annotation("-") for n in range(3, 60, 12)})
+    with pytest.raises(InputError, match=r"fewer of 3 \(8\)"):
+        SetExport(labels, "rbf-paper")
 
 
 def test_an_export_says_what_its_format_cannot_hold(folder_of):

@@ -13,7 +13,7 @@ app = typer.Typer()
 
 
 # Named here too, so that `--help` need not import the writers.
-Target = StrEnum("Target", "numbered folders easypr csv plates-csv jsonl yolo paddleocr")
+Target = StrEnum("Target", "numbered rbf-paper folders easypr csv plates-csv jsonl yolo paddleocr")
 
 
 class Numbering(StrEnum):
@@ -24,7 +24,7 @@ class Numbering(StrEnum):
 @app.command()
 def convert(
     source: Annotated[
-        Path, typer.Argument(metavar="SET", help="A folder of pictures, a label file, or a table beside its pictures.")
+        Path, typer.Argument(metavar="SET", help="A folder of pictures, a label file, or a list beside its pictures.")
     ],
     to: Annotated[Target, typer.Option(help="The format to write.")],
     output: Annotated[
@@ -73,7 +73,7 @@ def convert(
 @app.command()
 def import_labels(
     target: Annotated[Path, typer.Argument(metavar="SET", help="A folder of pictures, or a label file.")],
-    file: Annotated[Path, typer.Argument(help="A CSV file, a workbook, or a labels.jsonl.")],
+    file: Annotated[Path, typer.Argument(help="A table, a labels.jsonl, or another tool's file or folder.")],
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the labels that differ.")] = False,
 ) -> None:
     """Add the labels in a file to a set."""

@@ -32,9 +32,14 @@ class SetJobs(QObject):
         self.task = Task(self, succeeded=lambda result: self._finish(result), failed=partial(show_error, owner))
 
     def choose_import(self) -> None:
-        kinds = tr("Labels") + f" ({TABLE_PATTERNS} *.jsonl)"
+        kinds = tr("Labels") + f" ({TABLE_PATTERNS} *.jsonl *.json *.xml *.yaml)"
         name, _ = QFileDialog.getOpenFileName(self._owner, tr("Import labels"), str(self._editor.labels.folder), kinds)
         if name:
+            self.import_file(Path(name))
+
+    def choose_folder_to_import(self) -> None:
+        title = tr("Import a folder of labelme, YOLO, Pascal VOC or PaddleOCR labels")
+        if name := QFileDialog.getExistingDirectory(self._owner, title, str(self._editor.labels.folder.parent)):
             self.import_file(Path(name))
 
     def import_file(self, path: Path) -> None:

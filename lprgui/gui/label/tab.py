@@ -114,6 +114,7 @@ class LabelTab(QWidget):
         self._undo = make_action(self, tr("Undo"), self.editor.undo, icon="undo", shortcut=keys.Undo)
         self._redo = make_action(self, tr("Redo"), self.editor.redo, icon="redo", shortcut="Ctrl+Y; Ctrl+Shift+Z")
         self._import = make_action(self, tr("Import…"), self.set_jobs.choose_import, icon="import", shortcut="Ctrl+I")
+        import_folder = make_action(self, tr("Import a folder…"), self.set_jobs.choose_folder_to_import)
         self._from_names = make_action(self, tr("Labels from file names…"), self._preview_numbering)
         self._elsewhere = make_action(
             self, tr("Save labels elsewhere…"), opener.choose_elsewhere, shortcut="Ctrl+Shift+S"
@@ -131,7 +132,8 @@ class LabelTab(QWidget):
         self._actions = [
             *(self._open_folder, self._open_file, self._other_kind, separator(self)),
             *(self._undo, self._redo, *(menu.menuAction() for menu in self._page_menus), self._turn, separator(self)),
-            *(self._import, self._from_names, self._export.menuAction(), self._retry, self._elsewhere, separator(self)),
+            *(self._import, import_folder, self._from_names, self._export.menuAction()),
+            *(self._retry, self._elsewhere, separator(self)),
             self._train,
         ]
 
@@ -166,7 +168,9 @@ class LabelTab(QWidget):
         self._other_kind.setText(tr("Open as cut characters") if labels.holds_photos else tr("Open as photos"))
         self._other_kind_button.setVisible(not labels.has_label_file)
         self._switch.setVisible(labels.holds_photos)
-        self.notice.say("\n".join(map(str, labels.listing.problems[:3])))
+        problems = labels.listing.problems
+        more = [tr("…and {count:,} more").format(count=len(problems) - 3)] if problems[3:] else []
+        self.notice.say("\n".join([*map(str, problems[:3]), *more]))
         self.numbered.say(tr("Names like 00.bmp may hold the labels already.") if labels.awaits_numbering else "")
         self.plates.open()
         self.characters.open()

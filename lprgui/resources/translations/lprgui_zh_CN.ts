@@ -772,12 +772,12 @@
     <message>
         <source>Save copies with the plates outlined…</source>
         <extracomment>gui/exporting.py</extracomment>
-        <translation>保存框出车牌的副本…</translation>
+        <translation>导出标注图片…</translation>
     </message>
     <message>
         <source>Save copies with the plates blanked out…</source>
         <extracomment>gui/exporting.py</extracomment>
-        <translation>保存遮挡车牌的副本…</translation>
+        <translation>导出打码图片…</translation>
     </message>
     <message>
         <source>Records deleted: {count:,}</source>
@@ -3788,9 +3788,59 @@ Older records are deleted for good, starting now.</source>
         <translation>{days:,} 天 {hours} 小时</translation>
     </message>
     <message>
+        <source>Nine of each digit, 00.bmp to 89.bmp</source>
+        <extracomment>samples/exports/__init__.py</extracomment>
+        <translation>每个数字九个，00.bmp 至 89.bmp</translation>
+    </message>
+    <message>
+        <source>00.bmp to 89.bmp take nine of each digit, and there are fewer of {digits}</source>
+        <extracomment>samples/exports/characters.py</extracomment>
+        <translation>00.bmp 至 89.bmp 需要每个数字九个样本，以下数字不足：{digits}</translation>
+    </message>
+    <message>
+        <source>one of the 90 cannot be read: {note}</source>
+        <extracomment>samples/exports/characters.py</extracomment>
+        <translation>90 个样本中有一个无法读取：{note}</translation>
+    </message>
+    <message>
+        <source>it was drawn on {0:g} × {1:g} pixels, and {file} has {2} × {3}</source>
+        <extracomment>samples/foreign/__init__.py</extracomment>
+        <translation>它是在 {0:g} × {1:g} 像素的图片上标注的，而 {file} 为 {2} × {3}</translation>
+    </message>
+    <message>
+        <source>some shapes are named neither as a plate nor as a character ({count:,}): {names}</source>
+        <extracomment>samples/foreign/__init__.py</extracomment>
+        <translation>有 {count:,} 个标注框的名称既不是车牌也不是字符：{names}</translation>
+    </message>
+    <message>
+        <source>it cannot be used: {cause}</source>
+        <extracomment>samples/foreign/__init__.py</extracomment>
+        <translation>无法使用：{cause}</translation>
+    </message>
+    <message>
+        <source>{file} has other numbers elsewhere, and keeps those</source>
+        <extracomment>samples/foreign/__init__.py</extracomment>
+        <translation>{file} 在别处已有不同的车牌号，保留原有的</translation>
+    </message>
+    <message>
+        <source>expected a class, and then shares of the picture from 0 to 1</source>
+        <extracomment>samples/foreign/yolo.py</extracomment>
+        <translation>应为类别，其后是 0 到 1 之间的归一化坐标</translation>
+    </message>
+    <message>
+        <source>the file is damaged ({detail})</source>
+        <extracomment>samples/foreign/yolo.py</extracomment>
+        <translation>文件已损坏（{detail}）</translation>
+    </message>
+    <message>
         <source>none of its labels can be used: {first}</source>
         <extracomment>samples/imports.py</extracomment>
         <translation>其中的标注都无法使用：{first}</translation>
+    </message>
+    <message>
+        <source>two files give {first} different plates, and lprgui&apos;s own wins (photos: {count:,})</source>
+        <extracomment>samples/labelset.py</extracomment>
+        <translation>两个文件给 {first} 标注的车牌不同，以 lprgui 自己的为准（照片：{count:,} 张）</translation>
     </message>
     <message>
         <source>“{cell}” is ambiguous, so write it without the point</source>
@@ -4113,6 +4163,11 @@ Older records are deleted for good, starting now.</source>
         <translation>旋转车牌</translation>
     </message>
     <message>
+        <source>Import a folder of labelme, YOLO, Pascal VOC or PaddleOCR labels</source>
+        <extracomment>gui/label/set_jobs.py</extracomment>
+        <translation>导入 labelme、YOLO、Pascal VOC 或 PaddleOCR 标签文件夹</translation>
+    </message>
+    <message>
         <source>Some numbers break the rules ({count:,}). {first}</source>
         <extracomment>gui/label/set_jobs.py</extracomment>
         <translation>有 {count:,} 个车牌号不符合规则。{first}</translation>
@@ -4121,6 +4176,16 @@ Older records are deleted for good, starting now.</source>
         <source>Import anyway</source>
         <extracomment>gui/label/set_jobs.py</extracomment>
         <translation>仍然导入</translation>
+    </message>
+    <message>
+        <source>Import a folder…</source>
+        <extracomment>gui/label/tab.py</extracomment>
+        <translation>导入文件夹…</translation>
+    </message>
+    <message>
+        <source>…and {count:,} more</source>
+        <extracomment>gui/label/tab.py</extracomment>
+        <translation>……另有 {count:,} 项</translation>
     </message>
     <message>
         <source>Passes by hour</source>
@@ -4654,7 +4719,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>a plate needs four corners</source>
-        <extracomment>samples/annotations.py</extracomment>
+        <extracomment>samples/annotations.py, samples/foreign/paddle.py</extracomment>
         <translation>车牌需要四个角点</translation>
     </message>
     <message>
@@ -4764,7 +4829,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>“{name}” may be {first} or {second}, so give its whole path</source>
-        <extracomment>samples/imports.py</extracomment>
+        <extracomment>samples/matching.py</extracomment>
         <translation>“{name}”可能是 {first}，也可能是 {second}，请写出完整路径</translation>
     </message>
     <message>
@@ -4774,7 +4839,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>the file&apos;s name is missing</source>
-        <extracomment>samples/imports.py</extracomment>
+        <extracomment>samples/matching.py</extracomment>
         <translation>缺少文件名</translation>
     </message>
     <message>
@@ -4784,7 +4849,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>“{name}” is not in the folder</source>
-        <extracomment>samples/imports.py</extracomment>
+        <extracomment>samples/matching.py</extracomment>
         <translation>文件夹中没有“{name}”</translation>
     </message>
     <message>
@@ -4794,7 +4859,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>line {line}: {cause}</source>
-        <extracomment>samples/imports.py</extracomment>
+        <extracomment>samples/foreign/__init__.py, samples/imports.py</extracomment>
         <translation>第 {line} 行：{cause}</translation>
     </message>
     <message>
@@ -4894,7 +4959,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>“{cell}” is not a number</source>
-        <extracomment>samples/table.py</extracomment>
+        <extracomment>samples/foreign/shapes.py, samples/table.py</extracomment>
         <translation>“{cell}”不是数值</translation>
     </message>
     <message>

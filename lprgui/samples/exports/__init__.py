@@ -26,6 +26,9 @@ class SetFormat:
 
 FORMATS = {
     "numbered": SetFormat(phrase("Digits named 00.bmp"), characters.keep_digits, characters.write_numbered),
+    "rbf-paper": SetFormat(
+        phrase("Nine of each digit, 00.bmp to 89.bmp"), characters.keep_nine_of_each, characters.write_all_numbered
+    ),
     "folders": SetFormat(phrase("A folder for each label"), characters.keep_named, characters.write_folders),
     "easypr": SetFormat(phrase("EasyPR folders"), characters.keep_easypr, characters.write_easypr),
     "csv": SetFormat(phrase("Characters as CSV"), lambda _: None, characters.write_table, ".csv"),

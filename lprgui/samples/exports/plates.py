@@ -11,11 +11,12 @@ from lprgui.errors import InputError
 from lprgui.files import replacing
 from lprgui.imaging.load import load_image
 from lprgui.language import phrase, tr
-from lprgui.plates.alphabet import ALPHABET
+from lprgui.plates.alphabet import ALPHABET, HIDDEN
 from lprgui.samples.annotations import LabelledPlate, is_plate_shaped
 from lprgui.samples.characters import straightened
 from lprgui.samples.exports.snapshot import SetSnapshot, Writing, unique_stem
-from lprgui.samples.jsonl import jsonl_bytes
+from lprgui.samples.foreign.shapes import UNREAD, UNREADABLE
+from lprgui.samples.jsonl import FILE_NAME, jsonl_bytes
 from lprgui.samples.table import plate_rows
 from lprgui.tables import write_csv
 
@@ -49,38 +50,56 @@ def keep_outlined(snapshot: SetSnapshot) -> InputError | None:
 
 
 def write_yolo(snapshot: SetSnapshot, folder: Path) -> Writing:
-    """Ultralytics' pose format."""
+    """Ultralytics' pose format. What it cannot hold, such as the numbers, is in a `labels.jsonl` beside it."""
+    written = {}
     for done, side, stem, file, photo in _photos(snapshot):
-        _save(photo, folder / "images" / side / f"{stem}.jpg")
+        _save(photo, folder / (name := f"images/{side}/{stem}.jpg"))
+        written[name] = snapshot.photos[file]
         lines = [_yolo_line(plate, (photo.shape[1], photo.shape[0])) for plate in snapshot.photos[file]]
         _write_text(folder / "labels" / side / f"{stem}.txt", lines)
         yield done, len(snapshot.photos)
     side = "val" if (folder / "images" / "val").exists() else "train"
     _write_text(folder / "data.yaml", _YOLO_SETTINGS.format(val=side).splitlines())
+    (folder / FILE_NAME).write_bytes(jsonl_bytes(written))
 
 
 def write_paddle(snapshot: SetSnapshot, folder: Path) -> Writing:
     """PaddleOCR's `SimpleDataSet` lists: `det` for finding plates, and `rec` for reading them."""
     lists: dict[str, list[str]] = {f"{task}_{side}": [] for task in ("det", "rec") for side in ("train", "val")}
+    written = {}
     for done, side, stem, file, photo in _photos(snapshot):
         plates, size = snapshot.photos[file], (photo.shape[1], photo.shape[0])
-        if plates and _all_outlined(plates):
-            _save(photo, folder / "det" / f"{stem}.jpg")
+        if _all_outlined(plates):
+            _save(photo, folder / (name := f"det/{stem}.jpg"))
+            written[name] = plates
             boxes = [
-                {"transcription": plate.text or "###", "points": [[round(x), round(y)] for x, y in plate.outline(size)]}
+                {
+                    "transcription": _transcription(plate),
+                    "points": [[round(x), round(y)] for x, y in plate.outline(size)],
+                }
                 for plate in plates
             ]
-            lists[f"det_{side}"].append(f"det/{stem}.jpg\t{json.dumps(boxes, ensure_ascii=False)}")
+            if boxes:  # PaddleOCR has no use for a photo without text
+                lists[f"det_{side}"].append(f"{name}\t{json.dumps(boxes, ensure_ascii=False)}")
         for number, plate in enumerate(plates, 1):
+            name, is_legible = f"rec/{stem}_{number}.jpg", _transcription(plate) == plate.text
             if not plate.corners and not is_plate_shaped(size):
                 snapshot.skip(InputError(file, phrase("its plate has no corners")))
-            elif plate.text:
-                _save(straightened(photo, plate.outline(size)), folder / "rec" / f"{stem}_{number}.jpg")
-                lists[f"rec_{side}"].append(f"rec/{stem}_{number}.jpg\t{plate.text}")
+            elif is_legible or not _all_outlined(plates):
+                _save(straightened(photo, plate.outline(size)), folder / name)
+                lists[f"rec_{side}"] += [f"{name}\t{plate.text}"] * is_legible
+                written |= {} if _all_outlined(plates) else {name: (plate._replace(corners=None),)}
         yield done, len(snapshot.photos)
-    typed = "".join(plate.text or "" for plates in snapshot.photos.values() for plate in plates)
+    typed = "".join(plate.text or "" for plates in snapshot.photos.values() for plate in plates).replace(HIDDEN, "")
     for name, lines in (lists | {"dict": list(dict.fromkeys(ALPHABET + typed))}).items():
         _write_text(folder / f"{name}.txt", lines)
+    (folder / FILE_NAME).write_bytes(jsonl_bytes(written))
+
+
+def _transcription(plate: LabelledPlate) -> str:
+    if plate.text and HIDDEN not in plate.text:
+        return plate.text
+    return UNREAD if plate.unread else UNREADABLE
 
 
 def _all_outlined(plates: tuple[LabelledPlate, ...]) -> bool:

@@ -298,6 +298,16 @@ def test_a_photo_named_by_its_number_gets_the_engines_corners(user, photos, engi
     assert user.saved["a_京N3K578.png"].confirmed[0][:2] == ("京N3K578", engine.plates[0].corners)
 
 
+def test_another_tools_boxes_get_the_engines_numbers_to_confirm(user, photos):
+    box = {"label": "plate", "shape_type": "rectangle", "points": [[322, 192], [98, 118]]}
+    (photos / "first.json").write_text(json.dumps({"shapes": [box]}))
+    user.open(photos / "first.json")
+    assert (user.plates.work.file, user.plates.panel.entry.field.text()) == ("first.png", "京N3K579")
+    assert not user.saved["first.png"].is_finished
+    user.press("Return")
+    assert user.saved["first.png"].confirmed == (LabelledPlate("京N3K579", corners_of((98, 118, 322, 192)), "blue", 1),)
+
+
 def test_a_plate_that_the_labels_lack_is_pointed_out(user, photos):
     LabelSet(photos).edit(dict.fromkeys(("first.png", "second.png"), Annotation(plates=())))
     user.open(photos).until(lambda: "also sees 京N3K579" in user.plates.state.text())
