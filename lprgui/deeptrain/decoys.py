@@ -32,7 +32,7 @@ def random_words(rng: np.random.Generator) -> str:
     def run(characters: str, shortest: int, longest: int) -> str:
         return "".join(characters[i] for i in rng.integers(len(characters), size=rng.integers(shortest, longest + 1)))
 
-    match rng.integers(11):
+    match rng.integers(12):
         case 0 | 1:
             return run(_COMMON_CHINESE, 2, 8)
         case 2:
@@ -48,7 +48,7 @@ def random_words(rng: np.random.Generator) -> str:
             return stamp[rng.integers(6) : rng.integers(10, 15)]
         case 8:  # a camera's counter
             return rng.choice(["", "No.", "CH", "ID:", "#"]) + run("0", 0, 4) + run(string.digits, 3, 7)
-        case 9:
+        case 9 | 10:
             return (
                 rng.choice(["Camera ", "IPC", "车道", "车速", "限速"])
                 + run(string.digits, 1, 3)

@@ -13,7 +13,7 @@ from lprgui.imaging.warp import UNIT_SQUARE
 
 Region = tuple[np.ndarray, np.ndarray]  # a photo's pixels, and four corners in them
 
-_HITS_AT_A_SCALE = 4
+_HITS_AT_A_SCALE = 2
 
 
 def random_regions(scenes: list[RealPhoto], seed: int) -> list[Region]:
@@ -40,8 +40,9 @@ def false_hits(scenes: list[RealPhoto], models: Path) -> list[Region]:
     def hits(photo: RealPhoto) -> list[Region]:
         return [
             (photo.pixels, corners)
-            for scale in (0.35, 0.6, 1)
-            for score, corners in finder.find(photo.pixels, scale)[:_HITS_AT_A_SCALE]
+            for scale in (0.4, 0.9)
+            for find in (finder.find, finder.find_sideways)
+            for score, corners in find(photo.pixels, scale, 0.05)[:_HITS_AT_A_SCALE]
             # Many photos show a distant plate that has no label, and that is no mistake.
             if _holds_no_plate(photo, corners) and score < 0.8 and reader.look(photo.pixels, corners).certainty < 0.01
         ]

@@ -93,7 +93,7 @@ def _frame_across(corners: Tensor, dice: Dice) -> Tensor:
 
 def mix(real: PlateCrops, weights: Tensor, rendered: PlateCrops, backgrounds: PlateCrops, count: int) -> PlateCrops:
     """A batch of RGB crops from 0 to 1: real plates, rendered ones in real surroundings, and backgrounds."""
-    real_count, background_count = round(REAL_SHARE * count), round(0.05 * count)
+    real_count, background_count = round(REAL_SHARE * count), round(0.07 * count)
     faces = rendered.draw(count - real_count - background_count)
     dice = Dice(len(faces.labels), faces.labels.device)
     # A real plate is hidden whole by the rendered one, but its corners are rough, so other surroundings take turns.
