@@ -45,7 +45,9 @@ def main(output: Path = _FOLDER, theme: str = "light", language: str = "en") -> 
         panel.reset_action.trigger()
         wait_until(lambda: not panel.busy)
         if panel.frame:
-            _save(Image.fromarray(handout(panel.frame.lesson).pixels).reduce(3), output / "stages-handout.png")
+            _save(
+                Image.fromarray(handout(panel.frame.lesson, "classic").pixels).reduce(3), output / "stages-handout.png"
+            )
 
     output.mkdir(parents=True, exist_ok=True)
     drive(take, settings={"view/theme": theme, "view/language": language})

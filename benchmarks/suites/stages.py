@@ -30,14 +30,15 @@ def stages(
     from lprgui.imaging.load import load_image
     from lprgui.teaching.catalogue import STAGES
     from lprgui.teaching.state import StageState
+    from lprgui.teaching.subject import Subject
 
     application = QApplication([])
     theme.apply("light")
     panel = StagesPanel(StageState())
     panel.view.resize(1350, 660)  # as in a window of 1366 × 768
     panel.view.show()
-    pixels = load_image(photo or RESOURCES / "samples" / "street.jpg")
-    panel.show_photo(pixels, lprgui.read(pixels)[0])
+    pixels = load_image(path := photo or RESOURCES / "samples" / "street.jpg")
+    panel.show_subject(Subject(pixels, lprgui.read(path)[0], path.name, path=path))
     panel.present_action.setChecked(present)
 
     def finish_frame() -> None:

@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 
 STANDARD_SHAPE = (32, 20)
+SIGNED_HOG_SHAPE = (8, 8, 7)  # directions, and cells down and across
 
 _INK_SPREAD = (8.2, 4.7)  # the ink's standard deviation down and across, in standard pixels
 _MOST_WIDENING = 1.5  # so that a 1 stays a bar
@@ -14,7 +15,7 @@ _WORKING_HEIGHT = 48
 _YELLOW_FROM = 0.2  # blue plates under sodium lamps seldom reach this
 _HOG_CELL = 4
 _HOG_ORIENTATIONS = 9
-_DIRECTIONS = 8
+_DIRECTIONS, _CELLS_DOWN, _CELLS_ACROSS = SIGNED_HOG_SHAPE
 
 
 def standardise(pictures: Iterable[np.ndarray], light_ink: bool | None = None) -> np.ndarray:
@@ -22,7 +23,7 @@ def standardise(pictures: Iterable[np.ndarray], light_ink: bool | None = None) -
 
     Each picture is grey or RGB, of any size. Which of its two shades is the ink is guessed, unless `light_ink` says.
     """
-    stack = [_centred(_ink(picture, light_ink)) for picture in pictures]
+    stack = [_centred(ink_of(picture, light_ink)) for picture in pictures]
     return np.array(stack, np.float32).reshape(-1, *STANDARD_SHAPE)
 
 
@@ -92,7 +93,8 @@ def signed_hog(standard: np.ndarray) -> np.ndarray:
     planes = np.zeros((count, _DIRECTIONS, height, width), np.float32)
     np.put_along_axis(planes, lower % _DIRECTIONS, strength - upper_part, axis=1)
     np.put_along_axis(planes, (lower + 1) % _DIRECTIONS, upper_part, axis=1)
-    cells = _soft_cells(height, 8) @ (planes.reshape(-1, width) @ _soft_cells(width, 7).T).reshape(-1, height, 7)
+    columns = planes.reshape(-1, width) @ _soft_cells(width, _CELLS_ACROSS).T
+    cells = _soft_cells(height, _CELLS_DOWN) @ columns.reshape(-1, height, _CELLS_ACROSS)
     return _unit_length(np.sqrt(cells.reshape(count, -1).clip(0)), 1e-6)
 
 
@@ -123,7 +125,8 @@ def _averaging(old: int, new: int) -> np.ndarray:
     return cv2.resize(np.eye(old, dtype=np.float32), (old, new), interpolation=cv2.INTER_AREA)
 
 
-def _ink(picture: np.ndarray, light_ink: bool | None) -> np.ndarray:
+def ink_of(picture: np.ndarray, light_ink: bool | None = None) -> np.ndarray:
+    """A character's picture as float32, ink 1 on ground 0, and at most 48 rows high."""
     grey: np.ndarray = np.asarray(picture, np.float32)
     if grey.ndim == 3:
         grey = cv2.cvtColor(grey, cv2.COLOR_RGB2GRAY)

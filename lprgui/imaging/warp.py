@@ -38,3 +38,9 @@ def within(corners: np.ndarray, points: np.ndarray) -> np.ndarray:
     """Where `points`, given as shares of a region's width and height, lie in the picture."""
     to_picture = cv2.getPerspectiveTransform(UNIT_SQUARE, np.asarray(corners, np.float32))
     return cv2.perspectiveTransform(points[None], to_picture)[0]
+
+
+def shares_of(corners: np.typing.ArrayLike, points: np.typing.ArrayLike) -> np.ndarray:
+    """The reverse of `within`."""
+    to_shares = cv2.getPerspectiveTransform(np.asarray(corners, np.float32), UNIT_SQUARE)
+    return cv2.perspectiveTransform(np.asarray(points, np.float32)[None], to_shares)[0]

@@ -10,6 +10,8 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
+from lprgui.imaging.warp import shares_of
+from lprgui.plates.plate import Point
 from lprgui.plates.render import Rgb
 from lprgui.plates.typefaces import TEXT_FONT
 
@@ -33,6 +35,7 @@ class Palette:
     accent: Rgb
     good: Rgb
     bad: Rgb
+    warning: Rgb
 
 
 LIGHT = Palette(
@@ -44,6 +47,7 @@ LIGHT = Palette(
     accent=(28, 100, 220),
     good=(14, 125, 72),
     bad=(200, 44, 44),
+    warning=(170, 85, 0),
 )
 DARK = Palette(
     paper=(28, 30, 35),
@@ -54,6 +58,7 @@ DARK = Palette(
     accent=(110, 168, 255),
     good=(84, 214, 144),
     bad=(255, 122, 112),
+    warning=(255, 181, 71),
 )
 
 # Marks on photos and on white-on-black pictures, which are the same in both palettes.
@@ -113,10 +118,23 @@ class Handle(NamedTuple):
     rect: Rect
     choice: str
     values: Sequence[object]  # spread evenly from the left edge to the right
+    previews: bool = False  # pointing at it shows what a click would
 
     def value_at(self, x: float) -> object:
         index = int((x - self.rect.x) / self.rect.width * len(self.values))
         return self.values[min(max(index, 0), len(self.values) - 1)]
+
+
+class Pad(NamedTuple):
+    """A part of a picture that can be drawn on."""
+
+    rect: Rect
+    choice: str  # one that holds strokes
+    corners: np.ndarray  # of what the strokes are measured on
+
+    def point_at(self, x: float, y: float) -> Point:
+        across, down = shares_of(self.corners, [(x, y)])[0].clip(-0.2, 1.2).tolist()
+        return round(across, 3), round(down, 3)
 
 
 class Canvas:
@@ -126,6 +144,7 @@ class Canvas:
         self.pixels = np.empty((size[1], size[0], 3), np.uint8)
         self.scale, self.palette = scale, palette
         self.handles: list[Handle] = []
+        self.pads: list[Pad] = []
         self.area = Rect(0, 0, size[0] / scale, size[1] / scale)
         self.fill(self.area, palette.paper)
 
@@ -201,10 +220,17 @@ class Canvas:
             self.text(place, line, colour, size, align)
         return rect
 
-    def handle_at(self, x: float, y: float) -> Handle | None:
-        under = (
-            each for each in self.handles if each.rect.x <= x < each.rect.right and each.rect.y <= y < each.rect.bottom
-        )
+    def grid(self, rect: Rect, shape: Sequence[int], colour: Rgb, width: float = 0) -> None:
+        """The lines between (rows, columns) cells. They are at least one pixel wide."""
+        width = max(round(width * self.scale), 1) / self.scale
+        for y in np.linspace(rect.y, rect.bottom, shape[0] + 1).tolist():
+            self._region(Rect(rect.x, y - width / 2, rect.width, width))[:] = colour
+        for x in np.linspace(rect.x, rect.right, shape[1] + 1).tolist():
+            self._region(Rect(x - width / 2, rect.y, width, rect.height))[:] = colour
+
+    def handle_at(self, x: float, y: float) -> Handle | Pad | None:
+        parts: list[Handle | Pad] = [*self.handles, *self.pads]
+        under = (each for each in parts if each.rect.x <= x < each.rect.right and each.rect.y <= y < each.rect.bottom)
         return next(under, None)
 
     def _region(self, rect: Rect) -> np.ndarray:
@@ -222,12 +248,12 @@ def _divide(start: float, length: float, weights: Sequence[float], gap: float) -
         start += weight * unit + gap
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
 def _font(pixels: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(TEXT_FONT, pixels, layout_engine=ImageFont.Layout.BASIC)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2048)
 def _ink(text: str, font_pixels: int) -> np.ndarray:
     """How much of each pixel the text covers. Cached, because setting type is the slowest part of drawing."""
     font = _font(font_pixels)

@@ -13,20 +13,20 @@ from lprgui.files import SIGNATURE, replacing
 from lprgui.language import tr
 from lprgui.teaching import pages
 from lprgui.teaching.canvas import LIGHT, Palette
-from lprgui.teaching.catalogue import STAGES
+from lprgui.teaching.catalogue import COURSES
 from lprgui.teaching.lesson import Lesson
 
 
-def picture_paths(folder: Path) -> dict[str, Path]:
-    return {stage: folder / f"{number}-{stage}.png" for number, stage in enumerate(STAGES, 1)}
+def picture_paths(folder: Path, course: str) -> dict[str, Path]:
+    return {stage: folder / f"{number}-{stage}.png" for number, stage in enumerate(COURSES[course].stages, 1)}
 
 
-def save_pictures(lesson: Lesson, folder: Path, palette: Palette = LIGHT) -> Generator[Path, None, Path]:
+def save_pictures(lesson: Lesson, course: str, folder: Path, palette: Palette = LIGHT) -> Generator[Path, None, Path]:
     """Yield each stage's PNG file as it is saved, and return the folder.
 
     With no plate, the later pictures say so: none of an earlier export stays behind as if it were this photo's.
     """
-    for stage, path in picture_paths(folder).items():
+    for stage, path in picture_paths(folder, course).items():
         save_png(pages.slide(lesson, stage, palette).pixels, path)
         yield path
     return folder
@@ -39,10 +39,10 @@ def save_png(pixels: np.ndarray, path: Path) -> None:
         Image.fromarray(pixels).save(draft, "PNG", compress_level=3, pnginfo=signed)
 
 
-def save_handout(lesson: Lesson, path: Path) -> Path:
-    page = Image.fromarray(pages.handout(lesson).pixels)
+def save_handout(lesson: Lesson, course: str, path: Path) -> Path:
+    page = Image.fromarray(pages.handout(lesson, course).pixels)
     with _saving(path) as draft:
-        title = tr("How a licence plate is read")
+        title = tr(COURSES[course].heading)
         page.save(
             draft, "PDF", resolution=pages.HANDOUT_DPI, quality=92, subsampling=0, title=title, producer=SIGNATURE
         )

@@ -1,27 +1,46 @@
-"""What the stages show just now: the plate, the instructor's choices and their own models."""
+"""What the stages show just now: the plate, the stage, the instructor's choices and their own models."""
 
 from dataclasses import dataclass, field, replace
 
+import numpy as np
+
 from lprgui.learning.classifier import Classifier
-from lprgui.teaching.lesson import Choices, Lesson, Subject
+from lprgui.plates.plate import Point
+from lprgui.teaching.choices import Choices
+from lprgui.teaching.lesson import Lesson
+from lprgui.teaching.subject import Subject
+
+_NO_PHOTO = np.zeros((3, 2, 3), np.uint8)
 
 
 @dataclass
 class StageState:
     subject: Subject | None = None
+    stage: str = "locate"
     choices: Choices = field(default_factory=Choices)
+    preview: tuple[str, object] | None = None  # a choice that is only pointed at
     own_models: tuple[Classifier, ...] = ()
     is_open: bool = False  # the large view
 
     def lesson(self) -> Lesson | None:
-        return Lesson(self.subject, self.choices, self.own_models) if self.subject else None
+        choices = self.choices.changed(*self.preview) if self.preview else self.choices
+        if not self.subject and self.is_open and self.stage == "character":  # drawing needs no photo
+            return Lesson(Subject(_NO_PHOTO, None), replace(choices, blank_pad=True), self.own_models)
+        return Lesson(self.subject, choices, self.own_models) if self.subject else None
 
     def show(self, subject: Subject) -> bool:
-        """Says whether this is another plate than before."""
+        """Says whether anything has changed. The settings stay, but not what was drawn on another picture."""
         old = self.subject
-        if old and old.pixels is subject.pixels and (old.plate, old.number) == (subject.plate, subject.number):
-            return False
-        self.subject, self.choices = subject, replace(self.choices, marked=None, keep_corners=True)
-        if not self.is_open:  # damage and a threshold set by hand would spoil an operator's next plate unseen
-            self.choices = replace(self.choices, noise=0, blur=0, slant=0, darkness=0, threshold=None)
+        if old and old.pixels is subject.pixels and old.plate == subject.plate:
+            if old.number == subject.number:
+                return False
+        else:
+            self.choices = replace(self.choices, marked=None, finder_pass=None, look=0, drawing=(), blank_pad=False)
+        self.subject, self.preview = subject, None
         return True
+
+    def sketched(self, name: str, point: Point, *, is_new: bool) -> Choices:
+        """The choices, with a point added to the last stroke of `name`, or to a new one."""
+        strokes = getattr(self.choices, name)
+        *earlier, last = (*strokes, ()) if is_new or not strokes else strokes
+        return self.choices if last[-1:] == (point,) else self.choices.changed(name, (*earlier, (*last, point)))

@@ -55,3 +55,14 @@ def test_a_file_in_the_folders_place_is_named_and_kept(tmp_path):
 def test_a_plate_that_is_not_there_is_refused(tmp_path):
     with pytest.raises(InputError, match="no plate 9"):
         stages(SAMPLE, "--output", tmp_path, "--plate", 9)
+
+
+def test_saves_the_deep_readers_stages(tmp_path):
+    stages(SAMPLE, "--output", tmp_path, "--engine", "deep", "--handout")
+    names = ["1-find", "2-straighten", "3-layers", "4-attention", "5-probabilities", "6-looks", "handout"]
+    assert sorted(path.stem for path in tmp_path.iterdir()) == names
+
+
+def test_one_character_gets_its_own_picture(tmp_path):
+    result = stages(SAMPLE.with_name("digits") / "37.bmp", "--output", tmp_path)
+    assert ([path.name for path in tmp_path.iterdir()], result.stderr) == (["1-character.png"], "")

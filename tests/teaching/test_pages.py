@@ -10,13 +10,17 @@ from lprgui.plates.render import render_plate
 from lprgui.teaching import pages
 from lprgui.teaching.canvas import DARK, LIGHT, Canvas, Rect
 from lprgui.teaching.catalogue import STAGES
-from lprgui.teaching.lesson import Choices, Lesson, Subject
+from lprgui.teaching.choices import Choices
+from lprgui.teaching.lesson import Lesson
 from lprgui.teaching.pictures.parts import write_reading
+from lprgui.teaching.subject import Subject
 
 amounts = st.sampled_from([0, 0, 0.3, 1])
+points = st.tuples(*[st.sampled_from([-0.2, 0, 0.4, 1.2])] * 2)
+strokes = st.lists(st.lists(points, min_size=1, max_size=3).map(tuple), max_size=2).map(tuple)
 any_choices = st.builds(
     Choices,
-    keep_corners=st.booleans(),
+    borrow_corners=st.booleans(),
     binarise=st.sampled_from(["otsu", "sauvola"]),
     threshold=st.none() | st.integers(0, 255),
     window=st.sampled_from([5, 31, 81]),
@@ -25,7 +29,15 @@ any_choices = st.builds(
     iterations=st.integers(0, 8),
     read_skeleton=st.booleans(),
     segmenter=st.sampled_from(list(SEGMENTERS)),
-    character=st.integers(0, 7),
+    character=st.integers(0, 8),
+    level=st.booleans(),
+    marked=st.none() | st.tuples(*[st.tuples(*[st.sampled_from([0, 30, 110])] * 2)] * 4),
+    finder_pass=st.none() | st.integers(0, 5),
+    look=st.integers(0, 20),
+    feature_map=st.none() | st.integers(0, 300),
+    covers=strokes,
+    drawing=strokes,
+    blank_pad=st.booleans(),
     noise=amounts,
     blur=amounts,
     slant=amounts,
@@ -57,6 +69,15 @@ def test_any_plate_with_any_choices_is_drawn_at_every_stage(picture, layout, cho
         pixels = pages.stage_page(lesson, stage, size, DARK).pixels
         assert pixels.shape == (size[1], size[0], 3)
         assert size[0] < 700 or (pixels != DARK.paper).any()
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (3, 900), (700, 2), (90, 120)])
+def test_a_picture_with_no_plate_is_drawn_at_every_stage_under_its_name(shape):
+    pixels = np.random.default_rng(0).integers(0, 255, (*shape, 3), np.uint8)
+    named, nameless = (Lesson(Subject(pixels, None, name)) for name in ("gate.jpg", ""))
+    for stage in STAGES:
+        first, second = (pages.stage_page(each, stage, (430, 245), LIGHT).pixels for each in (named, nameless))
+        assert (first[:12] != second[:12]).any()
 
 
 def test_the_histograms_handle_runs_from_black_to_white():

@@ -65,18 +65,23 @@ class Attempt:
     def colour(self) -> str | None:
         return plate_colour(self.trace)
 
+    def answers(self, count: int) -> tuple[tuple[Candidate, ...], ...]:
+        """The best `count` for each character."""
+        chances = weighed(self.chances, self.trace.layout)[:, :-1]
+        return tuple(
+            tuple(Candidate(character_at(each, i, self.trace.layout), float(chances[i, each])) for each in best)
+            for i, best in enumerate(np.argsort(-chances, axis=1)[:, :count].tolist())
+        )
+
     def plate(self) -> Plate:
-        layout = self.trace.layout
-        chances = weighed(self.chances, layout)[:, :-1]
-        ranks = np.argsort(-chances, axis=1)[:, :2]
-        best, second = np.take_along_axis(chances, ranks, axis=1).T
-        text, confidence = self.text, float(best.prod())
-        others = [
-            Candidate(
-                text[:i] + character_at(ranks[i, 1], i, layout) + text[i + 1 :], confidence * float(second[i] / best[i])
-            )
-            for i in np.argsort(-second / best)[:_OTHER_READINGS].tolist()
-        ]
+        layout, answers = self.trace.layout, self.answers(2)
+        text, confidences = self.text, tuple(best.confidence for best, _ in answers)
+        confidence = math.prod(confidences)
+        rivals = (
+            Candidate(text[:i] + second.text + text[i + 1 :], confidence * second.confidence / best.confidence)
+            for i, (best, second) in enumerate(answers)
+        )
+        others = sorted(rivals, key=lambda rival: -rival.confidence)[:_OTHER_READINGS]
         colour = self.colour
         match = rules.identify(text, colour, layout.name)
         return Plate(
@@ -87,7 +92,7 @@ class Attempt:
             colour=colour,
             kind=match[0].name if match else None,
             layout=layout.name,
-            character_confidences=tuple(best.tolist()),
+            character_confidences=confidences,
             candidates=tuple(other for other in others if other.confidence > 0.001),
             engine="classic",
         )

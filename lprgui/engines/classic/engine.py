@@ -28,7 +28,8 @@ class Search:
 
     picture: np.ndarray  # the photo at the size that it was searched at
     regions: tuple[Region, ...]
-    plates: tuple[Plate, ...]  # the most certain first
+    plates: tuple[Plate, ...] = ()  # the most certain first
+    attempts: tuple[Attempt, ...] = ()  # the cut that each was read from
 
     @cached_property
     def colour_mask(self) -> np.ndarray:
@@ -59,19 +60,22 @@ class ClassicEngine:
             kept = RegionFilter(examiner)
             rounds.append(tuple(map(kept.verdict, regions)))
             if kept.readings:
-                plates = [self._plate(reading) for reading in kept.readings]
-                return Search(picture, rounds[-1], tuple(sorted(plates, key=lambda plate: -plate.confidence)))
-        return Search(picture, rounds[0], ())
+                read = sorted(((self._plate(each), each) for each in kept.readings), key=lambda it: -it[0].confidence)
+                return Search(picture, rounds[-1], *zip(*read, strict=True))
+        return Search(picture, rounds[0])
+
+    def decided(self, reading: Attempt) -> Attempt:
+        """A cut with the chances that its number is made from."""
+        return replace(reading, chances=self._own.chances(reading.trace)) if self._own else self._shipped(reading)
+
+    def _shipped(self, reading: Attempt) -> Attempt:
+        is_sure = reading.chances[:1, :-1].max(initial=0) >= _BEYOND_DOUBT
+        return reading if is_sure else replace(reading, chances=self._provinces.chances(reading.trace))
 
     def _plate(self, reading: Attempt) -> Plate:
-        if reading.chances[0, :-1].max() < _BEYOND_DOUBT:
-            reading = replace(reading, chances=self._provinces.chances(reading.trace))
-        shipped = reading.plate()
-        if not self._own:
-            return shipped
+        plate = self.decided(reading).plate()
         # A model that has learnt from few samples is sure of its mistakes too, so it gets a second opinion.
-        own = replace(reading, chances=self._own.chances(reading.trace)).plate()
-        return replace(own, review=own.review or own.text != shipped.text)
+        return replace(plate, review=True) if self._own and plate.text != self._shipped(reading).text else plate
 
 
 def _proposals(pixels: np.ndarray, picture: np.ndarray, by: str) -> Iterator[list[Region]]:

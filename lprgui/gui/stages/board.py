@@ -3,20 +3,21 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent
-from PySide6.QtWidgets import QScrollArea, QSizePolicy, QTabBar, QWidget
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QComboBox, QScrollArea, QSizePolicy, QTabBar, QWidget
 
 from lprgui.gui.stages.controls import Controls
 from lprgui.gui.stages.frame import PageRequest
 from lprgui.gui.stages.marker import Marker
 from lprgui.gui.stages.page import Page
-from lprgui.gui.widgets.actions import action_button, icon_buttons, make_action
+from lprgui.gui.widgets.actions import action_button, make_action
+from lprgui.gui.widgets.combo import make_combo
 from lprgui.gui.widgets.layouts import SPRING, make_column, make_row
 from lprgui.gui.widgets.panels import Card
 from lprgui.gui.widgets.text import Text
 from lprgui.language import tr
-from lprgui.teaching.catalogue import STAGES
+from lprgui.teaching.catalogue import COURSES, STAGES, course_of
 from lprgui.teaching.pages import OUTCOME_HEIGHT
 
 _KEY_STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_PageUp: -1}
@@ -28,6 +29,7 @@ class Board(QWidget):
     """Sits in a layout, and leaves it to fill the screen while presenting."""
 
     outdated = Signal()  # `request` has changed
+    turned = Signal(str)  # to this stage
     dismissed = Signal()
     presentation_closed = Signal()
 
@@ -36,16 +38,18 @@ class Board(QWidget):
         super().__init__()
         self.controls, self.page, self.marker = controls, Page(), Marker()
         self.explanation = Text(wrap=True)
+        self.stage = "locate"
+        self.courses = make_combo(tr("What to show"), [(name, tr(course.title)) for name, course in COURSES.items()])
+        self.courses.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.tabs = QTabBar(expanding=False)
-        for number, stage in enumerate(STAGES.values(), 1):
-            self.tabs.addTab(f"{number}  {tr(stage.title)}")
         back, on = partial(self._turn, -1), partial(self._turn, 1)
         self.previous = make_action(self, tr("Previous stage"), back, icon="chevron-left", shortcut="Alt+Left")
         self.next = make_action(self, tr("Next stage"), on, icon="chevron-right", shortcut="Alt+Right")
 
-        to_previous, to_next = icon_buttons(self.previous, self.next)
-        first = [action_button(action, text=action is left[0]) for action in left]
-        bar = make_row(*first, SPRING, to_previous, self.tabs, to_next, SPRING, *map(action_button, right))
+        back_button, *steps = (action_button(action, text=action is left[0]) for action in left)
+        self._worded = [back_button, *map(action_button, right)]
+        self._bar = bar = make_row(back_button, *steps, self.courses, self.tabs, SPRING, *self._worded[1:], spacing=2)
+        self.tabs.setStyleSheet("QTabBar::tab { padding: 5px 8px }")
         self._side = QScrollArea(widgetResizable=True)
         self._side.setWidget(controls)
         self._side.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -56,21 +60,27 @@ class Board(QWidget):
         for part in (self.tabs, self._side):  # the arrow keys stay with the board
             part.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setFocusProxy(self.page)
-        self.tabs.currentChanged.connect(self._show_stage)
+        self.tabs.currentChanged.connect(lambda index: self.go_to(self._stages[index]))
+        self.courses.activated.connect(self._change_course)
+        self.courses.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.page.resized.connect(self.outdated)
+        self.go_to(self.stage)
         self.set_marking(False)
         self._dress(presenting=False)
 
     @property
-    def stage(self) -> str:
-        return list(STAGES)[self.tabs.currentIndex()]
-
-    @property
     def request(self) -> PageRequest:
-        return PageRequest(self.stage if self.marker.isHidden() else None, self.page.pixel_size)
+        return PageRequest(self.stage, self.page.pixel_size, not self.marker.isHidden())
 
     def go_to(self, stage: str) -> None:
-        self.tabs.setCurrentIndex(list(STAGES).index(stage))
+        is_new_course = not self.tabs.count() or stage not in self._stages
+        self.stage = stage
+        with QSignalBlocker(self.tabs):
+            if is_new_course:
+                self._make_tabs()
+            self.tabs.setCurrentIndex(self._stages.index(stage))
+        self.turned.emit(stage)
+        self._show_stage()
 
     def set_marking(self, marking: bool) -> None:
         """Show the photo for marking corners, over the bar of results, in place of the stage's picture."""
@@ -103,8 +113,36 @@ class Board(QWidget):
         else:
             super().keyPressEvent(event)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_bar()
+
     def closeEvent(self, event: QCloseEvent) -> None:
         self.presentation_closed.emit()
+
+    @property
+    def _stages(self) -> list[str]:
+        return list(COURSES[course_of(self.stage)].stages)
+
+    def _make_tabs(self) -> None:
+        self.courses.setCurrentIndex(self.courses.findData(course_of(self.stage)))
+        while self.tabs.count():
+            self.tabs.removeTab(0)
+        for number, stage in enumerate(self._stages, 1):
+            self.tabs.addTab(f"{number} {tr(STAGES[stage].title)}")
+        self.tabs.setVisible(self.tabs.count() > 1)
+        self._fit_bar()
+
+    def _fit_bar(self) -> None:
+        """The buttons give up their words before the tabs would have to scroll."""
+        for style in (Qt.ToolButtonStyle.ToolButtonTextBesideIcon, Qt.ToolButtonStyle.ToolButtonIconOnly):
+            for button in self._worded:
+                button.setToolButtonStyle(style)
+            self._bar.invalidate()
+            if self._bar.sizeHint().width() <= self.width() - 20:
+                return
+
+    def _change_course(self) -> None:
+        self.go_to(next(iter(COURSES[self.courses.currentData()].stages)))
 
     def _dress(self, presenting: bool) -> None:
         usual = (self.parentWidget() or self).fontInfo()

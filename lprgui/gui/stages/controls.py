@@ -1,21 +1,24 @@
 """The side panel: the settings of the stage on show, and the damage sliders."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QSlider, QWidget
 
+from lprgui.gui.stages.frame import StageFrame
 from lprgui.gui.widgets.actions import action_button
 from lprgui.gui.widgets.combo import make_combo
-from lprgui.gui.widgets.layouts import SPRING, fill, make_column
+from lprgui.gui.widgets.layouts import SPRING, fill, make_column, make_row
 from lprgui.gui.widgets.text import Text
 from lprgui.imaging.segment import SEGMENTERS
 from lprgui.language import tr
 from lprgui.plates.alphabet import LONGEST_NUMBER
-from lprgui.teaching.catalogue import STAGES
-from lprgui.teaching.lesson import Choices, Lesson
+from lprgui.teaching.catalogue import STAGES, course_of
+from lprgui.teaching.choices import AUTOMATIC, Choices
+
+_MOST_CHOICES = 500  # until a frame says how many there are
 
 
 class Control(QWidget):
@@ -54,6 +57,11 @@ class Slider(Control):
         with QSignalBlocker(self.slider):
             self.slider.setValue(min(range(len(self._values)), key=lambda index: abs(self._values[index] - value)))
 
+    def show_found(self, value: int, count: int) -> None:
+        with QSignalBlocker(self.slider):
+            self.slider.setMaximum(max(count - 1, 0))
+        self.show_value(value)
+
 
 class Options(Control):
     def __init__(self, name: str, title: str, options: dict[str, str]) -> None:
@@ -78,12 +86,13 @@ class Switch(Control):
 class Controls(QWidget):
     chosen = Signal(str, object)
 
-    def __init__(self, mark_corners: QAction, open_model: QAction, reset: QAction) -> None:
+    def __init__(self, buttons: Mapping[str, Sequence[QAction]], undoing: Sequence[QAction]) -> None:
+        """`buttons` go with the stages' settings, and `undoing` under the damage."""
         super().__init__()
         self._stage, self._has_plate = "locate", True
         self._by_stage = _settings()
-        self._by_stage["locate"].append(action_button(mark_corners))
-        self._by_stage["classify"].append(action_button(open_model))
+        for stage, actions in buttons.items():
+            self._by_stage[stage] += map(action_button, actions)
         shares = [step / 100 for step in range(101)]
         damage = {"noise": tr("Noise"), "blur": tr("Blur"), "slant": tr("Slant"), "darkness": tr("Darkness")}
 
@@ -91,16 +100,16 @@ class Controls(QWidget):
         controls = dict.fromkeys(widget for widgets in self._by_stage.values() for widget in widgets)
         sliders = [Slider(name, title, shares, "{:.0%}".format) for name, title in damage.items()]
         column = make_column(Text(tr("Settings"), "heading"), *controls, on=self, margins=(0, 0, 4, 0), spacing=7)
-        fill(
-            column, 4, self._experiment, SPRING, Text(tr("Damage the plate"), "heading"), *sliders, action_button(reset)
-        )
+        fill(column, 4, self._experiment, SPRING, Text(tr("Add damage"), "heading"), *sliders)
+        fill(column, make_row(*map(action_button, undoing), SPRING, spacing=2))
         self.named = {control.name: control for control in self.findChildren(Control)}
         for control in self.named.values():
             control.chosen.connect(self.chosen)
 
     def show_stage(self, stage: str) -> None:
         self._stage = stage
-        shown = stage if self._has_plate else "locate"  # nothing else can help until there is a plate
+        # Nothing else can help the classic chain until it has a plate.
+        shown = stage if self._has_plate or course_of(stage) != "classic" else "locate"
         self._experiment.setText(tr("Try this: {experiment}").format(experiment=tr(STAGES[shown].experiment)))
         for widgets in self._by_stage.values():
             for widget in widgets:
@@ -109,24 +118,27 @@ class Controls(QWidget):
     def show_choices(self, choices: Choices) -> None:
         by_hand = choices.threshold is not None
         values = vars(choices) | {"binarise": None if by_hand else choices.binarise}
-        values["keep_corners"] = choices.keep_corners and not choices.marked
-        if not by_hand:
-            del values["threshold"]
         for name in values.keys() & self.named.keys():
-            self.named[name].show_value(values[name])
+            if values[name] is not None or name == "binarise":
+                self.named[name].show_value(values[name])
         for name in ("window", "k"):
             self.named[name].setEnabled(values["binarise"] == "sauvola")
         self.named["least_changes"].setEnabled(choices.clean == "profile")
 
-    def show_results(self, lesson: Lesson) -> None:
-        """Show what was found rather than chosen. `lesson` must have been computed with the present choices."""
-        self.named["keep_corners"].setEnabled(lesson.subject.plate is not None)
-        if self._has_plate != bool(lesson.place):
-            self._has_plate = bool(lesson.place)
+    def show_results(self, frame: StageFrame) -> None:
+        """Show what was found rather than chosen. `frame` must have been made with the present choices."""
+        plate = frame.lesson.subject.plate
+        self.named["borrow_corners"].setEnabled(plate is not None and plate.engine == "deep")
+        if self._has_plate != bool(frame.corners):
+            self._has_plate = bool(frame.corners)
             self.show_stage(self._stage)
-        if lesson.place:
-            self.named["threshold"].show_value(round(lesson.trace.threshold))
-            self.named["character"].show_value(lesson.character)
+        for name, control in self.named.items():
+            if name in frame.found and isinstance(control, Slider):
+                control.show_found(*frame.found[name])
+
+
+def _counted(place: int) -> str:
+    return str(place + 1)
 
 
 def _settings() -> dict[str, list[QWidget]]:
@@ -135,12 +147,15 @@ def _settings() -> dict[str, list[QWidget]]:
     signs = {"both": tr("Colour and edges"), "colour": tr("Colour"), "edges": tr("Edges")}
     shades = {"auto": tr("Automatic"), "light": tr("Light on dark"), "dark": tr("Dark on light")}
     cleaners = {"profile": tr("Count changes"), "fixed": tr("Fixed positions"), "none": tr("Leave as it is")}
-    character = Slider("character", tr("Character"), range(LONGEST_NUMBER), lambda position: str(position + 1))
+    character = Slider("character", tr("Character"), range(LONGEST_NUMBER), _counted)
+    look = Slider("look", tr("Which look"), range(_MOST_CHOICES), _counted)
+    segmenters = {AUTOMATIC: tr("As the engine chose")} | {name: tr(each.title) for name, each in SEGMENTERS.items()}
+    rounds = Slider("iterations", tr("Rounds"), range(9))
     read_skeleton = Switch("read_skeleton", tr("Classify the skeleton"))
     return {
         "locate": [
             Options("locate_by", tr("Search by"), signs),
-            Switch("keep_corners", tr("Keep the first corners")),
+            Switch("borrow_corners", tr("Deep engine's corners")),
             Switch("level", tr("Correct tilt and shear")),
         ],
         "binarise": [
@@ -151,8 +166,15 @@ def _settings() -> dict[str, list[QWidget]]:
             Options("polarity", tr("Shade of the characters"), shades),
         ],
         "clean": [Options("clean", tr("Method"), cleaners), Slider("least_changes", tr("Changes in text"), range(40))],
-        "skeleton": [Slider("iterations", tr("Rounds"), range(9)), character, read_skeleton],
-        "segment": [Options("segmenter", tr("Method"), {name: tr(each.title) for name, each in SEGMENTERS.items()})],
+        "skeleton": [rounds, character, read_skeleton],
+        "segment": [Options("segmenter", tr("Method"), segmenters)],
         "features": [character, read_skeleton],
         "classify": [read_skeleton],
+        "find": [],
+        "straighten": [look],
+        "layers": [Slider("feature_map", tr("Feature map"), range(_MOST_CHOICES), _counted), look],
+        "attention": [character, look],
+        "probabilities": [character, look],
+        "looks": [look],
+        "character": [rounds],
     }

@@ -16,19 +16,19 @@ from lprgui.teaching.export import save_handout, save_pictures
 from lprgui.teaching.lesson import Lesson
 
 
-def export_pictures(owner: QWidget, lesson: Lesson) -> None:
+def export_pictures(owner: QWidget, lesson: Lesson, course: str) -> None:
     if chosen := QFileDialog.getExistingDirectory(owner, tr("Export the stages as pictures"), settings.export_folder):
         settings.export_folder = chosen
         # A new folder each time, so that one lesson can keep the same plate with several settings.
         folders = (Path(chosen, f"{_name(lesson)}-{number}") for number in count(1))
-        _new_task(owner).start(save_pictures(lesson, next(folder for folder in folders if not folder.exists())))
+        _new_task(owner).start(save_pictures(lesson, course, next(each for each in folders if not each.exists())))
 
 
-def export_handout(owner: QWidget, lesson: Lesson) -> None:
+def export_handout(owner: QWidget, lesson: Lesson, course: str) -> None:
     suggestion = Path(settings.export_folder or Path.home(), f"{_name(lesson)}.pdf")
     if path := ask_where_to_save(owner, tr("Export a handout"), suggestion, {"PDF (*.pdf)": ".pdf"}):
         settings.export_folder = str(path.parent)
-        _new_task(owner).call(save_handout, lesson, path)
+        _new_task(owner).call(save_handout, lesson, course, path)
 
 
 def _new_task(owner: QWidget) -> Task:
@@ -44,4 +44,4 @@ def _new_task(owner: QWidget) -> Task:
 
 
 def _name(lesson: Lesson) -> str:
-    return re.sub(r"\W+", "-", f"{lesson.subject.name[:60]} stages").strip("-")
+    return re.sub(r"\W+", "-", f"{Path(lesson.subject.name).stem[:60]} stages").strip("-")

@@ -5,7 +5,7 @@ from PySide6.QtCore import Signal
 from lprgui.gui.widgets.corner_editor import CornerEditor
 from lprgui.gui.widgets.photo_view import Outline
 from lprgui.plates.plate import Point
-from lprgui.teaching.lesson import Subject
+from lprgui.teaching.subject import Subject
 
 _FIRST_GUESS = ((-1, -0.32), (1, -0.32), (1, 0.32), (-1, 0.32))  # a plate's shape
 

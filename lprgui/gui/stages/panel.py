@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-import numpy as np
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
@@ -14,18 +13,21 @@ from lprgui.gui import theme
 from lprgui.gui.stages.board import Board
 from lprgui.gui.stages.controls import Controls
 from lprgui.gui.stages.exports import export_handout, export_pictures
-from lprgui.gui.stages.frame import StageFrame, current_palette, make_frame
+from lprgui.gui.stages.frame import StageFrame, Summary, current_palette, make_frame
 from lprgui.gui.stages.strip import Strip
-from lprgui.gui.widgets.actions import action_button, make_action, make_menu, separator
+from lprgui.gui.widgets.actions import action_button, icon_buttons, make_action, make_menu, separator
 from lprgui.gui.widgets.layouts import as_widget, make_column, make_row
 from lprgui.gui.widgets.model_dialogs import ask_for_models
 from lprgui.gui.widgets.text import Text, show_error
 from lprgui.gui.worker import Task
 from lprgui.language import tr
 from lprgui.learning.classifier import Classifier
-from lprgui.plates.plate import Plate
-from lprgui.teaching.lesson import Choices, Lesson, Subject
+from lprgui.plates.plate import Point
+from lprgui.teaching.catalogue import course_of
+from lprgui.teaching.choices import Choices
+from lprgui.teaching.lesson import Lesson
 from lprgui.teaching.state import StageState
+from lprgui.teaching.subject import Subject
 
 _BLANK_AFTER_MS = 60  # most plates are drawn sooner, so the strip does not flicker
 
@@ -37,6 +39,8 @@ class StagesPanel(QWidget):
     characters_changed = Signal(list)  # uint8 pictures, light on dark
     readings_changed = Signal(list)  # each method's title, text and confidence
     photo_stepped = Signal(int)  # the user wants the next photo (1) or the one before (-1)
+    open_requested = Signal()  # for a picture from a file
+    paste_requested = Signal()
 
     def __init__(self, state: StageState) -> None:
         super().__init__()
@@ -54,15 +58,17 @@ class StagesPanel(QWidget):
         theme.events.changed.connect(self._redraw)
         self.clear()
 
-    def show_photo(self, pixels: np.ndarray, plate: Plate | None, name: str = "", number: str = "") -> None:
-        """Show the stages of `plate`, as an engine read it in an RGB photo. `number` is its text after any review.
-
-        With no plate, the classic search has its own try.
-        """
-        if self.state.show(Subject(pixels, plate, name, number)):
+    def show_subject(self, subject: Subject) -> None:
+        """Show the stages of its plate. With no plate, the classic search has its own try."""
+        if self.state.show(subject):
             if not self._blanking.isActive():
                 self._blanking.start()
             self._start_afresh()
+
+    def show_state(self) -> None:
+        """After the state's stage and choices have been set from outside."""
+        self.board.go_to(self.state.stage)
+        self._set_choices(self.state.choices)
 
     def clear(self) -> None:
         """The large view stays open, since a slow photo may be on its way."""
@@ -77,9 +83,9 @@ class StagesPanel(QWidget):
 
     def menu_actions(self) -> list[QAction]:
         groups = (
-            (self.open_action, self.back_action, self.present_action),
+            (self.open_action, self.deep_action, self.character_action, self.back_action, self.present_action),
             (self.board.previous, self.board.next, *self._photo_steps),
-            (self.mark_action, self.model_action, self.reset_action),
+            (self.mark_action, self.model_action, self.uncover_action, self.reset_action),
             (self.pictures_action, self.handout_action),
         )
         return [action for group in groups for action in (separator(self), *group)][1:]
@@ -93,8 +99,7 @@ class StagesPanel(QWidget):
             self._set_choices(choices)
 
     def open_view(self, stage: str = "") -> None:
-        if stage:
-            self.board.go_to(stage)
+        self.board.go_to(stage or self.state.stage)
         if not self.state.is_open:
             self._set_open(True)
             self.board.setFocus()
@@ -107,7 +112,14 @@ class StagesPanel(QWidget):
 
     def _make_actions(self) -> None:
         action = partial(make_action, self)
-        self.open_action = action(tr("Show the stages large"), self.open_view, icon="school-outline", shortcut="Ctrl+T")
+        self.open_action = action(
+            tr("Show the stages large"), self._open_from_strip, icon="school-outline", shortcut="Ctrl+T"
+        )
+        deep, single = partial(self.open_view, "find"), partial(self.open_view, "character")
+        self.deep_action = action(tr("Inside the deep reader"), deep, icon="brain", shortcut="Ctrl+Shift+D")
+        self.deep_action.setIconText(tr("Deep reader"))
+        self.character_action = action(tr("One character"), single, icon="draw", shortcut="Ctrl+Shift+C")
+        self.uncover_action = action(tr("Uncover"), partial(self.choose, "covers", ()), icon="eraser")
         self.back_action = action(tr("Back"), self.close_view, icon="arrow-left")
         back, on = partial(self.photo_stepped.emit, -1), partial(self.photo_stepped.emit, 1)
         self._photo_steps = [
@@ -120,6 +132,7 @@ class StagesPanel(QWidget):
         )
         self.model_action = action(tr("Add my own model…"), self._open_model, icon="folder-open-outline")
         self.reset_action = action(tr("Reset the stages"), self._reset, icon="restore", shortcut="Ctrl+Backspace")
+        self.reset_action.setIconText(tr("Reset"))
         pictures, handout = partial(self._export, export_pictures), partial(self._export, export_handout)
         self.pictures_action = action(
             tr("Export as pictures…"), pictures, icon="image-multiple-outline", shortcut="Ctrl+Shift+E"
@@ -127,7 +140,15 @@ class StagesPanel(QWidget):
         self.handout_action = action(tr("Export a handout…"), handout, icon="file-pdf-box", shortcut="Ctrl+Shift+H")
 
     def _make_view(self) -> None:
-        controls = Controls(self.mark_action, self.model_action, self.reset_action)
+        action = partial(make_action, self)
+        sources = [
+            action(tr("Clear the pad"), partial(self.choose, "blank_pad", True), icon="eraser"),
+            action(tr("Open a picture…"), self.open_requested.emit, icon="image-outline"),
+            action(tr("Paste a picture"), self.paste_requested.emit, icon="content-paste"),
+        ]
+        buttons = {stage: [self.mark_action] for stage in ("locate", "find", "straighten")}
+        buttons |= {"classify": [self.model_action], "character": [*sources, self.model_action]}
+        controls = Controls(buttons, (self.reset_action, self.uncover_action))
         export = make_menu(self, tr("Export"), [self.pictures_action, self.handout_action])
         export.setIcon(theme.icon("export"))
         self.board = Board(controls, (self.back_action, *self._photo_steps), (export.menuAction(), self.present_action))
@@ -136,7 +157,9 @@ class StagesPanel(QWidget):
         controls.chosen.connect(self.choose)
         self.board.page.chosen.connect(self.choose)
         self.board.marker.marked.connect(partial(self.choose, "marked"))
-        self.board.tabs.currentChanged.connect(self._stop_marking)
+        self.board.page.previewed.connect(self._preview)
+        self.board.page.sketched.connect(self._sketch)
+        self.board.turned.connect(self._follow_stage)
         self.board.outdated.connect(self._redraw)
         self.board.dismissed.connect(self._step_back)
         self.board.presentation_closed.connect(self._stop_presenting, Qt.ConnectionType.QueuedConnection)
@@ -144,15 +167,36 @@ class StagesPanel(QWidget):
     def _make_strip(self) -> None:
         self.strip, self.note = Strip(), Text(role="muted", wrap=True)
         self.note.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.strip.stage_clicked.connect(self.open_view)
+        self.strip.stage_clicked.connect(self._open_from_strip)
         self._reset_button = action_button(self.reset_action, text=False)
-        self._remedies = (action_button(self.open_action), action_button(self.mark_action))
-        make_row((self.strip, 1), (self.note, 1), *self._remedies, self._reset_button, on=self)
+        self._remedies = icon_buttons(self.open_action, self.mark_action)
+        deep = action_button(self.deep_action)
+        deep.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+        make_row((self.strip, 1), (self.note, 1), *self._remedies, self._reset_button, deep, on=self, spacing=2)
         self.setMinimumHeight(self.strip.minimumSizeHint().height())
+
+    def _open_from_strip(self, stage: str = "") -> None:
+        self.open_view("character" if self.state.subject and self.state.subject.is_character else stage)
+
+    def _follow_stage(self, stage: str) -> None:
+        if stage != self.state.stage:
+            self.state.stage, self.state.preview = stage, None
+            self._stop_marking()
+            self._update_actions()
+
+    def _preview(self, choice: tuple[str, object] | None) -> None:
+        if choice != self.state.preview:
+            self.state.preview = choice
+            self._redraw()
+
+    def _sketch(self, name: str, point: Point, is_new: bool) -> None:
+        self._set_choices(self.state.sketched(name, point, is_new=is_new))
 
     def _start_afresh(self) -> None:
         self._drawing.cancel()
         self.frame = None
+        if self.state.is_open and self.state.subject and self.state.subject.is_character:
+            self.board.go_to("character")
         self.mark_action.setChecked(False)
         self._set_choices(self.state.choices)
 
@@ -163,15 +207,16 @@ class StagesPanel(QWidget):
         self._redraw()
 
     def _set_open(self, is_open: bool) -> None:
-        self.state.is_open = is_open
+        self.state.is_open, self.state.preview = is_open, None
         self.board.page.show_page(None, "" if self.frame else self.note.text())
         self._update_actions()
         self.view_toggled.emit(is_open)
         self._redraw()
 
     def _update_actions(self) -> None:
-        for action in (self.mark_action, self.pictures_action, self.handout_action):
+        for action in (self.mark_action, self.deep_action, self.pictures_action, self.handout_action):
             action.setEnabled(self.state.subject is not None)
+        self.uncover_action.setEnabled(bool(self.state.choices.covers))
         for action in (self.back_action, self.board.previous, self.board.next, *self._photo_steps):
             action.setEnabled(self.state.is_open)
         self.present_action.setEnabled(self.state.subject is not None or self.state.is_open)
@@ -190,9 +235,11 @@ class StagesPanel(QWidget):
     def _show_frame(self, frame: StageFrame) -> None:
         if self._is_outdated:
             self._redraw()
-        else:
-            self.board.controls.show_results(frame.lesson)
-        self._show_results(frame, "" if frame.strip else tr("No plate was found. The stages show why."))
+        elif frame.page:
+            self.board.controls.show_results(frame)
+        self._show_results(
+            frame, "" if not frame.summary or frame.summary.strip else tr("No plate was found. The stages show why.")
+        )
 
     def _show_failure(self, error: InputError) -> None:
         self._show_results(None, str(error))
@@ -201,14 +248,16 @@ class StagesPanel(QWidget):
         self._blanking.stop()
         self.frame = frame
         self.board.page.show_page(frame.page if frame else None, "" if frame else note)
-        self.strip.show_pictures(frame.strip if frame else {})
+        if not (summary := frame.summary if frame else Summary([], [], [])):
+            return
+        self.strip.show_pictures(summary.strip)
         self.note.setText(note)
         self.strip.setHidden(bool(note))
         self.note.setVisible(bool(note))
         for button in self._remedies:
             button.setVisible(bool(frame and note))
-        self.characters_changed.emit(list(frame.lesson.trace.characters) if frame and frame.strip else [])
-        self.readings_changed.emit(frame.readings if frame else [])
+        self.characters_changed.emit(summary.characters)
+        self.readings_changed.emit(summary.readings)
 
     def _reset(self) -> None:
         self._stop_marking()
@@ -224,11 +273,13 @@ class StagesPanel(QWidget):
 
     def _mark(self, marking: bool) -> None:
         if marking and self.state.subject:
-            self.open_view("locate")
+            self.open_view(self.state.stage if course_of(self.state.stage) == "deep" else "locate")
         self.board.set_marking(marking)
         if marking and self.state.subject:
-            place = self.frame and self.frame.lesson.place
-            self.board.marker.start(self.state.subject, place.corners if place else None)
+            plate = self.state.subject.plate
+            known = self.frame.corners if self.frame else None
+            corners = known or self.state.choices.marked or (plate.corners if plate else None)
+            self.board.marker.start(self.state.subject, corners)
         elif self.state.is_open:
             self.board.setFocus()
 
@@ -247,6 +298,6 @@ class StagesPanel(QWidget):
         if paths := ask_for_models(self.board, tr("Add my own model")):
             self._loading.call(lambda: list(map(load_own_model, paths)))
 
-    def _export(self, export: Callable[[QWidget, Lesson], None]) -> None:
+    def _export(self, export: Callable[[QWidget, Lesson, str], None]) -> None:
         if lesson := self.state.lesson():
-            export(self.board, lesson)
+            export(self.board, lesson, course_of(self.state.stage))

@@ -1,6 +1,5 @@
 """The row of four small stages."""
 
-import numpy as np
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
@@ -8,26 +7,25 @@ from lprgui.gui.widgets.layouts import make_column, make_row
 from lprgui.gui.widgets.pictures import Picture
 from lprgui.gui.widgets.text import Text
 from lprgui.language import tr
+from lprgui.teaching.pages import Thumbnail
 
 
 class Tile(QToolButton):
-    def __init__(self, title: str) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.picture = Picture()
-        self.setAccessibleName(title)
+        self.picture, self.caption = Picture(), Text(role="muted")
         self.setToolTip(tr("Click to see this stage large, with its settings"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        caption = Text(title, "muted")
-        caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        make_column(caption, self.picture, on=self, margins=(5, 2, 5, 4), spacing=2)
+        self.caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        make_column(self.caption, self.picture, on=self, margins=(3, 2, 3, 4), spacing=2)
 
     def sizeHint(self) -> QSize:
         return QSize(170, 84)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(70, 56)
+        return QSize(80, 48)
 
 
 class Strip(QWidget):
@@ -35,16 +33,16 @@ class Strip(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.tiles = {
-            "locate": Tile(tr("Straightened plate")),
-            "binarise": Tile(tr("Binarised")),
-            "skeleton": Tile(tr("Skeleton")),
-            "segment": Tile(tr("Characters")),
-        }
+        self.tiles = {stage: Tile() for stage in ("locate", "binarise", "skeleton", "segment")}
         make_row(*((tile, 1) for tile in self.tiles.values()), on=self, spacing=2)
         for stage, tile in self.tiles.items():
             tile.clicked.connect(lambda _, stage=stage: self.stage_clicked.emit(stage))
 
-    def show_pictures(self, pictures: dict[str, np.ndarray]) -> None:
-        for stage, tile in self.tiles.items():
-            tile.picture.set_picture(pictures.get(stage))
+    def show_pictures(self, pictures: list[Thumbnail]) -> None:
+        for tile, (title, pixels, warns) in zip(self.tiles.values(), pictures, strict=False):
+            tile.setAccessibleName(title)
+            tile.caption.tell(title, "warning" if warns else "muted")
+            tile.picture.set_picture(pixels)
+        if not pictures:
+            for tile in self.tiles.values():
+                tile.picture.set_picture(None)

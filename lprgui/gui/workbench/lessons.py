@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from lprgui.gui import preferences
 from lprgui.gui.events import listen
+from lprgui.gui.settings import settings
 from lprgui.gui.stages.panel import StagesPanel
 from lprgui.gui.training.panel import TrainingPanel
 from lprgui.gui.widgets.actions import make_menu
@@ -14,6 +15,7 @@ from lprgui.gui.widgets.panels import Card
 from lprgui.language import tr
 from lprgui.reading.selection import Selection
 from lprgui.teaching.state import StageState
+from lprgui.teaching.subject import Subject
 from lprgui.training.session import TrainingSession
 
 _SECONDS_BETWEEN_FRAMES = 1
@@ -87,4 +89,6 @@ class Lessons(QObject):
         elif not self._selection.is_moving or time.monotonic() - self._frame_shown_at > _SECONDS_BETWEEN_FRAMES:
             self._frame_shown_at = time.monotonic()
             checked = record.text if record and record.was_reviewed else ""
-            self.stages.show_photo(pixels, record.plate if record else None, row.source.path.stem, checked)
+            path = row.source.path if row.kind in ("photo", "sample") else None
+            plate = record.plate if record else None
+            self.stages.show_subject(Subject(pixels, plate, row.title, checked, path, settings.engine))

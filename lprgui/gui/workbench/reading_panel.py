@@ -16,6 +16,7 @@ from lprgui.gui.workbench.alternatives import Candidates, Methods, percent
 from lprgui.gui.workbench.engine_menu import ENGINE_TITLES
 from lprgui.gui.workbench.number_view import NumberView
 from lprgui.gui.workbench.review import ReviewActions
+from lprgui.imaging.single import is_single_character
 from lprgui.language import tr
 from lprgui.plates.kinds import KINDS
 from lprgui.plates.plate import Candidate
@@ -102,6 +103,9 @@ class ReadingPanel(Card):
     def show_methods(self, readings: Sequence[tuple[str, str, float]]) -> None:
         record = self._selection.record
         self.methods.compare(readings, record.text if record else "")
+        if not record and readings and len(readings[0][1]) == 1:
+            answers = (f"{title}: {text}  {percent(confidence, 0)}" for title, text, confidence in readings)
+            self.empty.set_text(tr("One character: {text}").format(text=readings[0][1]), "\n".join(answers))
 
     def _why_empty(self) -> tuple[str, str]:
         if self._selection.is_loading:
@@ -110,6 +114,8 @@ class ReadingPanel(Card):
             return tr("No plate in view"), tr("Each vehicle that passes is added to the list.")
         if self._selection.pixels is None:
             return tr("No number yet"), tr("Open or select a photo, and its number shows here.")
+        if is_single_character(self._selection.pixels):
+            return tr("One character"), tr("Choose “One character” in the Stages menu to see every model's answer.")
         return tr("No plate found"), tr("Try a closer or sharper photo, or the other engine in the Reading menu.")
 
     def _show_matches(self, number: str) -> None:

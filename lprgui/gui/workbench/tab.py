@@ -158,6 +158,8 @@ class Workbench(QStackedWidget):
         stages.view_toggled.connect(self.setCurrentIndex)
         stages.readings_changed.connect(self.reading.show_methods)
         stages.photo_stepped.connect(self.photos.step)
+        stages.open_requested.connect(self.openers.files_action.trigger)
+        stages.paste_requested.connect(self.openers.paste_action.trigger)
         training.results.engine_requested.connect(self.engines.use_model)
         self.review.enlarge.connect(self.lessons.make_way)
 

@@ -244,6 +244,396 @@
         <translation>训练好的模型都会列在这里，可查看错在哪里，并与其他模型对比。</translation>
     </message>
     <message>
+        <source>Each classifier scores every character, and its best three answers are shown. The classic engine takes the BP network&apos;s, and asks a second network about a doubtful province. The deep engine skips stages 2 to 6.</source>
+        <extracomment>teaching/catalogue.py</extracomment>
+        <translation>每个分类器为所有字符打分，图中列出得分最高的三个。传统引擎采用 BP 网络的答案，省份拿不准时再交给另一个网络判断。深度学习引擎跳过第 2 至 6 步。</translation>
+    </message>
+    <message>
+        <source>Nobody told this network about colours or edges: it learnt from examples what a plate looks like. It gives each cell of a small copy of the photo a score and four corners. Warm cells go on to the reader.</source>
+        <extracomment>teaching/catalogue.py</extracomment>
+        <translation>没有人告诉这个网络要看颜色或边缘：车牌长什么样，是它从样本中学来的。它为缩小后照片的每个单元给出一个得分和四个角点，“热”的单元交给识别网络。</translation>
+    </message>
+    <message>
+        <source>Add darkness and blur until the warm spot cools. What else in the photo is warm?</source>
+        <extracomment>teaching/catalogue.py</extracomment>
+        <translation>加大变暗和模糊，直到热点冷却。照片里还有哪些地方是“热”的？</translation>
+    </message>
+    <message>
+        <source>Straighten</source>
+        <extracomment>teaching/catalogue.py</extracomment>
+        <translation>校正</translation>
+    </message>
+    <message>
+        <source>The finder&apos;s corners are rough, so the plate is cut out with a margin. These pixels are all that the reader gets: nothing is binarised or cut into characters. It also says where the corners really are.</source>
+        <extracomment>teaching/catalogue.py</extracomment>
+        <translation>检测网络给的角点比较粗略，所以裁出车牌时留有边距。识别网络得到的只有这些像素，既不二值化，也不分割字符。它还会指出角点的实际位置。</translation>
+    </message>
+    <message>
+        <source>Mark the corners badly on purpose. How far off can they be before the reader gives up?</source>
+        <extracomment>teaching/catalogue.py</extracomment>
+        <translation>故意把角点标歪。偏差多大时，识别网络才会放弃？</translation>
+    </message>
+    <message>
+        <source>Feature maps</source>
+        <extracomment>teaching/catalogue.py</extracomment>
+        <translation>特征图</translation>
+    </message>
+    <message>
+        <source>Each map shows where one small learnt filter found its pattern. Early filters answer to colours and edges. Later ones combine the earlier maps, and answer to strokes and then to parts of characters.</source>
+        <extracomment>teaching/catalogue.py</extracomment>
+        <translation>每张特征图显示一个学到的小卷积核在哪里找到了它的模式。浅层的卷积核对颜色和边缘有响应；深层的把前面的特征图组合起来，对笔画乃至字符的部件有响应。</translation>
+    </message>
+    <message>
+        <source>Point at the maps. Find one for upright strokes, and one for level ones. Then cover a character.</source>
+        <extracomment>teaching/catalogue.py</extracomment>
+        <translation>把鼠标移到各张特征图上，找出一张响应竖笔的、一张响应横笔的。再遮住一个字符看看。</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <extracomment>teaching/catalogue.py</extracomment>
+        <translation>注意力</translation>
+    </message>
+    <message>
+        <source>The reader has a slot for each character, which spreads its attention over the cells of the last maps. Each cell already knows the pixels far around it, so a few are enough. This is segmenting with no cuts.</source>
+        <extracomment>teaching/catalogue.py</extracomment>
+        <translation>识别网络为每个字符设一个槽位，槽位把注意力分配到最后一层特征图的各个单元上。每个单元已经汇集了周围很大范围的像素，所以看几个就够了。这就是不用切割的分割。</translation>
+    </message>
+    <message>
+        <source>Point at each slot. Then add slant, or cover a character. Does its slot look elsewhere?</source>
+        <extracomment>teaching/catalogue.py</extracomment>
+        <translation>把鼠标依次移到各个槽位上。再加大倾斜，或遮住一个字符：它的槽位会改看别处吗？</translation>
+    </message>
+    <message>
+        <source>Probabilities</source>
+        <extracomment>teaching/catalogue.py</extracomment>
+        <translation>概率</translation>
+    </message>
+    <message>
+        <source>Each slot scores every character, and two more classes: hidden, and the number&apos;s end. Softmax turns the scores into probabilities. A number is right only if every slot is, so these are multiplied.</source>
+        <extracomment>teaching/catalogue.py</extracomment>
+        <translation>每个槽位为所有字符打分，另外还有“被遮挡”和“结束”两个类别。归一化指数函数把得分变成概率。每个槽位都对，车牌号才对，所以要把各概率相乘。</translation>
+    </message>
+    <message>
+        <source>Cover a little of one character, then more. Which rival rises, and would you have guessed it too?</source>
+        <extracomment>teaching/catalogue.py</extracomment>
+        <translation>先遮住一个字符的一小部分，再多遮一些。哪个候选升了上来？您也会这样猜吗？</translation>
+    </message>
+    <message>
+        <source>Second look</source>
+        <extracomment>teaching/catalogue.py</extracomment>
+        <translation>再看一次</translation>
+    </message>
+    <message>
+        <source>A sure first look is the answer. In doubt, the reader looks again at its own corners, and then in other framings, which make different mistakes. The well-aimed looks are averaged, and surer ones count for more.</source>
+        <extracomment>teaching/catalogue.py</extracomment>
+        <translation>第一次查看有把握，就直接作答。拿不准时，识别网络会按自己给出的角点再看一次，然后换几种取景再看，不同取景犯的错各不相同。对得准的几次取平均，越有把握的权重越大。</translation>
+    </message>
+    <message>
+        <source>Add blur until it looks again. Click a look, and go back through the stages to see inside it.</source>
+        <extracomment>teaching/catalogue.py</extracomment>
+        <translation>加大模糊，直到它再看一次。点击其中一次查看，再回到前面的步骤，看看它的内部。</translation>
+    </message>
+    <message>
+        <source>The RBF paper&apos;s program takes one digit&apos;s picture, shows its 16 × 16 grid, and names it. Here every model answers, with no position on a plate to help it. Open or paste a picture, or draw on this one.</source>
+        <extracomment>teaching/catalogue.py</extracomment>
+        <translation>径向基（RBF）论文的程序读入一张数字图片，显示其 16 × 16 网格，再给出识别结果。这里每个模型都作答，而且没有字符在车牌上的位置可供参考。可以打开或粘贴图片，也可以直接在图上画。</translation>
+    </message>
+    <message>
+        <source>Turn a 3 into an 8, a stroke at a time. Then draw your own 7. Were the models taught handwriting?</source>
+        <extracomment>teaching/catalogue.py</extracomment>
+        <translation>一笔一笔把 3 改成 8，再自己写一个 7。这些模型学过手写体吗？</translation>
+    </message>
+    <message>
+        <source>Classic chain</source>
+        <extracomment>teaching/catalogue.py</extracomment>
+        <translation>传统流程</translation>
+    </message>
+    <message>
+        <source>Two small convolutional networks take one photo to its number: one finds the plate, and one reads it. Every picture here comes from their real run on this photo.</source>
+        <extracomment>teaching/catalogue.py</extracomment>
+        <translation>两个小型卷积网络把一张照片变成车牌号：一个检测车牌，一个识别车牌。这里的每张图都来自它们在这张照片上的真实运行。</translation>
+    </message>
+    <message>
+        <source>How a character is named</source>
+        <extracomment>teaching/catalogue.py</extracomment>
+        <translation>单个字符是如何识别的</translation>
+    </message>
+    <message>
+        <source>Yours: {method}</source>
+        <extracomment>teaching/character.py</extracomment>
+        <translation>我的：{method}</translation>
+    </message>
+    <message>
+        <source>The finder missed this plate. The reader has been given its corners.</source>
+        <extracomment>teaching/deep_lesson.py</extracomment>
+        <translation>检测网络漏掉了这块车牌，角点是直接交给识别网络的。</translation>
+    </message>
+    <message>
+        <source>The reader judged that this is no plate.</source>
+        <extracomment>teaching/deep_lesson.py, teaching/pictures/slots.py</extracomment>
+        <translation>识别网络判定这不是车牌。</translation>
+    </message>
+    <message>
+        <source>Locate missed this plate, so the classic engine reads nothing. {origin}.</source>
+        <extracomment>teaching/lesson.py</extracomment>
+        <translation>定位漏掉了这块车牌，所以传统引擎没有结果。{origin}。</translation>
+    </message>
+    <message>
+        <source>Corners from the full search</source>
+        <extracomment>teaching/lesson.py</extracomment>
+        <translation>角点来自完整的定位</translation>
+    </message>
+    <message>
+        <source>Your drawing</source>
+        <extracomment>teaching/pages.py</extracomment>
+        <translation>您画的字符</translation>
+    </message>
+    <message>
+        <source>Thinned</source>
+        <extracomment>teaching/pages.py, teaching/pictures/character.py</extracomment>
+        <translation>细化后</translation>
+    </message>
+    <message>
+        <source>16 × 16 grid</source>
+        <extracomment>teaching/pages.py, teaching/pictures/character.py, teaching/pictures/features.py</extracomment>
+        <translation>16 × 16 网格</translation>
+    </message>
+    <message>
+        <source>Not located</source>
+        <extracomment>teaching/pages.py</extracomment>
+        <translation>未能定位</translation>
+    </message>
+    <message>
+        <source>Straightened</source>
+        <extracomment>teaching/pages.py</extracomment>
+        <translation>校正后</translation>
+    </message>
+    <message>
+        <source>Input: draw on it</source>
+        <extracomment>teaching/pictures/character.py</extracomment>
+        <translation>输入：可在图上画</translation>
+    </message>
+    <message>
+        <source>Centred and scaled</source>
+        <extracomment>teaching/pictures/character.py</extracomment>
+        <translation>居中并缩放</translation>
+    </message>
+    <message>
+        <source>Input: drag on it to cover a part</source>
+        <extracomment>teaching/pictures/deep_parts.py</extracomment>
+        <translation>输入：在图上拖动可遮住一部分</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <extracomment>teaching/pictures/deep_parts.py</extracomment>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>Deep engine: {sure}, marked for review</source>
+        <extracomment>teaching/pictures/deep_parts.py</extracomment>
+        <translation>深度学习引擎：{sure}，待复核</translation>
+    </message>
+    <message>
+        <source>Deep engine: {sure}</source>
+        <extracomment>teaching/pictures/deep_parts.py</extracomment>
+        <translation>深度学习引擎：{sure}</translation>
+    </message>
+    <message>
+        <source>Look {number} of {count}: {sure}</source>
+        <extracomment>teaching/pictures/deep_parts.py</extracomment>
+        <translation>第 {number} 次查看（共 {count} 次）：{sure}</translation>
+    </message>
+    <message>
+        <source>The SVM paper</source>
+        <extracomment>teaching/pictures/features.py</extracomment>
+        <translation>SVM 论文</translation>
+    </message>
+    <message>
+        <source>All the built-in models</source>
+        <extracomment>teaching/pictures/features.py</extracomment>
+        <translation>所有内置模型</translation>
+    </message>
+    <message>
+        <source>The BP paper</source>
+        <extracomment>teaching/pictures/features.py</extracomment>
+        <translation>BP 论文</translation>
+    </message>
+    <message>
+        <source>The RBF paper</source>
+        <extracomment>teaching/pictures/features.py</extracomment>
+        <translation>径向基论文</translation>
+    </message>
+    <message>
+        <source>32 × 16 grid</source>
+        <extracomment>teaching/pictures/features.py</extracomment>
+        <translation>32 × 16 网格</translation>
+    </message>
+    <message>
+        <source>The genetic paper</source>
+        <extracomment>teaching/pictures/features.py</extracomment>
+        <translation>遗传算法论文</translation>
+    </message>
+    <message>
+        <source>Output: {width} × {height} pixels. Drag on it to cover a part</source>
+        <extracomment>teaching/pictures/finding.py</extracomment>
+        <translation>输出：{width} × {height} 像素。在图上拖动可遮住一部分</translation>
+    </message>
+    <message>
+        <source>Output: the heat map</source>
+        <extracomment>teaching/pictures/finding.py</extracomment>
+        <translation>输出：热力图</translation>
+    </message>
+    <message>
+        <source>Input: the photo, near the plate</source>
+        <extracomment>teaching/pictures/finding.py</extracomment>
+        <translation>输入：照片中车牌附近的部分</translation>
+    </message>
+    <message>
+        <source>Where it says that they are. It is {sure} sure that this is a plate</source>
+        <extracomment>teaching/pictures/finding.py</extracomment>
+        <translation>它认为角点所在的位置。它有 {sure} 的把握这是车牌</translation>
+    </message>
+    <message>
+        <source>Finder pass</source>
+        <extracomment>teaching/pictures/finding.py</extracomment>
+        <translation>第几遍检测</translation>
+    </message>
+    <message>
+        <source>Close up: each cell&apos;s score for a plate</source>
+        <extracomment>teaching/pictures/finding.py</extracomment>
+        <translation>放大：每个单元的车牌得分</translation>
+    </message>
+    <message>
+        <source>This picture has a plate&apos;s shape, so the reader took it with no finder.</source>
+        <extracomment>teaching/pictures/finding.py</extracomment>
+        <translation>这张图片本身就是车牌的形状，所以未经检测，直接交给了识别网络。</translation>
+    </message>
+    <message>
+        <source>Input: the photo, at {width} × {height}</source>
+        <extracomment>teaching/pictures/finding.py</extracomment>
+        <translation>输入：缩为 {width} × {height} 的照片</translation>
+    </message>
+    <message>
+        <source>The corners that the reader was given</source>
+        <extracomment>teaching/pictures/finding.py</extracomment>
+        <translation>交给识别网络的角点</translation>
+    </message>
+    <message>
+        <source>To the network it is {count:,} numbers</source>
+        <extracomment>teaching/pictures/finding.py</extracomment>
+        <translation>对网络来说，它是 {count:,} 个数</translation>
+    </message>
+    <message>
+        <source>Sent to the reader: {count}</source>
+        <extracomment>teaching/pictures/finding.py</extracomment>
+        <translation>交给识别网络：{count} 处</translation>
+    </message>
+    <message>
+        <source>Score {score}</source>
+        <extracomment>teaching/pictures/finding.py</extracomment>
+        <translation>得分 {score}</translation>
+    </message>
+    <message>
+        <source>The whole picture</source>
+        <extracomment>teaching/pictures/finding.py</extracomment>
+        <translation>整个画面</translation>
+    </message>
+    <message>
+        <source>Read better elsewhere</source>
+        <extracomment>teaching/pictures/finding.py</extracomment>
+        <translation>另一处识别得更好</translation>
+    </message>
+    <message>
+        <source>Layer {number}: {count} maps of {width} × {height}</source>
+        <extracomment>teaching/pictures/layers.py</extracomment>
+        <translation>第 {number} 层：{count} 张 {width} × {height} 的特征图</translation>
+    </message>
+    <message>
+        <source>Layer {number}, map {map}, over the plate</source>
+        <extracomment>teaching/pictures/layers.py</extracomment>
+        <translation>第 {number} 层第 {map} 张特征图，叠加在车牌上</translation>
+    </message>
+    <message>
+        <source>× {plate:.2f} that it is a plate = {sure}</source>
+        <extracomment>teaching/pictures/slots.py</extracomment>
+        <translation>× {plate:.2f}（是车牌的概率）= {sure}</translation>
+    </message>
+    <message>
+        <source>All {count} classes in slot {number}. Each line is ten times the one below, and ? means hidden</source>
+        <extracomment>teaching/pictures/slots.py</extracomment>
+        <translation>槽位 {number} 的全部 {count} 个类别。每条横线是下一条的十倍，? 表示被遮挡</translation>
+    </message>
+    <message>
+        <source>The chance that all of it is right</source>
+        <extracomment>teaching/pictures/slots.py</extracomment>
+        <translation>整个车牌号都正确的概率</translation>
+    </message>
+    <message>
+        <source>Where slot {number} looks. Drag on the plate to cover a part</source>
+        <extracomment>teaching/pictures/slots.py</extracomment>
+        <translation>槽位 {number} 在看哪里。在车牌上拖动可遮住一部分</translation>
+    </message>
+    <message>
+        <source>It seems to be upside down</source>
+        <extracomment>teaching/pictures/slots.py</extracomment>
+        <translation>车牌似乎是倒着的</translation>
+    </message>
+    <message>
+        <source>Not counted</source>
+        <extracomment>teaching/pictures/slots.py</extracomment>
+        <translation>不计入</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <extracomment>teaching/pictures/slots.py</extracomment>
+        <translation>综合结果</translation>
+    </message>
+    <message>
+        <source>The number rules come after this</source>
+        <extracomment>teaching/pictures/slots.py</extracomment>
+        <translation>之后才应用号牌规则</translation>
+    </message>
+    <message>
+        <source>Looking again took the certainty from {before} to {after}. Characters changed: {count}.</source>
+        <extracomment>teaching/pictures/slots.py</extracomment>
+        <translation>再次查看后，把握从 {before} 变为 {after}，改变了 {count} 个字符。</translation>
+    </message>
+    <message>
+        <source>The first look was {sure} sure, so no other was needed.</source>
+        <extracomment>teaching/pictures/slots.py</extracomment>
+        <translation>第一次查看就有 {sure} 的把握，无需再看。</translation>
+    </message>
+    <message>
+        <source>Counts for {share:.0%}</source>
+        <extracomment>teaching/pictures/slots.py</extracomment>
+        <translation>权重 {share:.0%}</translation>
+    </message>
+    <message>
+        <source>With its rows side by side</source>
+        <extracomment>teaching/recording.py</extracomment>
+        <translation>两行并排</translation>
+    </message>
+    <message>
+        <source>First look</source>
+        <extracomment>teaching/recording.py</extracomment>
+        <translation>第一次查看</translation>
+    </message>
+    <message>
+        <source>From the file&apos;s full pixels</source>
+        <extracomment>teaching/recording.py</extracomment>
+        <translation>用文件的全部像素</translation>
+    </message>
+    <message>
+        <source>At its own corners</source>
+        <extracomment>teaching/recording.py</extracomment>
+        <translation>按它自己给出的角点</translation>
+    </message>
+    <message>
+        <source>In another framing</source>
+        <extracomment>teaching/recording.py</extracomment>
+        <translation>换一种取景</translation>
+    </message>
+    <message>
         <source>{samples:,} samples in {classes} classes.</source>
         <extracomment>training/sets.py</extracomment>
         <translation>共 {samples:,} 个样本，{classes} 个类别。</translation>
@@ -711,7 +1101,7 @@
     </message>
     <message>
         <source>Find</source>
-        <extracomment>gui/history/tab.py</extracomment>
+        <extracomment>gui/history/tab.py, teaching/catalogue.py</extracomment>
         <translation>查找</translation>
     </message>
     <message>
@@ -1263,7 +1653,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Characters</source>
-        <extracomment>gui/label/tab.py, gui/stages/strip.py, gui/widgets/set_chooser.py, teaching/pictures/classifying.py</extracomment>
+        <extracomment>gui/label/tab.py, gui/widgets/set_chooser.py, teaching/pages.py, teaching/pictures/classifying.py</extracomment>
         <translation>字符</translation>
     </message>
     <message>
@@ -1328,7 +1718,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>How a licence plate is read</source>
-        <extracomment>gui/stages/board.py, teaching/export.py, teaching/pages.py</extracomment>
+        <extracomment>gui/stages/board.py, teaching/catalogue.py</extracomment>
         <translation>车牌是怎样识别的</translation>
     </message>
     <message>
@@ -1420,11 +1810,6 @@ Older records are deleted for good, starting now.</source>
         <source>Settings</source>
         <extracomment>gui/stages/controls.py, gui/training/panel.py</extracomment>
         <translation>参数</translation>
-    </message>
-    <message>
-        <source>Damage the plate</source>
-        <extracomment>gui/stages/controls.py</extracomment>
-        <translation>给车牌加干扰</translation>
     </message>
     <message>
         <source>Search by</source>
@@ -1542,18 +1927,13 @@ Older records are deleted for good, starting now.</source>
         <translation>单击可放大此步骤并调整参数</translation>
     </message>
     <message>
-        <source>Straightened plate</source>
-        <extracomment>gui/stages/strip.py</extracomment>
-        <translation>校正后的车牌</translation>
-    </message>
-    <message>
         <source>Binarised</source>
-        <extracomment>gui/stages/strip.py, teaching/pictures/classifying.py</extracomment>
+        <extracomment>teaching/pages.py, teaching/pictures/character.py, teaching/pictures/classifying.py</extracomment>
         <translation>二值化</translation>
     </message>
     <message>
         <source>Skeleton</source>
-        <extracomment>gui/stages/strip.py, teaching/catalogue.py, teaching/pictures/classifying.py</extracomment>
+        <extracomment>teaching/catalogue.py, teaching/pages.py</extracomment>
         <translation>细化</translation>
     </message>
     <message>
@@ -1758,12 +2138,12 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Deep engine</source>
-        <extracomment>gui/workbench/engine_menu.py, teaching/lesson.py</extracomment>
+        <extracomment>gui/workbench/engine_menu.py, teaching/deep_lesson.py, teaching/pictures/deep_parts.py</extracomment>
         <translation>深度学习引擎</translation>
     </message>
     <message>
         <source>Classic engine</source>
-        <extracomment>gui/workbench/engine_menu.py</extracomment>
+        <extracomment>gui/workbench/engine_menu.py, teaching/lesson.py, teaching/pictures/deep_parts.py</extracomment>
         <translation>传统引擎</translation>
     </message>
     <message>
@@ -1868,7 +2248,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Paste a picture</source>
-        <extracomment>gui/workbench/openers.py</extracomment>
+        <extracomment>gui/stages/panel.py, gui/workbench/openers.py</extracomment>
         <translation>粘贴图片</translation>
     </message>
     <message>
@@ -1973,7 +2353,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Unreadable plate</source>
-        <extracomment>gui/workbench/photo_delegate.py</extracomment>
+        <extracomment>gui/workbench/photo_delegate.py, teaching/pictures/finding.py</extracomment>
         <translation>车牌无法辨认</translation>
     </message>
     <message>
@@ -2098,7 +2478,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Not a plate</source>
-        <extracomment>gui/history/tab.py, gui/workbench/review.py</extracomment>
+        <extracomment>gui/history/tab.py, gui/workbench/review.py, teaching/pictures/finding.py</extracomment>
         <translation>不是车牌</translation>
     </message>
     <message>
@@ -2317,29 +2697,19 @@ Older records are deleted for good, starting now.</source>
         <translation>特征提取</translation>
     </message>
     <message>
-        <source>A classifier sees numbers, so each character is centred, scaled and measured. The BP network paper counts white pixels in 8 zones, along 4 lines and in all, and the RBF and genetic papers take a grid of pixels. The grey-wolf SVM paper takes HOG: the directions of the edges in each small cell.</source>
-        <extracomment>teaching/catalogue.py</extracomment>
-        <translation>分类器只认数值，所以每个字符都要先居中、缩放，再提取特征。BP 网络论文统计 8 个区域内、4 条线上以及全图的白色像素数；径向基（RBF）网络和遗传算法两篇论文直接用像素网格；灰狼优化 SVM 论文用 HOG 特征，即每个小单元内的边缘方向。</translation>
-    </message>
-    <message>
         <source>Classify</source>
         <extracomment>teaching/catalogue.py</extracomment>
         <translation>分类</translation>
     </message>
     <message>
         <source>Corners marked by hand</source>
-        <extracomment>teaching/lesson.py</extracomment>
+        <extracomment>teaching/deep_lesson.py, teaching/lesson.py</extracomment>
         <translation>角点为手动标记</translation>
     </message>
     <message>
         <source>Corners from the deep engine</source>
         <extracomment>teaching/lesson.py</extracomment>
         <translation>角点来自深度学习引擎</translation>
-    </message>
-    <message>
-        <source>Corners from the classic engine</source>
-        <extracomment>teaching/lesson.py</extracomment>
-        <translation>角点来自传统引擎</translation>
     </message>
     <message>
         <source>Corners from this search</source>
@@ -2353,7 +2723,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>These seven stages take one photo to its number. They follow four papers, each named here for its classifier: a BP network, an RBF network, a network bred by a genetic algorithm, and an SVM tuned by grey-wolf search.</source>
-        <extracomment>teaching/pages.py</extracomment>
+        <extracomment>teaching/catalogue.py</extracomment>
         <translation>从一张照片到车牌号，要经过以下七个步骤。它们取自四篇论文，下文按所用的分类器来称呼：BP 网络、径向基（RBF）网络、用遗传算法训练的网络，以及用灰狼优化算法调参的支持向量机（SVM）。</translation>
     </message>
     <message>
@@ -2377,29 +2747,9 @@ Older records are deleted for good, starting now.</source>
         <translation>输入：单个字符</translation>
     </message>
     <message>
-        <source>HOG (SVM)</source>
-        <extracomment>teaching/pictures/features.py</extracomment>
-        <translation>HOG（SVM）</translation>
-    </message>
-    <message>
         <source>No characters were cut out. Try another segmenter.</source>
         <extracomment>teaching/pictures/features.py</extracomment>
         <translation>没有分割出字符，请换一种分割方法。</translation>
-    </message>
-    <message>
-        <source>Thirteen points (BP)</source>
-        <extracomment>teaching/pictures/features.py</extracomment>
-        <translation>十三点特征（BP）</translation>
-    </message>
-    <message>
-        <source>16 × 16 grid (RBF)</source>
-        <extracomment>teaching/pictures/features.py</extracomment>
-        <translation>16 × 16 网格（RBF）</translation>
-    </message>
-    <message>
-        <source>32 × 16 grid (genetic)</source>
-        <extracomment>teaching/pictures/features.py</extracomment>
-        <translation>32 × 16 网格（遗传）</translation>
     </message>
     <message>
         <source>Output: {count} numbers</source>
@@ -2425,11 +2775,6 @@ Older records are deleted for good, starting now.</source>
         <source>Nothing here has a plate&apos;s colour or its dense upright edges. Mark the four corners to go on.</source>
         <extracomment>teaching/pictures/locating.py</extracomment>
         <translation>图中没有车牌的颜色，也没有密集的垂直边缘。请标记四个角点后继续。</translation>
-    </message>
-    <message>
-        <source>This search found another plate, but not the selected one. Mark the four corners to go on.</source>
-        <extracomment>teaching/pictures/locating.py</extracomment>
-        <translation>本次定位找到的是另一个车牌，不是所选的那个。请标记四个角点后继续。</translation>
     </message>
     <message>
         <source>Output: the straightened plate</source>
@@ -2848,7 +3193,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Thirteen points</source>
-        <extracomment>learning/inputs.py</extracomment>
+        <extracomment>learning/inputs.py, teaching/pictures/features.py</extracomment>
         <translation>十三点特征</translation>
     </message>
     <message>
@@ -2878,12 +3223,12 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>HOG</source>
-        <extracomment>learning/inputs.py</extracomment>
+        <extracomment>learning/inputs.py, teaching/pictures/features.py</extracomment>
         <translation>HOG 特征</translation>
     </message>
     <message>
         <source>Signed HOG</source>
-        <extracomment>learning/inputs.py</extracomment>
+        <extracomment>learning/inputs.py, teaching/pictures/features.py</extracomment>
         <translation>有符号 HOG</translation>
     </message>
     <message>
@@ -3185,11 +3530,6 @@ Older records are deleted for good, starting now.</source>
         <source>Automatic</source>
         <extracomment>gui/stages/controls.py</extracomment>
         <translation>自动</translation>
-    </message>
-    <message>
-        <source>Keep the first corners</source>
-        <extracomment>gui/stages/controls.py</extracomment>
-        <translation>沿用最初的角点</translation>
     </message>
     <message>
         <source>Shade of the characters</source>
@@ -3898,14 +4238,14 @@ Older records are deleted for good, starting now.</source>
         <translation>单击一种方法即可选用。再加大倾斜，直到波谷被填平。哪种方法最先失效？</translation>
     </message>
     <message>
+        <source>A classifier sees numbers, so each character is centred, scaled and measured. The BP network paper counts white pixels, the RBF and genetic papers take a grid, and the SVM paper takes HOG, the edges&apos; directions in each small cell. The built-in models take signed HOG, which also knows on which side the ink lies.</source>
+        <extracomment>teaching/catalogue.py</extracomment>
+        <translation>分类器只认数值，所以每个字符都要先居中、缩放，再提取特征。BP 网络论文统计白色像素数，径向基（RBF）和遗传算法两篇论文直接用像素网格，SVM 论文用 HOG，即每个小单元内的边缘方向。内置模型用的是有向 HOG，它还能区分笔画在边缘的哪一侧。</translation>
+    </message>
+    <message>
         <source>Click two characters that look alike. Which of the numbers tell them apart?</source>
         <extracomment>teaching/catalogue.py</extracomment>
         <translation>单击两个形近的字符。哪些数值能把它们区分开？</translation>
-    </message>
-    <message>
-        <source>Each paper&apos;s classifier scores every character that the position allows, and its best three answers are shown. The deep engine skips stages 2 to 6 and reads the whole plate at once.</source>
-        <extracomment>teaching/catalogue.py</extracomment>
-        <translation>各论文的分类器为该位置允许出现的每个字符打分，图中列出得分最高的三个。深度学习引擎跳过第 2 至 6 步，一次识别整块车牌。</translation>
     </message>
     <message>
         <source>Add blur or noise, a little at a time. Which method breaks first, and on which character?</source>
@@ -3926,11 +4266,6 @@ Older records are deleted for good, starting now.</source>
         <source>The number is not certain</source>
         <extracomment>teaching/pictures/classifying.py</extracomment>
         <translation>车牌号尚不确定</translation>
-    </message>
-    <message>
-        <source>Below are the papers&apos; features. The built-in classifiers are tuned, and take these: {names}.</source>
-        <extracomment>teaching/pictures/features.py</extracomment>
-        <translation>下面是各论文所用的特征。内置分类器经过调优，使用的是：{names}。</translation>
     </message>
     <message>
         <source>8 zones, 2 rows, 2 columns and the total</source>
@@ -4118,6 +4453,16 @@ Older records are deleted for good, starting now.</source>
         <translation>迭代</translation>
     </message>
     <message>
+        <source>there are no pictures here</source>
+        <extracomment>cli/commands/classify.py</extracomment>
+        <translation>这里没有图片</translation>
+    </message>
+    <message>
+        <source>the picture is blank</source>
+        <extracomment>cli/commands/classify.py</extracomment>
+        <translation>图片是空白的</translation>
+    </message>
+    <message>
         <source>there is not enough memory</source>
         <extracomment>errors.py</extracomment>
         <translation>内存不足</translation>
@@ -4186,6 +4531,71 @@ Older records are deleted for good, starting now.</source>
         <source>…and {count:,} more</source>
         <extracomment>gui/label/tab.py</extracomment>
         <translation>……另有 {count:,} 项</translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <extracomment>gui/stages/board.py</extracomment>
+        <translation>显示内容</translation>
+    </message>
+    <message>
+        <source>Which look</source>
+        <extracomment>gui/stages/controls.py</extracomment>
+        <translation>第几次查看</translation>
+    </message>
+    <message>
+        <source>As the engine chose</source>
+        <extracomment>gui/stages/controls.py</extracomment>
+        <translation>沿用引擎的选择</translation>
+    </message>
+    <message>
+        <source>Add damage</source>
+        <extracomment>gui/stages/controls.py</extracomment>
+        <translation>添加干扰</translation>
+    </message>
+    <message>
+        <source>Deep engine&apos;s corners</source>
+        <extracomment>gui/stages/controls.py</extracomment>
+        <translation>用深度学习引擎的角点</translation>
+    </message>
+    <message>
+        <source>Feature map</source>
+        <extracomment>gui/stages/controls.py</extracomment>
+        <translation>特征图</translation>
+    </message>
+    <message>
+        <source>Inside the deep reader</source>
+        <extracomment>gui/stages/panel.py, teaching/catalogue.py</extracomment>
+        <translation>深度识别网络的内部</translation>
+    </message>
+    <message>
+        <source>Deep reader</source>
+        <extracomment>gui/stages/panel.py, teaching/catalogue.py</extracomment>
+        <translation>深度网络</translation>
+    </message>
+    <message>
+        <source>One character</source>
+        <extracomment>gui/stages/panel.py, gui/workbench/reading_panel.py, teaching/catalogue.py, teaching/pages.py</extracomment>
+        <translation>单个字符</translation>
+    </message>
+    <message>
+        <source>Uncover</source>
+        <extracomment>gui/stages/panel.py</extracomment>
+        <translation>擦除遮盖</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <extracomment>gui/stages/panel.py</extracomment>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Clear the pad</source>
+        <extracomment>gui/stages/panel.py</extracomment>
+        <translation>清空画板</translation>
+    </message>
+    <message>
+        <source>Open a picture…</source>
+        <extracomment>gui/stages/panel.py</extracomment>
+        <translation>打开图片…</translation>
     </message>
     <message>
         <source>Passes by hour</source>
@@ -4261,6 +4671,16 @@ Older records are deleted for good, starting now.</source>
         <source>add one in the Gates tab first</source>
         <extracomment>gui/widgets/vehicle_dialog.py</extracomment>
         <translation>请先添加出入口</translation>
+    </message>
+    <message>
+        <source>Choose “One character” in the Stages menu to see every model&apos;s answer.</source>
+        <extracomment>gui/workbench/reading_panel.py</extracomment>
+        <translation>在“步骤”菜单中选择“单个字符”，可查看各个模型的答案。</translation>
+    </message>
+    <message>
+        <source>One character: {text}</source>
+        <extracomment>gui/workbench/reading_panel.py</extracomment>
+        <translation>单个字符：{text}</translation>
     </message>
     <message>
         <source>the picture is over the limit of {limit:,} pixels</source>

@@ -2,21 +2,18 @@
 
 import math
 
-import cv2
-import numpy as np
-
 from lprgui.language import tr
 from lprgui.plates.plate import Candidate
 from lprgui.teaching.canvas import Canvas, Rect
 from lprgui.teaching.lesson import Lesson
-from lprgui.teaching.pictures.parts import SMALL, crisp, painted, side_by_side, write_reading
+from lprgui.teaching.pictures.parts import SMALL, coverable, crisp, painted, percent, side_by_side, write_reading
 
 _MOST_ROW_HEIGHT = 80
 
 
 def draw_classifying(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
     palette, characters, expected = canvas.palette, lesson.trace.characters, lesson.expected
-    readings = (*lesson.readings, lesson.deep_reading)
+    readings = (*lesson.readings, lesson.deep.reading)
     count = max(len(characters), *(len(reading.answers) for reading in readings), 7)
     rect = rect._replace(height=min(rect.height, _MOST_ROW_HEIGHT * (len(readings) + 1.2)))
     header, *rows = (
@@ -24,7 +21,8 @@ def draw_classifying(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
     )
 
     plate, note = header[0].cut(header[0].height - 20, 2)
-    canvas.picture(plate.fit(lesson.trace.plate.shape)._replace(x=plate.x), lesson.trace.plate, smooth=True)
+    plate = plate.fit(lesson.trace.plate.shape)._replace(x=plate.x)
+    coverable(canvas, canvas.picture(plate, lesson.trace.plate, smooth=True))
     key = tr("Red differs from {text}").format(text=expected) if expected else tr("The number is not certain")
     canvas.text(note, key, palette.muted, SMALL)
     for slot, character in zip(header[1:], characters, strict=False):
@@ -32,7 +30,8 @@ def draw_classifying(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
     for (name, *slots), reading in zip(rows, readings, strict=True):
         title, text = name.inset(0, max(name.height - 46, 0) / 2).rows(1, 1.2, gap=0)
         canvas.text(title, reading.title, palette.muted, SMALL + 1)
-        write_reading(canvas, text, reading.text, expected, 20)
+        helped = lesson.is_missed and reading is not readings[-1]
+        write_reading(canvas, text, reading.text, expected, min(text.height * 0.9, 20), helped=helped)
         for position, (slot, answers) in enumerate(zip(slots, reading.answers, strict=False)):
             _draw_answers(
                 canvas, slot, answers, bool(expected) and answers[0].text != expected[position : position + 1]
@@ -41,10 +40,9 @@ def draw_classifying(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
 
 def draw_outcome(canvas: Canvas, rect: Rect, lesson: Lesson, rows: int = 1) -> None:
     trace = lesson.trace
-    readings = (*lesson.readings, lesson.deep_reading)
+    readings = (*lesson.readings, lesson.deep.reading)
     pictures = {
         tr("Binarised"): painted(trace.cleaned),
-        tr("Skeleton"): cv2.dilate(painted(trace.skeleton), np.ones((2, 2))),  # or it fades at this size
         tr("Characters"): side_by_side(trace.characters, canvas.palette.card),
     }
     canvas.card(rect)
@@ -62,12 +60,8 @@ def draw_outcome(canvas: Canvas, rect: Rect, lesson: Lesson, rows: int = 1) -> N
     for title, picture in pictures.items():
         canvas.picture(titled(title), picture, smooth=True)
     for reading in readings:
-        write_reading(canvas, titled(reading.title), reading.text, lesson.expected, size, "centre")
-
-
-def _percent(chance: float) -> str:
-    """Never a bare 0 or 100, which no classifier means."""
-    return "<1%" if chance < 0.01 else f"{min(chance, 0.99):.0%}"
+        helped = lesson.is_missed and reading is not readings[-1]
+        write_reading(canvas, titled(reading.title), reading.text, lesson.expected, size, "centre", helped=helped)
 
 
 def _draw_answers(canvas: Canvas, rect: Rect, answers: tuple[Candidate, ...], wrong: bool) -> None:
@@ -79,7 +73,7 @@ def _draw_answers(canvas: Canvas, rect: Rect, answers: tuple[Candidate, ...], wr
     left, right = inside.columns(1, 1.15, gap=2)
     letter, chance = left.rows(1.7, 1, gap=0)
     canvas.text(letter, best.text, colour, min(letter.height * 0.9, 26), "centre")
-    canvas.text(chance, _percent(best.confidence), colour, SMALL, "centre")
+    canvas.text(chance, percent(best.confidence), colour, SMALL, "centre")
     for line, rival in zip(right.inset(0, 2).rows(1, 1, gap=0), rivals, strict=False):
         room = canvas.text(line, rival.text, canvas.palette.muted, SMALL + 1)
-        canvas.text(room, _percent(rival.confidence), canvas.palette.muted, SMALL - 1, "right")
+        canvas.text(room, percent(rival.confidence), canvas.palette.muted, SMALL - 1, "right")

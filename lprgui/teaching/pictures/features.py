@@ -5,13 +5,11 @@ from functools import cache
 import cv2
 import numpy as np
 
-from lprgui.engines.classic.answers import shipped_models
-from lprgui.imaging.features import hog, hog_cells, pixel_grid, standardise, thirteen_points
+from lprgui.imaging.features import SIGNED_HOG_SHAPE, hog, hog_cells, pixel_grid, signed_hog, thirteen_points
 from lprgui.language import tr
-from lprgui.learning.inputs import FEATURES
 from lprgui.teaching.canvas import FADED, GUIDE, SECOND_GUIDE, WHITE, Canvas, Rect
 from lprgui.teaching.lesson import Lesson
-from lprgui.teaching.pictures.parts import SMALL, caption, character_picker, painted
+from lprgui.teaching.pictures.parts import SMALL, caption, character_picker, choice_card, draw_grid, painted
 
 _STAR_SIZE = 41
 _STROKES = (104, 112, 130)  # dim enough for yellow figures to show on them
@@ -24,33 +22,33 @@ def draw_features(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
         )
         return
     character = lesson.trace.characters[lesson.character]
-    standard = standardise([character], light_ink=True)
+    standard = lesson.trace.standard[lesson.character, None]
     # Scaling would break a skeleton's thin lines, so it is counted as it was cut, as in the BP paper.
     strokes = character[None] > 127 if lesson.choices.read_skeleton else standard > 0.5
-    header, body = rect.cut(54, 8)
-    room = canvas.text(header, tr("Input: one character"))
-    picker, note = room.inset(16, 0).columns(1, 1.3)
-    character_picker(canvas, picker, lesson)
-    names = ", ".join(dict.fromkeys(tr(FEATURES[model.features].title) for model in shipped_models()))
-    in_use = tr("Below are the papers' features. The built-in classifiers are tuned, and take these: {names}.")
-    canvas.paragraph(note.inset(0, 7), in_use.format(names=names), canvas.palette.muted, SMALL + 1)
+    header, body = rect.cut(46, 6)
+    character_picker(canvas, canvas.text(header, tr("Input: one character")).inset(16, 0), lesson)
 
-    def panel(slot: Rect, title: str, count: int) -> Rect:
-        canvas.card(slot)
-        line, room = caption(canvas, slot.inset(10, 6), title).cut(18, 6)
-        canvas.text(line, tr("Output: {count} numbers").format(count=count), canvas.palette.muted, SMALL)
-        return room.cut(room.height - 4)[0]
+    def panel(slot: Rect, title: str, user: str, count: int, *, in_use: bool = False) -> Rect:
+        choice_card(canvas, slot, is_chosen=in_use)
+        room = caption(canvas, slot.inset(10, 6), title)
+        first, second, room = room.rows(18, 18, room.height - 42, gap=1)
+        canvas.text(first, user, canvas.palette.accent if in_use else canvas.palette.muted, SMALL)
+        canvas.text(second, tr("Output: {count} numbers").format(count=count), canvas.palette.muted, SMALL)
+        return room.inset(0, 2)
 
-    points, coarse, fine, gradients = body.columns(2, 1, 1, 1, gap=10)
-    _draw_thirteen_points(canvas, panel(points, tr("Thirteen points (BP)"), 13), strokes)
-    for slot, title, shape in (
-        (coarse, tr("16 × 16 grid (RBF)"), (16, 16)),
-        (fine, tr("32 × 16 grid (genetic)"), (32, 16)),
+    points, coarse, fine, gradients, signed = body.columns(2, 1, 1, 1, 1.45, gap=8)
+    _draw_thirteen_points(canvas, panel(points, tr("Thirteen points"), tr("The BP paper"), 13), strokes)
+    for slot, title, paper, shape in (
+        (coarse, tr("16 × 16 grid"), tr("The RBF paper"), (16, 16)),
+        (fine, tr("32 × 16 grid"), tr("The genetic paper"), (32, 16)),
     ):
         grid = pixel_grid(standard, shape).reshape(shape)
-        _draw_grid(canvas, panel(slot, title, grid.size), grid)
-    room = panel(gradients, tr("HOG (SVM)"), hog(standard).size)
-    canvas.picture(room, _hog_picture(hog_cells(standard)[0], standard[0]), smooth=True)
+        draw_grid(canvas, panel(slot, title, paper, grid.size), grid)
+    room = panel(gradients, tr("HOG"), tr("The SVM paper"), hog(standard).size)
+    canvas.picture(room, _stars(hog_cells(standard)[0], standard[0], signed=False), smooth=True)
+    cells = np.moveaxis(signed_hog(standard).reshape(SIGNED_HOG_SHAPE), 0, -1)
+    room = panel(signed, tr("Signed HOG"), tr("All the built-in models"), cells.size, in_use=True)
+    canvas.picture(room, _stars(cells**3, standard[0], signed=True), smooth=True)
 
 
 def _draw_thirteen_points(canvas: Canvas, rect: Rect, strokes: np.ndarray) -> None:
@@ -83,19 +81,14 @@ def _draw_thirteen_points(canvas: Canvas, rect: Rect, strokes: np.ndarray) -> No
     canvas.text(vector, "  |  ".join(groups), align="centre")
 
 
-def _draw_grid(canvas: Canvas, rect: Rect, grid: np.ndarray) -> None:
-    place = canvas.picture(rect, (grid.clip(0, 1) * 255).astype(np.uint8))
-    for y in np.linspace(place.y, place.bottom, len(grid) + 1):
-        canvas.fill(place._replace(y=y, height=1 / canvas.scale), FADED)
-    for x in np.linspace(place.x, place.right, grid.shape[1] + 1):
-        canvas.fill(place._replace(x=x, width=1 / canvas.scale), FADED)
+def _stars(cells: np.ndarray, standard: np.ndarray, *, signed: bool) -> np.ndarray:
+    """A star in each cell, over the character, with rays as bright as the edges are strong.
 
-
-def _hog_picture(cells: np.ndarray, standard: np.ndarray) -> np.ndarray:
-    """A star in each cell, over the character: its rays lie along the edges, and are as bright as those are strong."""
+    The rays lie along the edges or, if `signed`, point across them into the ink.
+    """
     rows, columns, directions = cells.shape
     strengths = (cells / max(cells.max(), 1e-6)).astype(np.float32) ** 0.6
-    stars = (strengths[..., None, None] * _rays(directions)).max(axis=2)
+    stars = (strengths[..., None, None] * _rays(directions, signed)).max(axis=2)
     stars = stars.swapaxes(1, 2).reshape(rows * _STAR_SIZE, columns * _STAR_SIZE)
     character = cv2.resize(standard, stars.shape[::-1])
     channels = [
@@ -106,12 +99,12 @@ def _hog_picture(cells: np.ndarray, standard: np.ndarray) -> np.ndarray:
 
 
 @cache
-def _rays(directions: int) -> np.ndarray:
+def _rays(directions: int, signed: bool) -> np.ndarray:
     rays = np.zeros((directions, _STAR_SIZE, _STAR_SIZE), np.uint8)
     middle = _STAR_SIZE // 2
     for index, ray in enumerate(rays):
-        gradient = np.pi * (index + 0.5) / directions
-        reach = np.array([-np.sin(gradient), np.cos(gradient)]) * (middle - 2)
-        start, end = np.round([middle - reach, middle + reach]).astype(int).tolist()
-        cv2.line(ray, start, end, WHITE, 2, cv2.LINE_AA)
+        angle = 2 * np.pi * index / directions if signed else np.pi * ((index + 0.5) / directions + 0.5)
+        reach = np.array([np.cos(angle), np.sin(angle)]) * (middle - 2)
+        start, end = np.round([middle - reach * (not signed), middle + reach]).astype(int).tolist()
+        cv2.line(ray, start, end, WHITE, 2 + signed, cv2.LINE_AA)
     return rays

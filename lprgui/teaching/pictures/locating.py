@@ -11,7 +11,7 @@ from lprgui.language import tr
 from lprgui.plates.render import Rgb
 from lprgui.teaching.canvas import GUIDE, KEPT, REMOVED, Canvas, Rect
 from lprgui.teaching.lesson import Lesson
-from lprgui.teaching.pictures.parts import CAPTION_HEIGHT, SMALL, caption, figure
+from lprgui.teaching.pictures.parts import CAPTION_HEIGHT, SMALL, caption, coverable, figure, legend
 
 _EXAMPLES = 4  # of each verdict: a box for every candidate would bury the photo
 _EXAMPLE_LENGTH = 240  # pixels
@@ -45,8 +45,6 @@ def draw_locating(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
 def why_no_plate(lesson: Lesson) -> str:
     if not lesson.search.regions:
         return tr("Nothing here has a plate's colour or its dense upright edges. Mark the four corners to go on.")
-    if lesson.search.plates:
-        return tr("This search found another plate, but not the selected one. Mark the four corners to go on.")
     return tr("Every candidate was rejected. Mark the four corners to go on.")
 
 
@@ -59,12 +57,12 @@ def _verdicts(lesson: Lesson) -> list[_Verdict]:
             groups[region.rejection].append(region.corners)
     verdicts = []
     for rejection, corners in groups.items():
-        pictures = [_cut_out(lesson.subject.pixels, each) for each in corners[:_EXAMPLES]]
+        pictures = [cut_out(lesson.subject.pixels, each) for each in corners[:_EXAMPLES]]
         verdicts.append(_Verdict(rejection, len(corners), corners[:_EXAMPLES], pictures))
     return verdicts
 
 
-def _cut_out(photo: np.ndarray, corners: np.ndarray) -> np.ndarray:
+def cut_out(photo: np.ndarray, corners: np.ndarray) -> np.ndarray:
     """A candidate in its own proportions, which may be why it was rejected."""
     sides = np.linalg.norm(corners[[1, 3]] - corners[0], axis=1) + 1e-6
     width, height = np.ceil(sides * _EXAMPLE_LENGTH / sides.max()).astype(int).tolist()
@@ -92,7 +90,7 @@ def _draw_evidence(canvas: Canvas, rect: Rect, lesson: Lesson, verdicts: list[_V
     for verdict in reversed(verdicts):
         for corners in verdict.corners:
             outline(corners, REMOVED if verdict.rejection else KEPT, 1.5 if verdict.rejection else 3)
-    if lesson.place:
+    if lesson.place and not lesson.place.attempt:
         outline(lesson.place.corners, GUIDE, 1.5)
     return photo.bottom
 
@@ -101,7 +99,9 @@ def _draw_output(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
     if lesson.place:
         room = rect.cut(rect.height - 24)[0]
         plate = figure(canvas, room, tr("Output: the straightened plate"), lesson.trace.plate, smooth=True)
-        _key(canvas, rect.cut(plate.bottom - rect.y, 2)[1], GUIDE, tr(lesson.place.origin))
+        coverable(canvas, plate)
+        colour = KEPT if lesson.place.attempt else GUIDE
+        legend(canvas, rect.cut(plate.bottom - rect.y, 2)[1], colour, tr(lesson.place.origin))
     else:
         canvas.paragraph(caption(canvas, rect, tr("No plate was found"), canvas.palette.bad), why_no_plate(lesson))
 
@@ -111,9 +111,9 @@ def _draw_verdict(canvas: Canvas, rect: Rect, verdict: _Verdict) -> None:
     title = tr("Rejected: {count}") if verdict.rejection else tr("Kept: {count}")
     title, reason = title.format(count=verdict.total), tr(verdict.rejection) if verdict.rejection else ""
     if rect.width > 3 * rect.height:
-        rect, across = _key(canvas, rect, colour, f"{title}    {reason}"), _EXAMPLES
+        rect, across = legend(canvas, rect, colour, f"{title}    {reason}"), _EXAMPLES
     else:
-        rect = _key(canvas, rect, colour, title)
+        rect = legend(canvas, rect, colour, title)
         rect = canvas.paragraph(rect, reason, canvas.palette.muted, SMALL).cut(2)[1] if reason else rect
         across = 1 if verdict.total <= 2 else 2
     rows = 1 if across == _EXAMPLES else 2
@@ -122,11 +122,3 @@ def _draw_verdict(canvas: Canvas, rect: Rect, verdict: _Verdict) -> None:
     for slot, picture in zip(slots, verdict.pictures, strict=False):
         place = slot.fit(picture.shape)._replace(x=slot.x, y=slot.y)
         canvas.outline(canvas.picture(place, picture, smooth=True), colour, 1.5)
-
-
-def _key(canvas: Canvas, rect: Rect, colour: Rgb, text: str) -> Rect:
-    line, rest = rect.cut(24)
-    swatch, label = line.columns(16, line.width - 22, gap=6)
-    canvas.outline(swatch.inset(0, 7), colour, 3)
-    canvas.text(label, text, size=SMALL + 2)
-    return rest

@@ -6,8 +6,9 @@ from itertools import zip_longest
 import numpy as np
 
 from lprgui.language import tr
+from lprgui.plates.plate import Candidate
 from lprgui.plates.render import Rgb
-from lprgui.teaching.canvas import Align, Canvas, Handle, Rect
+from lprgui.teaching.canvas import FADED, Align, Canvas, Handle, Pad, Rect
 from lprgui.teaching.lesson import Lesson
 
 CAPTION_HEIGHT = 26
@@ -34,8 +35,55 @@ def input_and_output(canvas: Canvas, rect: Rect, before: tuple[str, np.ndarray],
     """Two captioned plates across the top of `rect`, with an arrow between them. Gives the rest of `rect`."""
     left, right = rect.cut(rect.height * 0.5)[0].columns(1, 1, gap=44)
     first, second = figure(canvas, left, *before), figure(canvas, right, *after)
+    coverable(canvas, first)
     arrow(canvas, (first.right + second.x) / 2, first.centre[1])
     return rect.cut(max(first.bottom, second.bottom) - rect.y, 12)[1]
+
+
+def coverable(canvas: Canvas, plate: Rect) -> None:
+    """Let the mouse cover parts of a straightened plate."""
+    canvas.pads.append(Pad(plate, "covers", plate.corners))
+
+
+def choice_card(canvas: Canvas, rect: Rect, *, is_chosen: bool) -> None:
+    if is_chosen:
+        canvas.card(rect, canvas.palette.accent)
+    canvas.card(rect.inset(2.5 * is_chosen))
+
+
+def legend(canvas: Canvas, rect: Rect, colour: Rgb, text: str) -> Rect:
+    """Say at the top of `rect` what an outline's colour means, and give the rest."""
+    line, rest = rect.cut(24)
+    swatch, label = line.columns(16, line.width - 22, gap=6)
+    canvas.outline(swatch.inset(0, 7), colour, 3)
+    canvas.text(label, text, size=SMALL + 2)
+    return rest
+
+
+def percent(chance: float) -> str:
+    """Never a bare 0 or 100, which no classifier means."""
+    return "<1%" if chance < 0.01 else f"{min(chance, 0.99):.0%}"
+
+
+def draw_ranking(canvas: Canvas, rect: Rect, answers: Sequence[Candidate], colour: Rgb | None = None) -> None:
+    """Answers one under another, each with a bar for its chance. The best is large."""
+    palette = canvas.palette
+    lines = rect.rows(1.9, *[1] * (len(answers) - 1), gap=3)
+    for line, (text, chance) in zip(lines, answers, strict=False):
+        is_best = line is lines[0]
+        words, bar = line.cut(line.height - 4)
+        ink, size = (colour, min(words.height * 0.85, 44)) if is_best else (palette.muted, min(words.height, 18) * 0.85)
+        room = canvas.text(words._replace(width=words.width * 0.55), text, ink, size)
+        canvas.text(room._replace(width=words.right - room.x), percent(chance), ink, min(size, 15), "right")
+        canvas.fill(bar, palette.paper)
+        canvas.fill(bar._replace(width=bar.width * chance), colour if is_best and colour else palette.accent)
+
+
+def draw_grid(canvas: Canvas, rect: Rect, grid: np.ndarray) -> Rect:
+    """Shares of ink, or bools, in ruled squares."""
+    place = canvas.picture(rect, (grid.clip(0, 1) * 255).astype(np.uint8))
+    canvas.grid(place, grid.shape, FADED)
+    return place
 
 
 def arrow(canvas: Canvas, x: float, y: float) -> None:
@@ -43,11 +91,13 @@ def arrow(canvas: Canvas, x: float, y: float) -> None:
     canvas.line([(x + 3, y - 8), (x + 11, y), (x + 3, y + 8)], canvas.palette.muted, 2.5)
 
 
-def write_reading(canvas: Canvas, rect: Rect, text: str, expected: str, size: float, align: Align = "left") -> None:
-    """Green if it is as `expected`. Otherwise, characters that differ or are missing are red and underlined."""
+def write_reading(
+    canvas: Canvas, rect: Rect, text: str, expected: str, size: float, align: Align = "left", *, helped: bool = False
+) -> None:
+    """Green if it is as `expected` and was not `helped`. Characters that differ or are missing are red, underlined."""
     palette = canvas.palette
     if not text or not expected or text == expected:
-        colour = palette.text if not expected else palette.good if text else palette.bad
+        colour = palette.bad if not text else palette.muted if helped else palette.good if expected else palette.text
         canvas.text(rect, text or tr("nothing read"), colour, size, align)
         return
     letters = [(letter, letter != wanted) for letter, wanted in zip_longest(text, expected, fillvalue="?")]
@@ -100,4 +150,4 @@ def character_picker(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
         if position == lesson.character:
             canvas.card(slot, canvas.palette.accent)
         canvas.picture(slot.inset(4), crisp(characters[position]))
-        canvas.handles.append(Handle(slot, "character", [position]))
+        canvas.handles.append(Handle(slot, "character", [position], previews=True))

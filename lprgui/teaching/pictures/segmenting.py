@@ -7,7 +7,16 @@ from lprgui.imaging.straighten import Cell
 from lprgui.language import tr
 from lprgui.teaching.canvas import GUIDE, SECOND_GUIDE, Canvas, Handle, Rect
 from lprgui.teaching.lesson import Lesson
-from lprgui.teaching.pictures.parts import SMALL, arrow, caption, figure, painted, side_by_side, write_reading
+from lprgui.teaching.pictures.parts import (
+    SMALL,
+    arrow,
+    caption,
+    choice_card,
+    figure,
+    painted,
+    side_by_side,
+    write_reading,
+)
 
 
 def draw_segmenting(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
@@ -39,14 +48,13 @@ def draw_segmenting(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
         canvas.paragraph(notes, softness, palette.muted, SMALL + 1)
 
     for (name, segmenter), slot in zip(SEGMENTERS.items(), lower.columns(*[1] * len(SEGMENTERS), gap=10), strict=True):
-        is_chosen = name == lesson.choices.segmenter
-        canvas.card(slot, palette.accent if is_chosen else None)
-        canvas.card(slot.inset(3))
+        is_chosen = name == trace.settings.segmenter
+        choice_card(canvas, slot, is_chosen=is_chosen)
         room = caption(canvas, slot.inset(10, 5), tr(segmenter.title), palette.accent if is_chosen else None)
         room, line = room.cut(room.height - 26)
         cells, text = lesson.cut_by(name)
         _draw_cells(canvas, canvas.picture(room, painted(trace.cleaned)), cells, trace.cleaned.shape)
-        write_reading(canvas, line, text, lesson.expected, 18, "centre")
+        write_reading(canvas, line, text, lesson.expected, 18, "centre", helped=lesson.is_missed)
         canvas.handles.append(Handle(slot, "segmenter", [name]))
 
 

@@ -12,17 +12,17 @@ from lprgui.learning.methods import make_classifier
 from lprgui.plates import scenes
 from lprgui.plates.plate import Plate
 from lprgui.plates.render import render_character, render_plate
-from lprgui.teaching.lesson import Choices
 from lprgui.teaching.state import StageState
+from lprgui.teaching.subject import Subject
 
 LEFT = Qt.MouseButton.LeftButton
 
 
-def photo_and_plate(text="京N3K579", layout="standard"):
+def subject_with(text="京N3K579", layout="standard"):
     face, scene = render_plate(text), scenes.street()
     corners = scenes.plate_corners(face, (400, 340), 180)
     scenes.add_vehicle(scene, face, corners)
-    return scene, Plate(text, 0.99, False, tuple(map(tuple, corners.tolist())), layout=layout)
+    return Subject(scene, Plate(text, 0.99, False, tuple(map(tuple, corners.tolist())), layout=layout), "gate 7.jpg")
 
 
 @pytest.fixture
@@ -44,7 +44,7 @@ def panel(qtbot, settle):
     window.resize(1200, 620)
     window.show()
     qtbot.waitActive(window)
-    panel.show_photo(*photo_and_plate(), "gate 7")
+    panel.show_subject(subject_with())
     settle(panel)
     yield panel  # noqa: PT022 (keeps the window alive)
 
@@ -53,11 +53,19 @@ def point_on(page, handle, share=0.5):
     return QPoint(*(handle.rect.at((share, 0.5)) * page.canvas.scale).round().astype(int).tolist())
 
 
+def drag(qtbot, page, points):
+    first, *others = (QPoint(*np.round(point * page.canvas.scale).astype(int).tolist()) for point in points)
+    qtbot.mousePress(page, LEFT, pos=first)
+    for point in others:
+        qtbot.mouseMove(page, point)
+    qtbot.mouseRelease(page, LEFT, pos=others[-1])
+
+
 def test_selecting_a_plate_fills_the_strip_and_tells_the_other_panels(panel, settle):
     characters, readings = [], []
     panel.characters_changed.connect(characters.append)
     panel.readings_changed.connect(readings.append)
-    panel.show_photo(*photo_and_plate("粤AD24681", "new-energy"))
+    panel.show_subject(subject_with("粤AD24681", "new-energy"))
     settle(panel)
     assert len(characters[-1]) == 8
     assert "粤AD24681" in [text for _, text, _ in readings[-1]]
@@ -69,7 +77,7 @@ def test_clicking_quickly_through_photos_shows_only_the_last(panel, settle):
     shown = []
     panel.readings_changed.connect(lambda readings: readings and shown.append(panel.frame.lesson.expected))
     for text in ("苏E11111", "浙B88888", "沪C24680"):
-        panel.show_photo(*photo_and_plate(text))
+        panel.show_subject(subject_with(text))
     settle(panel)
     assert shown == ["沪C24680"]
 
@@ -79,7 +87,7 @@ def test_the_last_plate_is_not_left_on_show_while_the_next_is_slow(panel, qtbot,
     monkeypatch.setattr("lprgui.gui.stages.panel.make_frame", lambda *args: gate.wait() and make_frame(*args))
     try:
         with qtbot.waitSignal(panel.readings_changed) as readings:
-            panel.show_photo(*photo_and_plate("苏E11111"))
+            panel.show_subject(subject_with("苏E11111"))
         assert readings.args == [[]]
         assert panel.strip.tiles["locate"].picture.pixels is None
     finally:
@@ -93,7 +101,7 @@ def test_a_presentation_goes_on_to_the_next_photo_however_slowly_it_loads(panel,
     with qtbot.waitSignal(panel.photo_stepped) as step:
         next(action for action in panel.board.actions() if action.text() == "Next photo").trigger()
     panel.clear()
-    panel.show_photo(*photo_and_plate("苏E11111"))
+    panel.show_subject(subject_with("苏E11111"))
     assert (step.args, settle(panel).expected) == ([1], "苏E11111")
     assert panel.board.isFullScreen()
     assert panel.board.page.canvas
@@ -142,18 +150,55 @@ def test_a_dragged_slider_ends_on_its_last_value(panel, settle):
     assert settle(panel).choices.blur == 0.59
 
 
-def test_damage_follows_a_lesson_to_the_next_photo_but_not_an_operator(panel, settle):
-    panel.open_view()
-    panel.choose("noise", 0.5)
-    panel.show_photo(*photo_and_plate("苏E11111"))
-    assert settle(panel).choices.noise == 0.5
-    panel.close_view()
-    panel.show_photo(*photo_and_plate("浙B88888"))
-    assert settle(panel).choices == Choices()
+def test_settings_survive_a_change_of_photo_but_marked_corners_do_not(panel, settle):
+    for name, value in {"noise": 0.5, "threshold": 90, "borrow_corners": True}.items():
+        panel.choose(name, value)
+    chosen = settle(panel).choices
+    panel.choose("marked", ((0, 0), (90, 0), (90, 30), (0, 30)))
+    panel.show_subject(subject_with("苏E11111"))
+    assert settle(panel).choices == chosen
+
+
+def test_a_student_covers_a_character_with_the_mouse_and_the_deep_reader_doubts_it(panel, qtbot, settle):
+    panel.deep_action.trigger()
+    assert (panel.board.courses.currentText(), panel.board.tabs.count()) == ("Deep reader", 6)
+    panel.board.tabs.setCurrentIndex(4)
+    assert settle(panel).deep.reading.text == "京N3K579"
+    page = panel.board.page
+    (pad,) = page.canvas.pads
+    for across in (0.61, 0.66, 0.7):
+        drag(qtbot, page, [pad.corners[0] + np.ptp(pad.corners, axis=0) * (across, down) for down in (0.1, 0.9)])
+    deep = settle(panel).deep
+    assert len(deep.choices.covers) == 3
+    assert deep.examination.plate.review
+    assert deep.reading.text[:3] == "京N3"
+    panel.uncover_action.trigger()
+    assert not settle(panel).deep.examination.plate.review
+
+
+def test_pointing_at_a_feature_map_shows_it_and_a_click_keeps_it(panel, qtbot, settle):
+    panel.open_view("layers")
+    first, page = settle(panel).deep.feature_map, panel.board.page
+    qtbot.mouseMove(page, point_on(page, page.canvas.handles[3]))
+    qtbot.waitUntil(lambda: settle(panel).deep.feature_map == 3)
+    qtbot.mouseMove(page, QPoint(1, 1))
+    qtbot.waitUntil(lambda: settle(panel).deep.feature_map == first)
+    qtbot.mouseClick(page, LEFT, pos=point_on(page, page.canvas.handles[100]))
+    qtbot.mouseMove(page, QPoint(1, 1))
+    assert settle(panel).deep.feature_map == panel.board.controls.named["feature_map"].slider.value() == 100
+
+
+def test_a_student_draws_a_character_with_no_photo_open(panel, qtbot, settle):
+    panel.clear()
+    panel.character_action.trigger()
+    assert {reading.text for reading in settle(panel).single.readings} == {""}
+    page = panel.board.page
+    drag(qtbot, page, page.canvas.pads[0].rect.at([(0.2, 0.1), (0.8, 0.1), (0.4, 0.9)]))
+    assert {reading.text for reading in settle(panel).single.readings} == {"7"}
 
 
 def test_with_no_plate_found_the_user_marks_the_corners_and_goes_on(panel, qtbot, settle):
-    panel.show_photo(scenes.street(), None)
+    panel.show_subject(Subject(scenes.street(), None))
     assert settle(panel).place is None
     assert "No plate" in panel.note.text()
     panel.mark_action.trigger()
