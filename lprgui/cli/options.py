@@ -30,11 +30,11 @@ format_option = partial(
 FormatOption = Annotated[OutputFormat, format_option()]
 EngineOption = Annotated[
     EngineChoice | None,
-    typer.Option(help="The networks, or the papers' chain of stages.", show_default="deep, or classic with --model"),
+    typer.Option(help="The networks, or the papers' chain of stages.", show_default="deep, or the model's own"),
 ]
 ModelsOption = Annotated[
     list[Path] | None,
-    typer.Option("--model", metavar="FILE", help="Your own classifier, for the classic engine. May be repeated."),
+    typer.Option("--model", metavar="FILE", help="A model from `lprgui train`. Classifiers may be several."),
 ]
 HistoryOption = Annotated[
     bool,
@@ -64,11 +64,11 @@ def expanded(paths: Iterable[Path]) -> list[Path]:
 
 def start_engine(choice: EngineChoice | None, models: list[Path] | None) -> EngineSpec:
     """Its engine is loaded. Call this before NumPy is imported, so that no library starts threads."""
-    if models and choice == "deep":
-        raise typer.BadParameter("only the classic engine takes a trained classifier", param_hint="--model")
+    if models and choice == "deep" and EngineSpec.of(None, models).engine != "deep":
+        raise typer.BadParameter("the deep engine takes only a model from `lprgui train deep`", param_hint="--model")
     from lprgui.reading.pool import use_one_thread
 
     use_one_thread()
-    spec = EngineSpec("classic" if models or choice == "classic" else "deep", tuple(models or ()))
+    spec = EngineSpec.of(choice.value if choice else None, models or ())
     spec.load()
     return spec

@@ -13,7 +13,7 @@ from lprgui.engines.deep.shapes import BLANK
 from lprgui.plates import rules
 from lprgui.plates.alphabet import HIDDEN
 from lprgui.plates.kinds import COLOURS
-from lprgui.plates.plate import Candidate, Plate
+from lprgui.plates.plate import DOUBTFUL_BELOW, Candidate, Plate
 
 _BEAM = 8
 _NEGLIGIBLE = 0.004
@@ -44,7 +44,7 @@ def plates_of(outputs: list[ReaderOutput]) -> list[Plate]:
 
 def plate_of(output: ReaderOutput, province_odds: Mapping[str, float] | None = None) -> Plate:
     """`province_odds` choose among the candidates and add to no confidence, so a guess stays marked."""
-    ((text, chance), *others), character_confidences = decode(output.characters, province_odds)
+    ((text, chance), *others), character_confidences = decode(output.characters, province_odds, output.odds)
     paint = COLOURS[output.summary[shapes.COLOUR_SCORES].argmax()]
     colour = paint if np.ptp(output.view[4::8, 4::8], axis=2).max() > 3 else None
     corners, layout = tuple((x, y) for x, y in output.corners.tolist()), output.layout.name
@@ -75,7 +75,9 @@ def calibrated(chance: float) -> float:
     return 1 / (1 + math.exp(-offset) * ((1 - chance) / chance) ** slope)
 
 
-def decode(characters: np.ndarray, province_odds: Mapping[str, float] | None = None) -> Decoded:
+def decode(
+    characters: np.ndarray, province_odds: Mapping[str, float] | None = None, site_odds: np.ndarray | None = None
+) -> Decoded:
     """`characters` is (slot, class) probabilities."""
     likely = characters > _NEGLIGIBLE  # at least one in each slot, as there are fewer than 250 classes
     options: list[list[tuple[float, int]]] = [[] for _ in characters]
@@ -89,13 +91,15 @@ def decode(characters: np.ndarray, province_odds: Mapping[str, float] | None = N
     weighed = [(chance * (1 if rules.could_match(_spell(path)) else _UNUSUAL_ODDS), path) for chance, path in beam]
     total = sum(weight for weight, _ in weighed) + max(1 - sum(chance for chance, _ in beam), 0)
     if len(weighed) > 1:
-        weighed.sort(key=lambda option: -option[0] * _preference(option[1], province_odds or {}))
+        site_odds = site_odds if max(weighed)[0] < DOUBTFUL_BELOW * total else None
+        weighed.sort(key=lambda option: -option[0] * _preference(option[1], province_odds or {}, site_odds))
     confidences = (float(slot[index]) for slot, index in zip(characters, weighed[0][1], strict=True) if index != BLANK)
     return Decoded([Candidate(_spell(path), weight / total) for weight, path in weighed], tuple(confidences))
 
 
-def _preference(path: tuple[int, ...], province_odds: Mapping[str, float]) -> float:
-    return province_odds.get(shapes.CLASSES[path[0]], 1) * _UNSEEN_ODDS ** path.count(shapes.UNSEEN)
+def _preference(path: tuple[int, ...], province_odds: Mapping[str, float], site_odds: np.ndarray | None) -> float:
+    local = 1 if site_odds is None else math.prod(site_odds[range(len(path)), path].tolist())
+    return local * province_odds.get(shapes.CLASSES[path[0]], 1) * _UNSEEN_ODDS ** path.count(shapes.UNSEEN)
 
 
 def _spell(path: tuple[int, ...]) -> str:

@@ -27,6 +27,7 @@ class ReaderOutput:
     view: np.ndarray
     features: np.ndarray  # (slot, feature): what the last layer makes each character from
     attention: np.ndarray  # (slot, place), over `shapes.ATTENTION_SIZE` places, row by row
+    odds: np.ndarray | None = None  # (slot, class): a site's own, which settle a close call and add to no confidence
 
     @property
     def is_plate(self) -> float:

@@ -1,0 +1,60 @@
+"""Simulated cameras, each with one fault that the reader's training never showed it."""
+
+from collections.abc import Callable
+
+import cv2
+import numpy as np
+
+from benchmarks.spoiling import Shot
+
+Fault = Callable[[np.ndarray, np.random.Generator], np.ndarray]
+
+_SIZE = (192, 96)
+
+
+def _moved(pixels: np.ndarray, across: float, down: float) -> np.ndarray:
+    return cv2.warpAffine(pixels, np.array([[1.0, 0, across], [0, 1, down]]), _SIZE, borderMode=cv2.BORDER_REPLICATE)
+
+
+def double_image(pixels: np.ndarray, _: np.random.Generator) -> np.ndarray:
+    """Through a thick pane."""
+    return 0.55 * pixels + 0.45 * _moved(pixels, 6, 2)
+
+
+def cable_echo(pixels: np.ndarray, _: np.random.Generator) -> np.ndarray:
+    """A badly ended coaxial cable adds a late, negative copy."""
+    soft = cv2.GaussianBlur(pixels, (0, 0), 0.8)
+    return soft + soft.mean((0, 1)) - _moved(soft, 3, 0)
+
+
+def shaking_pole(pixels: np.ndarray, _: np.random.Generator) -> np.ndarray:
+    """It swings round an ellipse while the shutter is open."""
+    return np.mean([_moved(pixels, 3.5 * np.cos(turn), 4 * np.sin(turn)) for turn in np.arange(12) * np.pi / 6], 0)
+
+
+def torn_lines(pixels: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    """Hum in the line timing, at a different phase in each picture."""
+    down, across = np.indices(pixels.shape[:2], np.float32)
+    return cv2.remap(pixels, across + 1.5 * np.sin(down / 2 + float(rng.uniform(0, 7))), down, cv2.INTER_LINEAR)
+
+
+def swollen_strokes(pixels: np.ndarray, _: np.random.Generator) -> np.ndarray:
+    """Whatever is bright spills into its neighbours."""
+    return cv2.dilate(pixels, np.ones((3, 5), np.uint8))
+
+
+CAMERAS: dict[str, Fault] = {
+    "double image": double_image,
+    "cable echo": cable_echo,
+    "shaking pole": shaking_pole,
+    "torn lines": torn_lines,
+    "swollen strokes": swollen_strokes,
+}
+
+
+def through(fault: Fault, shot: Shot, rng: np.random.Generator) -> Shot:
+    """The plate and its surroundings, 95 to 125 pixels wide as at one gate, with the fault and a little noise."""
+    pixels, text, corners = shot.resized(rng.uniform(95, 125))
+    shift = (np.divide(_SIZE, 2) - corners.mean(0)).round()
+    spoilt = fault(_moved(pixels, *shift).astype(np.float32), rng) + rng.normal(0, 2, (*_SIZE[::-1], 1))
+    return Shot(spoilt.clip(0, 255).astype(np.uint8), text, corners + shift)

@@ -1,0 +1,130 @@
+"""Teaches the deep reader a site, and tests what it has learnt. The window and the command line drive the same jobs."""
+
+import zlib
+from collections import Counter
+from collections.abc import Generator, Sequence
+from typing import NamedTuple
+
+from lprgui.engines import EngineSpec
+from lprgui.engines.deep import DeepEngine
+from lprgui.engines.deep.decode import plate_of
+from lprgui.engines.site.crops import LabelledCrop, cut_out
+from lprgui.engines.site.fitting import NO_FILTER, Slots, Studies, fitting, studying
+from lprgui.engines.site.model_file import MOST_PLATES, can_be_learnt
+from lprgui.engines.site.reader import Adaptation, adapted_engine
+from lprgui.errors import InputError
+from lprgui.imaging.load import Photo
+from lprgui.imaging.warp import UNIT_SQUARE
+from lprgui.language import phrase, tr
+from lprgui.plates.plate import Plate
+from lprgui.samples.annotations import is_plate_shaped
+from lprgui.training.plate_scores import PlateScores, ScoredPlate, answer_for, numbers_learnt_by
+from lprgui.training.plate_sets import KnownPlate, PlateSet
+
+FEWEST_NUMBERS = 10
+MOST_OF_A_NUMBER = 8
+
+PRIVACY_NOTE = phrase(
+    "The model's file holds a small picture and the number of each plate that it learnt from, so that it can learn "
+    "again after an update. Share it only as you would share those photos."
+)
+
+
+class CurvePoint(NamedTuple):
+    """The shares of plates misread at one look. The first point is the shipped reader's."""
+
+    training: float
+    held_out: float
+
+
+class TaughtReader(NamedTuple):
+    adaptation: Adaptation
+    crops: list[LabelledCrop]
+    scores: PlateScores  # the present reader's and the new one's
+
+
+def gathering(plates: PlateSet) -> Generator[tuple[int, int], None, list[LabelledCrop]]:
+    """Cuts out the plates that can be learnt from. Yields how many photos are done, out of how many."""
+    crops: list[LabelledCrop] = []
+    taken: Counter[str] = Counter()
+    unusable = 0
+    for place, known, photo in plates.opened():
+        yield place, len(plates.photos)
+        for plate in known.plates:
+            if taken[plate.text] == MOST_OF_A_NUMBER:
+                continue
+            if can_be_learnt(plate.text) and (crop := _crop(photo, plate, {each.text for each in known.plates})):
+                crops.append(crop)
+                taken[plate.text] += 1
+            else:
+                unusable += 1
+        if len(crops) >= MOST_PLATES and place < len(plates.photos) - 1:
+            plates.notes.append(tr("Only the first {count:,} plates were used.").format(count=MOST_PLATES))
+            break
+    if unusable:
+        note = tr("Left out, as not found in their photos or for a hidden or unknown character: {count:,}.")
+        plates.notes.append(note.format(count=unusable))
+    if len(taken) < FEWEST_NUMBERS:
+        cause = phrase(
+            "too few labels: it takes {least} different confirmed or corrected numbers, and there are {count}"
+        )
+        raise InputError(plates.name, cause, least=FEWEST_NUMBERS, count=len(taken))
+    return crops[:MOST_PLATES]
+
+
+def teaching(
+    crops: Sequence[LabelledCrop], present: EngineSpec
+) -> Generator[tuple[int, int] | CurvePoint | None, None, TaughtReader]:
+    """The model learns from every plate. Two trial models learn from half of the numbers each, and read the others.
+
+    Yields how much of a step is done, out of how much, and each point of the curve.
+    """
+    present = present if present.engine == "deep" else EngineSpec()  # the classic engine would be too easy to beat
+    numbers = sorted({crop.text for crop in crops}, key=lambda text: zlib.crc32(text.encode()))
+    half = {text: place % 2 for place, text in enumerate(numbers)}
+    studies = yield from studying(crops)
+    whole, *trials = yield from _fitting_side_by_side(studies, half)
+    before, after, known = present.load(), list(map(adapted_engine, trials)), numbers_learnt_by(present)
+    assert isinstance(before, DeepEngine)
+    scores = PlateScores()
+    for place, crop in enumerate(crops):
+        yield place, len(crops)
+        if crop.text not in known:
+            answers = (_answer(before, crop), _answer(after[half[crop.text]], crop))
+            scores.plates.append(ScoredPlate("", crop.text, crop.jpeg, answers))
+    return TaughtReader(whole, list(crops), scores)
+
+
+def _fitting_side_by_side(
+    studies: Studies, half: dict[str, int]
+) -> Generator[CurvePoint | None, None, tuple[Adaptation, ...]]:
+    """Gives the whole model, and the trial model that each half is held out from."""
+    reader, site, _ = studies
+    halves = [[each for each in site if half[each.text] == side] for side in (0, 1)]
+    shipped = Slots.of(reader, site, NO_FILTER, 1).misread() / len(site)
+    yield CurvePoint(shipped, shipped)
+    fits, firsts, checks = [fitting(studies._replace(site=part)) for part in (site, *halves[::-1])], [], []
+    for fit, read in zip(fits, (site, *halves), strict=True):
+        while not (first := next(fit)):
+            yield None
+        firsts.append(first)
+        checks.append(Slots.of(reader, read, first.kernel, 1))
+    models = tuple(firsts)
+    while True:
+        training, *held_out = (check.misread(model) for check, model in zip(checks, models, strict=True))
+        yield CurvePoint(training / len(site), sum(held_out) / len(site))
+        if not (later := tuple(filter(None, (next(fit, None) for fit in fits)))):
+            return models
+        models = later
+
+
+def _crop(photo: Photo, plate: KnownPlate, labels: set[str]) -> LabelledCrop | None:
+    if plate.corners:
+        return cut_out(photo, plate.text, plate.corners)
+    if found := answer_for(plate, EngineSpec().load().read(photo), labels):
+        return cut_out(photo, plate.text, found.corners)
+    return cut_out(photo, plate.text, UNIT_SQUARE * photo.size) if is_plate_shaped(photo.size) else None
+
+
+def _answer(engine: DeepEngine, crop: LabelledCrop) -> Plate | None:
+    return plate_of(output) if (output := crop.examined_by(engine)) else None
