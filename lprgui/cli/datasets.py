@@ -1,6 +1,7 @@
 """How `train`, `evaluate` and `compare` take a sample set, and print their scores."""
 
-from collections.abc import Container, Generator, Sequence
+from collections.abc import Container, Generator, Iterator, Sequence
+from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
@@ -12,6 +13,7 @@ from lprgui.generators import finish
 
 if TYPE_CHECKING:
     from lprgui.samples.dataset import CharacterSet
+    from lprgui.training.plate_sets import PlateSet
 
 Result = TypeVar("Result")
 
@@ -34,7 +36,8 @@ DatasetArgument = Annotated[
     typer.Argument(
         metavar="DATASET",
         help="A folder of names like 00.bmp, a folder with a sub-folder for each label, or a set from the Label tab. "
-        "Or one of lprgui's own: rendered-digits, rendered-alphabet, and either with -test added.",
+        "Or one of lprgui's own: rendered-digits, rendered-alphabet, and either with -test added. "
+        "For plates: a folder of labelled photos, or the word history.",
     ),
 ]
 OnlyOption = Annotated[Group, typer.Option("--only", help="Use only the samples of this kind.")]
@@ -49,6 +52,24 @@ def load_dataset(dataset: str, numbering: Numbering, group: Group) -> "Character
     for note in samples.notes:
         tell(note)
     return only(samples, group)
+
+
+@contextmanager
+def opened_plates(dataset: str) -> Iterator["PlateSet"]:
+    """Afterwards, tells the user what was skipped. A folder named `history` comes before the history."""
+    from lprgui.records.history import History
+    from lprgui.training.plate_sets import plates_in
+
+    if dataset == "history" and not Path(dataset).exists():
+        with History() as history:
+            plates = plates_in(history)
+    else:
+        plates = plates_in(Path(dataset))
+    try:
+        yield plates
+    finally:
+        for note in plates.notes:
+            tell(note)
 
 
 def with_progress_bar(job: Generator[tuple[int, int], None, Result]) -> Result:

@@ -78,8 +78,6 @@ def _load(spec: EngineSpec, _key: str) -> Engine:
     if spec.engine == "classic":
         from lprgui.engines.classic import ClassicEngine
 
-        if site_model := next(filter(is_site_model, spec.models), None):
-            raise InputError(site_model, phrase("only the deep engine takes a site model"))
         return ClassicEngine(spec.models)
     if spec.models:
         from lprgui.engines.site.model_file import load_adaptation

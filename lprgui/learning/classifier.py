@@ -49,6 +49,7 @@ class Classifier(ABC):
     method: ClassVar[str]
     title: ClassVar[str]  # a phrase, as is `step_name`
     step_name: ClassVar[str] = phrase("Round")
+    refits: ClassVar[bool] = False  # in the end it learns from its validation part too
     storable: ClassVar[bool] = True  # its arrays are all that it has learnt, so a model file can hold it
 
     features: str = FEATURE_CHOICE.defaulting_to("signed-hog")
@@ -162,6 +163,11 @@ class Classifier(ABC):
     def score(self, pictures: Sequence[np.ndarray], labels: Sequence[str]) -> float:
         return float(np.mean(self.predict(pictures) == np.asarray(labels, str)))
 
+    def held_out(self, labels: Sequence[str], groups: Sequence[Any] | None = None) -> list[int]:
+        """Which of these samples training keeps for validation."""
+        used, held = self._split(np.unique(labels, return_inverse=True)[1], groups, np.random.default_rng(self.seed))
+        return used[held].tolist()
+
     def get_params(self, deep: bool = True) -> dict[str, Any]:
         return asdict(self)
 
@@ -192,13 +198,17 @@ class Classifier(ABC):
         vars(self).pop("arrays_", None)
         self.classes_: np.ndarray = classes
 
+    def _split(self, targets: np.ndarray, groups: Any, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
+        """The indices of the samples that are used, and a mask of those among them that are held out."""
+        used = at_most_per_class(targets, self.most_per_class or len(targets), rng)
+        return used, hold_out(targets[used], used if groups is None else np.asarray(groups)[used], self.validation, rng)
+
     def _steps(
         self, pictures: Sequence[np.ndarray], targets: np.ndarray, groups: Any, rng: np.random.Generator
     ) -> Iterator[Step | str]:
-        used = at_most_per_class(targets, self.most_per_class or len(targets), rng)
+        used, held = self._split(targets, groups, rng)
         standard = yield from in_chunks(standardise, [pictures[index] for index in used], PREPARING)
         targets = targets[used]
-        held = hold_out(targets, used if groups is None else np.asarray(groups)[used], self.validation, rng)
         fit = yield from self._part(standard[~held], targets[~held], self.augment_to, rng)
         check = fit
         if held.any():

@@ -56,6 +56,8 @@ def load_model(path: str | PathLike[str]) -> Classifier:
                 cause = phrase("the model is over the limit of {limit:,} bytes")
                 raise InputError(path, cause, limit=MAX_UNPACKED_BYTES)
             about = json.loads(archive.read(_ABOUT)) if _ABOUT in archive.namelist() else {}
+            if about.get("format") == "lprgui site model":
+                raise InputError(path, phrase("only the deep engine takes a site model"))
             if about.get("format") != _FORMAT:
                 raise InputError(path, phrase("not an lprgui model file"))
             if about["version"] > VERSION:

@@ -92,6 +92,7 @@ class SupportVectors(Classifier):
 
     method = "svm"
     title = phrase("Grey-wolf SVM")
+    refits = True
 
     features: str = FEATURE_CHOICE.defaulting_to("signed-hog-pixels")
     augment_to: int = AUGMENT_TO.defaulting_to(800)

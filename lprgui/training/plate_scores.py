@@ -5,18 +5,19 @@ import time
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from lprgui.engines import EngineSpec
+from lprgui.engines.pages import read_pages
 from lprgui.engines.site.crops import cut_out
 from lprgui.engines.site.model_file import load_crops
-from lprgui.errors import InputError
 from lprgui.imaging.load import Photo
 from lprgui.imaging.warp import UNIT_SQUARE
-from lprgui.language import phrase, tr
+from lprgui.language import tr
 from lprgui.plates.plate import Plate
 from lprgui.samples.annotations import LabelledPlate
-from lprgui.training.plate_sets import KnownPlate, PlateSet
+from lprgui.training.plate_sets import KnownPhoto, KnownPlate, PlateSet
 
 Judgement = Literal["better", "worse", "same", "unknown"]
 
@@ -98,24 +99,23 @@ class PlateScores:
 
 def scoring_plates(specs: Sequence[EngineSpec], plates: PlateSet) -> Generator[tuple[int, int], None, PlateScores]:
     """Each engine must find the plates as well as read them. Yields how many photos are done, out of how many."""
-    engines, scores, seconds, photos = [spec.load() for spec in specs], PlateScores(), [0.0] * len(specs), 0
-    for place, known, photo in plates.opened():
-        yield place, len(plates.photos)
-        photos, readings = photos + 1, []
+    engines, seconds = [spec.load() for spec in specs], [0.0] * len(specs)
+
+    def score(known: KnownPhoto) -> list[ScoredPlate]:
+        readings, scored = [], []
         for turn, engine in enumerate(engines):
             began = time.perf_counter()
-            readings.append(engine.read(known.load()))  # afresh, so that each decodes only as finely as it would
+            readings.append(read_pages(engine, photo := known.load()))  # afresh, as each decodes it in its own way
             seconds[turn] += time.perf_counter() - began
-        others = {plate.text for plate in known.plates}
         for plate in known.plates:
-            answers = tuple(answer_for(plate, found, others) for found in readings)
+            answers = tuple(answer_for(plate, found, known.numbers) for found in readings)
             is_easy = all(answer and answer.text == plate.text for answer in answers)
             picture = b"" if is_easy else _picture(photo, plate, answers)
-            scores.plates.append(ScoredPlate(known.name, plate.text, picture, answers))
-    if plates.photos and not photos:
-        raise InputError(plates.name, phrase("none of its labelled photos can be read"))
-    scores.ms_per_photo = [1000 * each / max(photos, 1) for each in seconds]
-    return scores
+            scored.append(ScoredPlate(known.name, plate.text, picture, answers))
+        return scored
+
+    photos = yield from plates.working(score)
+    return PlateScores([*chain(*photos)], [1000 * each / max(len(photos), 1) for each in seconds])
 
 
 def answer_for(plate: KnownPlate, found: Sequence[Plate], labels: set[str]) -> Plate | None:

@@ -1,14 +1,15 @@
 """Plates whose numbers a person has given, from a set of photos or from the history. No unchecked reading is one."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import simplejpeg
 
+from lprgui import write_queue
 from lprgui.errors import InputError
 from lprgui.imaging.load import Photo
 from lprgui.language import phrase, tr
@@ -16,7 +17,10 @@ from lprgui.plates.plate import Point
 from lprgui.records.history import History
 from lprgui.records.record import Record
 from lprgui.records.search import Query
+from lprgui.samples.characters import labelled_characters
 from lprgui.samples.labelset import LabelSet
+
+Result = TypeVar("Result")
 
 MOST_REVIEWS = 3000  # of each kind, the newest
 
@@ -31,6 +35,10 @@ class KnownPhoto(NamedTuple):
     plates: tuple[KnownPlate, ...]
     load: Callable[[], Photo]
 
+    @property
+    def numbers(self) -> set[str]:
+        return {plate.text for plate in self.plates}
+
 
 @dataclass
 class PlateSet:
@@ -38,16 +46,18 @@ class PlateSet:
     photos: list[KnownPhoto]
     notes: list[str] = field(default_factory=list)  # for the user: what was skipped
 
-    def opened(self) -> Iterator[tuple[int, KnownPhoto, Photo]]:
-        """Each photo with its place. One that cannot be read is noted, and the rest go on."""
+    def working(self, work: Callable[[KnownPhoto], Result]) -> Generator[tuple[int, int], None, list[Result]]:
+        """A photo that cannot be read is noted, and the rest go on. Yields how many are done, out of how many."""
+        results = []
         for place, known in enumerate(self.photos):
+            yield place, len(self.photos)
             try:
-                photo = known.load()
-                photo.reduced(0.125)  # a JPEG's damage shows only as it is decoded
+                results.append(work(known))
             except InputError as error:
                 self.notes.append(tr("Skipped {problem}").format(problem=error))
-            else:
-                yield place, known, photo
+        if self.photos and not results:
+            raise InputError(self.name, phrase("none of its labelled photos can be read"))
+        return results
 
     def without(self, numbers: set[str]) -> "PlateSet":
         photos = (
@@ -57,7 +67,21 @@ class PlateSet:
         return PlateSet(self.name, [photo for photo in photos if photo.plates], self.notes)
 
 
-def labelled_plates(path: Path) -> PlateSet:
+def plates_in(source: Path | History) -> PlateSet:
+    write_queue.wait()  # for the last label or review
+    return _labelled_plates(source) if isinstance(source, Path) else _reviewed_plates(source)
+
+
+def holds_only_plates(path: Path) -> bool:
+    """Whether a set has labelled plates, and no cut characters to score a classifier on."""
+    try:
+        labels = LabelSet(path)
+        return not labelled_characters(labels.files, labels.annotations) and bool(_labelled_plates(path))
+    except InputError:
+        return False
+
+
+def _labelled_plates(path: Path) -> PlateSet:
     """Any folder or label file that the Label tab opens. Raises `InputError` if no plate in it has a number."""
     labels, photos = LabelSet(path, "photos"), []
     for file in labels.files:
@@ -70,16 +94,17 @@ def labelled_plates(path: Path) -> PlateSet:
     return PlateSet(str(path), photos, notes)
 
 
-def reviewed_plates(history: History) -> PlateSet:
+def _reviewed_plates(history: History) -> PlateSet:
     """The confirmed and corrected records, newest first."""
     ids = [each for state in ("corrected", "confirmed") for each in history.search(Query(state=state))[:MOST_REVIEWS]]
-    records = history.records(sorted(ids, reverse=True))
-    photos = (_behind(record, history) for record in records if record.state in ("corrected", "confirmed"))
+    photos = (_behind(record, history) for record in history.records(sorted(ids, reverse=True)))
     return PlateSet(tr("History"), list(filter(None, photos)))
 
 
 def _behind(record: Record, history: History) -> KnownPhoto | None:
     """The photo while it is there. Otherwise the plate's stored picture, which is sharper than a pass's whole frame."""
+    if record.typed:
+        return None
     if not record.passage:
         with suppress(InputError):
             path = history.file_behind(record)

@@ -3,6 +3,8 @@
 import zlib
 from collections import Counter
 from collections.abc import Generator, Sequence
+from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 from lprgui.engines import EngineSpec
@@ -19,15 +21,18 @@ from lprgui.language import phrase, tr
 from lprgui.plates.plate import Plate
 from lprgui.samples.annotations import is_plate_shaped
 from lprgui.training.plate_scores import PlateScores, ScoredPlate, answer_for, numbers_learnt_by
-from lprgui.training.plate_sets import KnownPlate, PlateSet
+from lprgui.training.plate_sets import KnownPhoto, KnownPlate, PlateSet
 
 FEWEST_NUMBERS = 10
 MOST_OF_A_NUMBER = 8
 
+METHOD_NOTE = phrase("Each plate was read by a trial model that had learnt only from the other half of the numbers.")
 PRIVACY_NOTE = phrase(
     "The model's file holds a small picture and the number of each plate that it learnt from, so that it can learn "
     "again after an update. Share it only as you would share those photos."
 )
+_OVER_THE_LIMIT = phrase("Left out, as over {each} of one number or {most:,} in all: {count:,}.")
+_UNUSABLE = phrase("Left out, as not found in the photo or for a hidden or unknown character: {count:,}.")
 
 
 class CurvePoint(NamedTuple):
@@ -45,31 +50,30 @@ class TaughtReader(NamedTuple):
 
 def gathering(plates: PlateSet) -> Generator[tuple[int, int], None, list[LabelledCrop]]:
     """Cuts out the plates that can be learnt from. Yields how many photos are done, out of how many."""
-    crops: list[LabelledCrop] = []
     taken: Counter[str] = Counter()
-    unusable = 0
-    for place, known, photo in plates.opened():
-        yield place, len(plates.photos)
+    left_out: Counter[str] = Counter()
+
+    def cut(known: KnownPhoto) -> list[LabelledCrop]:
+        crops, load = [], cache(known.load)
         for plate in known.plates:
-            if taken[plate.text] == MOST_OF_A_NUMBER:
-                continue
-            if can_be_learnt(plate.text) and (crop := _crop(photo, plate, {each.text for each in known.plates})):
+            if taken[plate.text] == MOST_OF_A_NUMBER or taken.total() == MOST_PLATES:
+                left_out[_OVER_THE_LIMIT] += 1
+            elif can_be_learnt(plate.text) and (crop := _crop(load(), plate, known.numbers)):
                 crops.append(crop)
                 taken[plate.text] += 1
             else:
-                unusable += 1
-        if len(crops) >= MOST_PLATES and place < len(plates.photos) - 1:
-            plates.notes.append(tr("Only the first {count:,} plates were used.").format(count=MOST_PLATES))
-            break
-    if unusable:
-        note = tr("Left out, as not found in their photos or for a hidden or unknown character: {count:,}.")
-        plates.notes.append(note.format(count=unusable))
+                left_out[_UNUSABLE] += 1
+        return crops
+
+    photos = yield from plates.working(cut)
+    for note, count in left_out.items():
+        plates.notes.append(tr(note).format(count=count, each=MOST_OF_A_NUMBER, most=MOST_PLATES))
     if len(taken) < FEWEST_NUMBERS:
         cause = phrase(
             "too few labels: it takes {least} different confirmed or corrected numbers, and there are {count}"
         )
         raise InputError(plates.name, cause, least=FEWEST_NUMBERS, count=len(taken))
-    return crops[:MOST_PLATES]
+    return [*chain(*photos)]
 
 
 def teaching(
@@ -80,7 +84,7 @@ def teaching(
     Yields how much of a step is done, out of how much, and each point of the curve.
     """
     present = present if present.engine == "deep" else EngineSpec()  # the classic engine would be too easy to beat
-    numbers = sorted({crop.text for crop in crops}, key=lambda text: zlib.crc32(text.encode()))
+    numbers = sorted({crop.text for crop in crops}, key=lambda text: (zlib.crc32(text.encode()), text))
     half = {text: place % 2 for place, text in enumerate(numbers)}
     studies = yield from studying(crops)
     whole, *trials = yield from _fitting_side_by_side(studies, half)

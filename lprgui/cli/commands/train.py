@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from lprgui.cli import datasets
 from lprgui.cli.datasets import DatasetArgument, Group, Numbering, NumberingOption, OnlyOption, load_dataset, tell
 from lprgui.cli.outputs import OverwriteOption, check_output
 from lprgui.errors import InputError
 from lprgui.files import free_names
+from lprgui.generators import finish
 from lprgui.language import phrase
 
 if TYPE_CHECKING:
@@ -23,7 +25,9 @@ _INTERRUPTED = 130
 
 @app.command()
 def train(
-    method: Annotated[str, typer.Argument(metavar="METHOD", help="Such as bp, rbf, genetic, svm or template.")],
+    method: Annotated[
+        str, typer.Argument(metavar="METHOD", help="deep, or a classifier: bp, rbf, genetic, svm, template.")
+    ],
     dataset: DatasetArgument,
     output: Annotated[Path, typer.Option("--output", "-o", metavar="MODEL", help="Such as digits.lprmodel.")],
     preset: Annotated[str, typer.Option(help="tuned, paper, or the genetic paper's 7 × 5 demo.")] = "tuned",
@@ -36,10 +40,16 @@ def train(
     numbering: NumberingOption = Numbering.LAST_DIGIT,
     overwrite: OverwriteOption = False,
 ) -> None:
-    """Train a character classifier. Ctrl+C stops, and keeps the best model so far."""
+    """Teach the deep reader your plates, or train a classifier, which Ctrl+C stops at its best so far."""
     from lprgui.reading.pool import use_one_thread
 
     use_one_thread()  # so that the number of cores does not change the rounding, and with it the model
+    if method.lower() == "deep":
+        if changes or preset != "tuned" or only != Group.all:
+            raise typer.BadParameter("--set, --preset and --only are for classifiers")
+        _check_writable(output, overwrite)
+        _teach(dataset, output)
+        return
     from lprgui.learning.methods import make_classifier
     from lprgui.learning.model_file import save_model
     from lprgui.learning.settings import parse_settings
@@ -59,6 +69,27 @@ def train(
     tell(_summary(model, output, stopped))
     if stopped:
         raise typer.Exit(_INTERRUPTED)
+
+
+def _teach(dataset: str, output: Path) -> None:
+    from lprgui.engines.site.model_file import load_crops, save_site_model
+    from lprgui.engines.spec import EngineSpec, is_site_model
+    from lprgui.training import site
+
+    if is_site_model(Path(dataset)):
+        crops = load_crops(Path(dataset))
+    else:
+        with datasets.opened_plates(dataset) as plates:
+            crops = datasets.with_progress_bar(site.gathering(plates))
+    adaptation, _, scores = finish(site.teaching(crops, EngineSpec()))
+    save_site_model(adaptation, crops, output)
+    if changes := [[each.label, each.describe(0), each.describe(1)] for each in scores.changes()]:
+        datasets.print_table([["Label", "Shipped reader", "New model"], *changes], shares=())
+        print()
+    print(f"Shipped reader: {scores.count(0)}\nNew model:      {scores.count(1)}")
+    print(f"{site.METHOD_NOTE}\n{scores.conclusion()}", flush=True)
+    advice = "Use it with --model." if scores.judgement() == "better" else "Keep to the shipped reader."
+    tell(f"Saved {output}. {advice}\n{site.PRIVACY_NOTE}")
 
 
 def _check_writable(output: Path, overwrite: bool) -> None:

@@ -72,7 +72,7 @@ def load_crops(path: Path) -> list[LabelledCrop]:
             LabelledCrop(plate["text"], archive.read(f"plates/{place}.jpg"), np.array(plate["corners"], np.float32))
             for place, plate in enumerate(about["plates"])
         ]
-        if not 0 < len(crops) <= MOST_PLATES or not all(map(_is_whole, crops)):
+        if len(crops) > MOST_PLATES or len({crop.text for crop in crops}) < 2 or not all(map(_is_whole, crops)):
             raise ValueError("plates")
         return crops
 

@@ -10,7 +10,7 @@
     </message>
     <message>
         <source>only the classic engine takes a trained classifier</source>
-        <extracomment>engines/spec.py</extracomment>
+        <extracomment>engines/site/model_file.py</extracomment>
         <translation>只有传统引擎才能使用自行训练的分类器</translation>
     </message>
     <message>
@@ -632,6 +632,66 @@
         <source>In another framing</source>
         <extracomment>teaching/recording.py</extracomment>
         <translation>换一种取景</translation>
+    </message>
+    <message>
+        <source>This model learnt the numbers of {count:,} of these plates, so its score flatters it.</source>
+        <extracomment>training/plate_scores.py</extracomment>
+        <translation>其中 {count:,} 个车牌的号码是该模型学过的，因此得分偏高。</translation>
+    </message>
+    <message>
+        <source>{right:,} of {count:,} right, {unmarked:,} wrong and unmarked</source>
+        <extracomment>training/plate_scores.py</extracomment>
+        <translation>{count:,} 个中 {right:,} 个正确，{unmarked:,} 个出错且未标记</translation>
+    </message>
+    <message>
+        <source>not found</source>
+        <extracomment>training/plate_scores.py</extracomment>
+        <translation>未找到</translation>
+    </message>
+    <message>
+        <source>unreadable</source>
+        <extracomment>training/plate_scores.py</extracomment>
+        <translation>无法辨认</translation>
+    </message>
+    <message>
+        <source>There are no labelled plates to compare on, so it may well read worse.</source>
+        <extracomment>training/plate_scores.py</extracomment>
+        <translation>没有可供比较的已标注车牌，它很可能识别得更差。</translation>
+    </message>
+    <message>
+        <source>The new model reads better.</source>
+        <extracomment>training/plate_scores.py</extracomment>
+        <translation>新模型识别得更好。</translation>
+    </message>
+    <message>
+        <source>The new model reads worse.</source>
+        <extracomment>training/plate_scores.py</extracomment>
+        <translation>新模型识别得更差。</translation>
+    </message>
+    <message>
+        <source>The new model is not clearly better.</source>
+        <extracomment>training/plate_scores.py</extracomment>
+        <translation>新模型没有明显更好。</translation>
+    </message>
+    <message>
+        <source>There are too few labelled plates to tell. Label more, above all misread ones.</source>
+        <extracomment>training/plate_scores.py</extracomment>
+        <translation>已标注的车牌太少，无法判断。请多标注一些，尤其是识别错的。</translation>
+    </message>
+    <message>
+        <source>{number}, marked</source>
+        <extracomment>training/plate_scores.py</extracomment>
+        <translation>{number}，待复核</translation>
+    </message>
+    <message>
+        <source>no plate is labelled: confirm some in the Label tab, or name each photo by its number</source>
+        <extracomment>training/plate_sets.py</extracomment>
+        <translation>没有已标注的车牌：请在“标注”页确认一些，或以车牌号为照片命名</translation>
+    </message>
+    <message>
+        <source>none of its labelled photos can be read</source>
+        <extracomment>training/plate_sets.py</extracomment>
+        <translation>其中已标注的照片都无法读取</translation>
     </message>
     <message>
         <source>{samples:,} samples in {classes} classes.</source>
@@ -1948,7 +2008,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>History</source>
-        <extracomment>gui/tabs.py</extracomment>
+        <extracomment>gui/tabs.py, training/plate_sets.py</extracomment>
         <translation>历史</translation>
     </message>
     <message>
@@ -2912,6 +2972,31 @@ Older records are deleted for good, starting now.</source>
         <translation>最高</translation>
     </message>
     <message>
+        <source>Each plate was read by a trial model that had learnt only from the other half of the numbers.</source>
+        <extracomment>training/site.py</extracomment>
+        <translation>每个车牌都由一个只学过另一半号码的试验模型来识别。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s file holds a small picture and the number of each plate that it learnt from, so that it can learn again after an update. Share it only as you would share those photos.</source>
+        <extracomment>training/site.py</extracomment>
+        <translation>模型文件中存有所学每个车牌的小图和号码，以便软件更新后重新学习。请像对待这些照片一样谨慎分享它。</translation>
+    </message>
+    <message>
+        <source>Left out, as over {each} of one number or {most:,} in all: {count:,}.</source>
+        <extracomment>training/site.py</extracomment>
+        <translation>因同一号码超过 {each} 个或总数超过 {most:,} 个而未采用：{count:,} 个。</translation>
+    </message>
+    <message>
+        <source>Left out, as not found in the photo or for a hidden or unknown character: {count:,}.</source>
+        <extracomment>training/site.py</extracomment>
+        <translation>因在照片中未找到，或含有被遮挡、未知的字符而未采用：{count:,} 个。</translation>
+    </message>
+    <message>
+        <source>too few labels: it takes {least} different confirmed or corrected numbers, and there are {count}</source>
+        <extracomment>training/site.py</extracomment>
+        <translation>标注太少：至少需要 {least} 个不同的已确认或已更正号码，现在只有 {count} 个</translation>
+    </message>
+    <message>
         <source>every sample is labelled {label}, and training needs at least two different labels</source>
         <extracomment>training/train.py</extracomment>
         <translation>所有样本的标签都是 {label}，而训练至少需要两种标签</translation>
@@ -3258,12 +3343,12 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>the model is over the limit of {limit:,} bytes</source>
-        <extracomment>learning/model_file.py</extracomment>
+        <extracomment>engines/site/model_file.py, learning/model_file.py</extracomment>
         <translation>模型超过了 {limit:,} 字节的上限</translation>
     </message>
     <message>
         <source>not an lprgui model file, or a damaged one</source>
-        <extracomment>learning/model_file.py</extracomment>
+        <extracomment>engines/site/model_file.py, learning/model_file.py</extracomment>
         <translation>不是 lprgui 模型文件，或文件已损坏</translation>
     </message>
     <message>
@@ -3273,12 +3358,12 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>a newer lprgui made this model; update lprgui to open it</source>
-        <extracomment>learning/model_file.py</extracomment>
+        <extracomment>engines/site/model_file.py, learning/model_file.py</extracomment>
         <translation>此模型由更新版本的 lprgui 生成，请升级后再打开</translation>
     </message>
     <message>
         <source>the model file is damaged ({detail})</source>
-        <extracomment>learning/model_file.py</extracomment>
+        <extracomment>engines/site/model_file.py, learning/model_file.py</extracomment>
         <translation>模型文件已损坏（{detail}）</translation>
     </message>
     <message>
@@ -4463,6 +4548,16 @@ Older records are deleted for good, starting now.</source>
         <translation>图片是空白的</translation>
     </message>
     <message>
+        <source>no plate has been confirmed or corrected</source>
+        <extracomment>cli/commands/evaluate.py</extracomment>
+        <translation>还没有确认或更正过的车牌</translation>
+    </message>
+    <message>
+        <source>the deep engine takes one site model, and no classifier</source>
+        <extracomment>engines/spec.py</extracomment>
+        <translation>深度引擎只接受一个现场模型，不接受分类器</translation>
+    </message>
+    <message>
         <source>there is not enough memory</source>
         <extracomment>errors.py</extracomment>
         <translation>内存不足</translation>
@@ -4716,6 +4811,11 @@ Older records are deleted for good, starting now.</source>
         <source>a model file holds no code, so it cannot hold what a Python file has learnt</source>
         <extracomment>learning/model_file.py</extracomment>
         <translation>模型文件不含代码，因此无法保存 Python 文件学到的内容</translation>
+    </message>
+    <message>
+        <source>only the deep engine takes a site model</source>
+        <extracomment>learning/model_file.py</extracomment>
+        <translation>只有深度引擎才能使用现场模型</translation>
     </message>
     <message>
         <source>this lprgui has no method “{method}”</source>
@@ -5129,7 +5229,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Skipped {problem}</source>
-        <extracomment>samples/dataset.py, samples/exports/snapshot.py</extracomment>
+        <extracomment>samples/dataset.py, samples/exports/snapshot.py, training/plate_sets.py</extracomment>
         <translation>已跳过 {problem}</translation>
     </message>
     <message>
