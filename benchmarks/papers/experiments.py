@@ -17,7 +17,7 @@ from lprgui.training.train import train
 Figures = dict[str, float]
 
 SEEDS = 5
-NETWORKS = {"ten-provinces": SEEDS, "letters": 1, "digits": 2, "letters-and-digits": 1}  # a seed takes 1 to 3 minutes
+NETWORKS = {"ten-provinces": SEEDS, "letters": 1, "digits": SEEDS, "letters-and-digits": 1}  # seeds: two are slow
 SEARCH_RUNS = [("igwo", 20), ("gwo", 20), ("pso", 50), ("ga", 50), ("none", 20), ("pso", 20), ("ga", 20)]
 TUNED = {
     "bp": ["ccpd-digits", "letters"],

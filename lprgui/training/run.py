@@ -15,6 +15,7 @@ from lprgui.learning.classifier import Classifier, TrainingProgress
 from lprgui.learning.methods import make_classifier, model_name
 from lprgui.learning.progress import Generation, Insight, Pack
 from lprgui.samples.dataset import CharacterSet
+from lprgui.training.sample_map import Probe, SampleMap
 from lprgui.training.sets import SetChoice
 from lprgui.training.train import train
 
@@ -24,6 +25,8 @@ _READING = phrase("Reading the samples")
 _HEARTBEAT_SECONDS = 0.05
 _WATCHED_SECONDS = 4
 _LONGEST_DWELL_SECONDS = 0.15
+_REPLAY_SPACING = 1.04
+_MOST_REPLAY_BYTES = 100_000_000
 
 
 @dataclass(frozen=True)
@@ -88,6 +91,10 @@ class TrainingRun:
         self.generations = np.empty((0, 3))  # best error, mean error and mutation rate
         self.tried = np.empty((0, 2))  # every C and γ
         self.insight: Insight | None = None
+        self.map: SampleMap | None = None
+        self.probe: Probe = 0
+        self.replay: list[tuple[int, Classifier]] = []  # some of the steps, each with the best model until then
+        self.replayed: int | None = None  # the place in `replay` that is shown, if not the present
 
     @property
     def steps(self) -> int:
@@ -107,11 +114,27 @@ class TrainingRun:
                 if report.errors:
                     self.stage_starts.setdefault(report.stage, report.step)
                     errors.append(report.errors)
+                    self._remember(report)
                     insights.append(report.insight)
                     self.insight = report.insight or self.insight
         self.errors = np.vstack([self.errors, *errors])
         self.generations = np.vstack([self.generations, *(astuple(i) for i in insights if isinstance(i, Generation))])
         self.tried = np.vstack([self.tried, *(i.positions for i in insights if isinstance(i, Pack))])
+
+    @property
+    def shown(self) -> tuple[int, Classifier | None]:
+        """The step that the map and the diagram show, and its model."""
+        return (self.steps, self.model) if self.replayed is None else self.replay[self.replayed]
+
+    def _remember(self, progress: TrainingProgress) -> None:
+        """Every one of the first steps, where most happens, and ever fewer of the later ones."""
+        if not (self.plan and (model := progress.model)):
+            return
+        self.map = self.map or SampleMap(self.plan.samples, model)
+        size = sum(array.nbytes for array in model.arrays_.values())
+        is_due = not self.replay or progress.step >= _REPLAY_SPACING * self.replay[-1][0]
+        if is_due and size * len(self.replay) < _MOST_REPLAY_BYTES:
+            self.replay.append((progress.step, model))
 
     def describe(self, state: RunState) -> str:
         """Where the run stands, in two lines."""

@@ -9,6 +9,7 @@ import numpy as np
 from lprgui import write_queue
 from lprgui.plates.alphabet import DIGITS
 from lprgui.training.run import TrainingRun, TrainingSetup
+from lprgui.training.seed_runs import SeedPlan
 from lprgui.training.trained import TrainedModels, free_name, keep_recent
 
 
@@ -20,6 +21,7 @@ class TrainingSession:
         self.is_opening_run = False  # it only shows what the panel is for, and its model goes nowhere
         self.earlier: deque[tuple[str, np.ndarray]] = deque(maxlen=4)  # each run's name and errors
         self.models = TrainedModels()
+        self.seed_plan = SeedPlan()
 
     def begin(self, *, keep_curve: bool = False, opening: bool = False) -> TrainingRun:
         """A kept curve is the last run's validation error, or its training error if nothing was held out."""

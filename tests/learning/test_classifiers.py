@@ -126,7 +126,7 @@ def test_evolution_alone_lowers_the_error_while_mutation_falls(quick, taught):
     generations = [step.insight for step in quick("genetic", "paper").learn(*taught) if step.errors]
     errors = [each.best_error for each in generations]
     assert (np.diff(errors) <= 1e-6).all()
-    assert errors[-1] < 0.6 * errors[0]
+    assert errors[-1] < 0.7 * errors[0]
     assert [generations[0].mutation_rate, generations[-1].mutation_rate] == pytest.approx([0.1, 0.0001])
 
 

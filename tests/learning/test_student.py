@@ -1,10 +1,10 @@
 import json
 import zipfile
 
-import numpy as np
 import pytest
 
 from lprgui.errors import InputError
+from lprgui.imaging.features import standardise
 from lprgui.learning.methods import make_classifier, model_name
 from lprgui.learning.model_file import load_model, save_model
 from lprgui.learning.student import add_file
@@ -35,8 +35,8 @@ def handed_in(tmp_path):
 def test_any_estimator_answers_as_its_own_predict_does(handed_in, estimator, classes, taught, unseen):
     pictures, labels = zip(*(pair for pair in zip(*taught, strict=True) if pair[1] in "47K京"[:classes]), strict=True)
     model = make_classifier(handed_in(estimator)).fit(pictures, labels)
-    known = np.isin(unseen[1], model.classes_)
-    assert model.predict(unseen[0])[known].tolist() == np.array(unseen[1])[known].tolist()
+    inputs = model.feature_kind.extract(standardise(unseen[0]))
+    assert model.predict(unseen[0]).tolist() == model._estimator.predict(inputs).tolist()
     assert model.predict_proba(unseen[0]).sum(axis=1) == pytest.approx(1)
 
 

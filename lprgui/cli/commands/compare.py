@@ -56,7 +56,7 @@ def compare(
     from lprgui.cli.printing import ProgressBar
     from lprgui.teaching.export import save_png
     from lprgui.teaching.score_plot import score_sheet
-    from lprgui.training.seed_runs import SeedScores, caption, comparing
+    from lprgui.training.seed_runs import SeedScores, comparing
 
     setups = _setups(methods, [preset.lower() for preset in presets or ["tuned"]])
     if output:
@@ -79,7 +79,7 @@ def compare(
     for note in scores.notes():
         datasets.tell(note)
     if output and scores.runs:
-        save_png(score_sheet(scores.plotted(), caption(*sets)), output)
+        save_png(score_sheet(scores.plotted(), scores.caption), output)
     raise typer.Exit(status or int(bool(scores.problems)))
 
 

@@ -14,7 +14,6 @@ from lprgui.gui.widgets.log_plot import GREY, make_curve, outline, round_up
 from lprgui.gui.widgets.plot import Plot
 from lprgui.language import tr
 from lprgui.learning.classifier import Classifier
-from lprgui.learning.inputs import FEATURES
 from lprgui.learning.progress import Generation, Pack, Prototypes, Weights
 from lprgui.learning.svm import SEARCH_RANGE
 from lprgui.training.run import TrainingRun
@@ -96,7 +95,8 @@ class Insights(Figure):
     def show_run(self, run: TrainingRun | None) -> None:
         if not (run and run.plan and run.insight):
             self.mosaic.show_tiles(np.empty((0, 1, 1)), signed=False)
-            self._show(self.mosaic, tr("Inside the method"), [(tr("Shown as it learns"), "")])
+            note = tr("This method has no picture of its own") if run and run.steps else tr("Shown as it learns")
+            self._show(self.mosaic, tr("Inside the method"), [(note, "")])
             return
         match run.insight:
             case Weights(matrix):
@@ -112,14 +112,12 @@ class Insights(Figure):
                 self._show(self.plane, tr("Search: C across, γ up"), [(best, _ORANGE)])
 
     def _show_weights(self, matrix: np.ndarray, network: Classifier) -> None:
-        grid = FEATURES[network.features].grid
+        grid = network.feature_kind.grid
         self.mosaic.show_tiles(matrix.reshape(-1, *grid) if grid else matrix.T[None], signed=True)
         self.mosaic.setToolTip(
             tr("A picture for each neuron") if grid else tr("A column for each neuron, and a row for each input")
         )
         key = [(tr("Positive"), POSITIVE), (tr("Negative"), NEGATIVE)]
-        if matrix.size == 1:  # the paper's digit network
-            key = [(tr("There is one: {weight:.3f}").format(weight=matrix.item()), "")]
         self._show(self.mosaic, tr("First-layer weights"), key)
 
     def _show_population(self, generations: np.ndarray, most: int) -> None:

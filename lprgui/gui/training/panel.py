@@ -1,6 +1,6 @@
 """Lays out the training panel, and connects its parts."""
 
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal, Slot
@@ -8,8 +8,9 @@ from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QWidget
 
 from lprgui.gui import theme
+from lprgui.gui.training.compare_dialog import CompareDialog
 from lprgui.gui.training.curve import Curve
-from lprgui.gui.training.insights import Insights
+from lprgui.gui.training.inside_views import InsideViews
 from lprgui.gui.training.rereading import Rereading
 from lprgui.gui.training.results import ModelActions
 from lprgui.gui.training.setup_form import SetupForm
@@ -31,7 +32,7 @@ class TrainingPanel(QWidget):
         super().__init__()
         self.session = session
         self.trainer, self.form = Trainer(self, session), SetupForm(self, session)
-        self.curve, self.insights, self.rereading = Curve(), Insights(), Rereading()
+        self.curve, self.views, self.rereading = Curve(), InsideViews(self, session), Rereading()
         self.results = ModelActions(self, session, self.curve)
         self.status = Text(role="muted")
         self._make_actions()
@@ -39,11 +40,15 @@ class TrainingPanel(QWidget):
         self._connect()
         self._show_state()
 
+    @cached_property
+    def comparing(self) -> CompareDialog:
+        return CompareDialog(self, self.session)
+
     def menu_actions(self) -> list[QAction]:
         groups = (
             [self.start_action, self.pause_action, self.step_action, self.stop_action],
             [self.enlarge_action, *self.form.menu_actions(), self.overlay_action, self.slow_action],
-            [self.evaluate_action, *self.results.actions],
+            [self.evaluate_action, self.compare_action, *self.results.actions],
         )
         return [action for group in groups for action in (separator(self), *group)][1:]
 
@@ -67,14 +72,20 @@ class TrainingPanel(QWidget):
         self.step_action = action(tr("Step"), self._step, icon="step-forward", shortcut="F9")
         self.stop_action = action(tr("Stop"), self.trainer.stop, icon="stop", shortcut="Shift+F7")
         self.enlarge_action = action(
-            tr("Settings and large view"), self._enlarge, icon="tune-variant", shortcut="Ctrl+Shift+T", checkable=True
+            tr("Large view, with map and settings"),
+            self._enlarge,
+            icon="arrow-expand",
+            shortcut="Ctrl+Shift+T",
+            checkable=True,
         )
         self.overlay_action = action(
             tr("Keep earlier runs on the curve"), self._keep_earlier, icon="layers-outline", checkable=True
         )
         self.slow_action = QAction(tr("Slow enough to watch"), self, checkable=True, checked=True)
         self.evaluate_action = action(tr("Evaluate the model"), self._evaluate, icon="chart-box-outline")
-        self.enlarge_action.setIconText(tr("Settings"))
+        self.compare_action = action(tr("Compare methods…"), lambda: self.comparing.present(), icon="scale-balance")
+        self.compare_action.setIconText(tr("Compare"))
+        self.enlarge_action.setIconText(tr("Large view"))
         self.overlay_action.setIconText(tr("Keep runs"))
         self.evaluate_action.setIconText(tr("Evaluate"))
         self.results.save_action.setIconText(tr("Save…"))
@@ -86,31 +97,36 @@ class TrainingPanel(QWidget):
         start = action_button(self.start_action, primary=True)
         start.setMinimumWidth(76)
         steering = _row(start, *map(action_button, (self.pause_action, self.step_action, self.stop_action)))
-        views = _row(action_button(self.enlarge_action), action_button(self.overlay_action))
-        parts = self.form.basics, steering, self.status, views, (self.form.details, 100), (SPRING, 1)
+        self._view_buttons = _row(*map(action_button, (self.enlarge_action, self.overlay_action, self.compare_action)))
+        parts = self.form.basics, steering, self.status, self._view_buttons, (self.form.details, 100), (SPRING, 1)
         self._controls = as_widget(make_column(*parts, spacing=4))
         more = make_menu(self, tr("More"), [self.results.engine_action, self.results.export_action], [self.slow_action])
         more.setIcon(theme.icon("dots-horizontal"))
-        self.rereading.body.addLayout(
-            _row(*map(action_button, (self.evaluate_action, self.results.save_action, more.menuAction())))
-        )
+        self._results = list(map(action_button, (self.evaluate_action, self.results.save_action, more.menuAction())))
+        self.rereading.body.addLayout(_row(*self._results))
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(2, 2, 2, 0)
         self._grid.setHorizontalSpacing(14)
+        self._grid.addWidget(self.views.map, 0, 1, 1, 2)
+        self._grid.addWidget(self.views.replay, 1, 1, 1, 3)
+        self._grid.setRowStretch(0, 2)
+        self._grid.setRowStretch(2, 1)
         self._arrange(large=False)
 
     def _arrange(self, *, large: bool) -> None:
-        parts = (self._controls, self.curve, self.insights, self.rereading)
-        self.insights.setVisible(has_room := large or self.width() >= _WIDE)
-        places = ((0, 0, 2, 1), (0, 1, 1, 3), (1, 1, 1, 2), (1, 3, 1, 1))
+        parts = (self._controls, self.curve, self.views.inside, self.rereading)
+        self.views.inside.setVisible(has_room := large or self.width() >= _WIDE)
+        styles = Qt.ToolButtonStyle
+        for button in self._results[1:]:
+            button.setToolButtonStyle(styles.ToolButtonTextBesideIcon if has_room else styles.ToolButtonIconOnly)
+        places = ((0, 0, 3, 1), (2, 1, 1, 2), (0, 3, 1, 1), (2, 3, 1, 1))
         for column, (part, place) in enumerate(zip(parts, places, strict=True)):
             self._grid.removeWidget(part)
-            self._grid.addWidget(part, *(place if large else (0, column, 2, 1)))
-        for column, stretch in enumerate((0, 1, 1, 3) if large else (0, 9, 4 * has_room, 4)):
+            self._grid.addWidget(part, *(place if large else (0, column, 3, 1)))
+        for column, stretch in enumerate((0, 2, 2, 3) if large else (0, 9, 5, 5) if has_room else (0, 9, 0, 7)):
             self._grid.setColumnStretch(column, stretch)
-        self._grid.setRowStretch(0, 3)
-        self._grid.setRowStretch(1, 2)
-        self._controls.setFixedWidth(max(360 if large else 300, self.form.basics.minimumSizeHint().width()))
+        self.views.set_large(large)
+        self._controls.setFixedWidth(max(360 if large else 300, self._view_buttons.minimumSize().width()))
         self.form.details.setVisible(large)
 
     def _connect(self) -> None:
@@ -160,7 +176,7 @@ class TrainingPanel(QWidget):
     def _show_run(self) -> None:
         run = self.trainer.run
         self.curve.show_run(run, self.session.earlier, is_over=not self.trainer.is_busy)
-        self.insights.show_run(run)
+        self.views.show_run()
         self.rereading.use_model(run.model if run else None)
 
     @Slot()
@@ -172,14 +188,18 @@ class TrainingPanel(QWidget):
         self.pause_action.setEnabled(state == "running")
         self.stop_action.setEnabled(is_busy)
         self.form.set_locked(is_busy and not self.session.is_opening_run)
-        for action in (self.evaluate_action, *self.results.actions):
-            action.setEnabled(bool(run and run.model) and state != "running")
+        model = run.model if run and state != "running" else None
+        for action in (self.evaluate_action, self.results.export_action):
+            action.setEnabled(bool(model))
+        for action in (self.results.save_action, self.results.engine_action):
+            action.setEnabled(bool(model and model.storable))
 
     @Slot()
     def _hand_over(self) -> None:
         self._show_run()
         if self.trainer.run and self.trainer.run.model and not self.session.is_opening_run:
-            self.results.keep()
+            if self.trainer.run.model.storable:
+                self.results.keep()
             self.session.models.add(self.trainer.run.model)
 
 

@@ -65,7 +65,7 @@ class SettingsForm(QScrollArea):
             editor.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
             editor.installEventFilter(self)
             editor.setAccessibleName(label.text())
-            editor.setFixedWidth(228 if setting.choices else 100)
+            editor.setFixedWidth(262 if setting.choices else 100)
             grid.addWidget(label, row, 0, 1, 1 if setting.choices else 2)
             grid.addWidget(editor, row, 1 if setting.choices else 2, 1, 2 if setting.choices else 1)
         grid.setColumnStretch(0, 1)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QSignalBlocker, Signal, Slot
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QGridLayout, QSpinBox, QWidget
 
+from lprgui.gui.training.method_files import ask_for_method_files
 from lprgui.gui.training.settings_form import SettingsForm
 from lprgui.gui.widgets.actions import action_button, make_action
 from lprgui.gui.widgets.combo import make_combo
@@ -30,7 +31,9 @@ class SetupForm(QObject):
     def __init__(self, owner: QWidget, session: TrainingSession) -> None:
         super().__init__(owner)
         self._session = session
-        self.methods = make_combo(tr("Method"), [(name, tr(kind.title)) for name, kind in METHODS.items()])
+        self.methods = make_combo(tr("Method"))
+        self.methods.view().setMinimumWidth(220)
+        self.file_action = make_action(owner, tr("Add a Python file…"), self._ask_for_files, icon="language-python")
         self.presets = make_combo(tr("Preset"))
         self.chooser = SetChooser(owner, [name for name, each in RENDERED_SETS.items() if each.test])
         self.seed = QSpinBox(prefix=tr("Seed") + " ", maximum=999_999)
@@ -51,6 +54,10 @@ class SetupForm(QObject):
     def show_setup(self) -> None:
         setup, classes = self._session.setup, self._session.classes
         with QSignalBlocker(self.methods), QSignalBlocker(self.seed):
+            self.methods.clear()
+            for name, kind in METHODS.items():
+                self.methods.addItem(tr(kind.title), name)
+            self.methods.addItem(self.file_action.icon(), self.file_action.text())
             self.methods.setCurrentIndex(self.methods.findData(setup.method))
             self.seed.setValue(setup.seed)
         self.presets.clear()
@@ -61,11 +68,12 @@ class SetupForm(QObject):
         self.settings.show_settings(make_classifier(setup.method, setup.preset, classes), setup.edits)
 
     def menu_actions(self) -> list[QAction]:
-        return [self.chooser.folder_action, self.reset_action]
+        return [self.file_action, self.chooser.folder_action, self.reset_action]
 
     def set_locked(self, locked: bool) -> None:
         for part in (self.basics, self.chooser.groups, self.chooser.folder_action, self.settings.viewport()):
             part.setEnabled(not locked)
+        self.file_action.setEnabled(not locked)
         self.reset_action.setEnabled(not locked and bool(self._session.setup.edits))
         if locked:  # the run reads the samples itself
             self._previewing.cancel()
@@ -89,7 +97,7 @@ class SetupForm(QObject):
             grid.addWidget(widget, *divmod(place, 2))
         grid.setColumnStretch(0, 1)
         for narrow in (self.presets, self.seed):
-            narrow.setFixedWidth(104)
+            narrow.setFixedWidth(118)
         return basics
 
     def _lay_out_details(self) -> QWidget:
@@ -105,8 +113,16 @@ class SetupForm(QObject):
     @Slot()
     def _take_preset(self) -> None:
         method, preset = self.methods.currentData(), self.presets.currentData()
-        self._change(method=method, preset=preset if preset in presets_of(method) else "tuned", edits={})
+        if method:
+            self._change(method=method, preset=preset if preset in presets_of(method) else "tuned", edits={})
         self.show_setup()
+        if not method:
+            self._ask_for_files()
+
+    def _ask_for_files(self) -> None:
+        if methods := ask_for_method_files(self.basics):
+            self._change(method=methods[0], preset="tuned", edits={})
+            self.show_setup()
 
     @Slot()
     def _take_edits(self) -> None:

@@ -19,7 +19,7 @@ class Trainer(QObject):
         self._session = session
         self._ending: RunState = "idle"
         self._steps_owed = 0
-        self._task = Task(self, progressed=self._take, failed=self._fail, state_changed=self.changed)
+        self._task = Task(self, delivery_ms=25, progressed=self._take, failed=self._fail, state_changed=self.changed)
         self._task.succeeded.connect(lambda: self._end("finished"))
 
     @property

@@ -16,8 +16,8 @@ _BREAK_POINTS = re.compile("(?<=[-\u4e00-\u9fff])")  # after a hyphen or a Chine
 class Figure(QWidget):
     def __init__(self, title: str = "") -> None:
         super().__init__()
-        self.title = Text(title, "heading")
-        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.title = Text(title, "heading", wrap=True)
+        self.title.setMinimumWidth(1)
         self.key = QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True)
         self.key.setProperty("role", "muted")
         self.key.setMinimumWidth(1)

@@ -128,7 +128,8 @@ class Workbench(QStackedWidget):
         left.setMinimumWidth(190)
         middle = make_splitter("photo-stages", down, {self.photo: 330, strip: 104}, stretching=self.photo)
         upper = make_splitter("photo-reading", across, {middle: 790, self.reading: 320}, stretching=middle)
-        self.lessons.training.enlarge_toggled.connect(upper.setHidden)
+        for other in (left, upper):
+            self.lessons.training.enlarge_toggled.connect(other.setHidden)
         right = make_splitter("reading-training", down, {upper: 440, training: 190}, stretching=upper)
         self.addWidget(make_splitter("list-photo", across, {left: 236, right: 1110}, stretching=right))
         self.addWidget(self.lessons.stages.view)

@@ -244,6 +244,126 @@
         <translation>训练好的模型都会列在这里，可查看错在哪里，并与其他模型对比。</translation>
     </message>
     <message>
+        <source>Compare methods</source>
+        <extracomment>gui/training/compare_dialog.py</extracomment>
+        <translation>比较方法</translation>
+    </message>
+    <message>
+        <source>Add a Python file…</source>
+        <extracomment>gui/training/compare_dialog.py, gui/training/setup_form.py</extracomment>
+        <translation>添加 Python 文件…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <extracomment>gui/training/compare_dialog.py</extracomment>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Tick the models, and press Start.</source>
+        <extracomment>gui/training/compare_dialog.py</extracomment>
+        <translation>勾选模型，然后按“开始”。</translation>
+    </message>
+    <message>
+        <source>Train on</source>
+        <extracomment>gui/training/compare_dialog.py</extracomment>
+        <translation>训练集</translation>
+    </message>
+    <message>
+        <source>The network</source>
+        <extracomment>gui/training/diagram.py</extracomment>
+        <translation>网络结构图</translation>
+    </message>
+    <message>
+        <source>Lines are the strongest weights. Neurons light up for the character that is chosen on the map.</source>
+        <extracomment>gui/training/diagram.py</extracomment>
+        <translation>连线是最强的权值。神经元的颜色是它对分布图上所选字符的输出。</translation>
+    </message>
+    <message>
+        <source>Network {sizes}</source>
+        <extracomment>gui/training/diagram.py</extracomment>
+        <translation>网络 {sizes}</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <extracomment>gui/training/inside_views.py</extracomment>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Drag back to see the best model until an earlier step</source>
+        <extracomment>gui/training/inside_views.py</extracomment>
+        <translation>向左拖动，查看截至较早一步的最佳模型</translation>
+    </message>
+    <message>
+        <source>Laying out the samples…</source>
+        <extracomment>gui/training/inside_views.py</extracomment>
+        <translation>正在排布样本…</translation>
+    </message>
+    <message>
+        <source>This method has no picture of its own</source>
+        <extracomment>gui/training/insights.py</extracomment>
+        <translation>此方法没有专属图示</translation>
+    </message>
+    <message>
+        <source>This {label} is read as {answer}, {share:.0%} sure</source>
+        <extracomment>gui/training/map_view.py</extracomment>
+        <translation>这个 {label} 识别为 {answer}，置信度 {share:.0%}</translation>
+    </message>
+    <message>
+        <source>Misread, and crossed out: {misread} of these {count}</source>
+        <extracomment>gui/training/map_view.py</extracomment>
+        <translation>图中 {count} 个样本，错 {misread} 个（打叉）</translation>
+    </message>
+    <message>
+        <source>Map of the samples</source>
+        <extracomment>gui/training/map_view.py</extracomment>
+        <translation>样本分布图</translation>
+    </message>
+    <message>
+        <source>A flattened sketch, not the true boundaries: each colour is the answer to a blend of the dots nearby.</source>
+        <extracomment>gui/training/map_view.py</extracomment>
+        <translation>这是降维后的示意，并非真实的决策边界：每处颜色是模型对附近样本混合后的识别结果。</translation>
+    </message>
+    <message>
+        <source>Click a dot to see its sample, or drag between the dots to see their blends</source>
+        <extracomment>gui/training/map_view.py</extracomment>
+        <translation>点击圆点查看样本，或在圆点之间拖动查看混合样本</translation>
+    </message>
+    <message>
+        <source>This blend is read as {answer}, {share:.0%} sure</source>
+        <extracomment>gui/training/map_view.py</extracomment>
+        <translation>混合样本识别为 {answer}，置信度 {share:.0%}</translation>
+    </message>
+    <message>
+        <source>Choose Python files that you trust: training runs them</source>
+        <extracomment>gui/training/method_files.py</extracomment>
+        <translation>请选择您信任的 Python 文件：训练时会运行它们</translation>
+    </message>
+    <message>
+        <source>Python files (*.py)</source>
+        <extracomment>gui/training/method_files.py</extracomment>
+        <translation>Python 文件 (*.py)</translation>
+    </message>
+    <message>
+        <source>Large view, with map and settings</source>
+        <extracomment>gui/training/panel.py</extracomment>
+        <translation>大视图（分布图与设置）</translation>
+    </message>
+    <message>
+        <source>Compare methods…</source>
+        <extracomment>gui/training/panel.py</extracomment>
+        <translation>比较方法…</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <extracomment>gui/training/panel.py</extracomment>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Large view</source>
+        <extracomment>gui/training/panel.py</extracomment>
+        <translation>大视图</translation>
+    </message>
+    <message>
         <source>Each classifier scores every character, and its best three answers are shown. The classic engine takes the BP network&apos;s, and asks a second network about a doubtful province. The deep engine skips stages 2 to 6.</source>
         <extracomment>teaching/catalogue.py</extracomment>
         <translation>每个分类器为所有字符打分，图中列出得分最高的三个。传统引擎采用 BP 网络的答案，省份拿不准时再交给另一个网络判断。深度学习引擎跳过第 2 至 6 步。</translation>
@@ -770,12 +890,12 @@
     </message>
     <message>
         <source>Models</source>
-        <extracomment>gui/evaluate/tab.py, gui/evaluate/tables.py</extracomment>
+        <extracomment>gui/evaluate/tab.py, gui/evaluate/tables.py, gui/training/compare_dialog.py</extracomment>
         <translation>模型</translation>
     </message>
     <message>
         <source>Score on</source>
-        <extracomment>gui/evaluate/tab.py</extracomment>
+        <extracomment>gui/evaluate/tab.py, gui/training/compare_dialog.py</extracomment>
         <translation>测试集</translation>
     </message>
     <message>
@@ -1127,7 +1247,7 @@
     <message>
         <source>Records</source>
         <extracomment>gui/history/tab.py</extracomment>
-        <translation>记录</translation>
+        <translation>过车记录</translation>
     </message>
     <message>
         <source>Show in the Workbench</source>
@@ -1713,7 +1833,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Characters</source>
-        <extracomment>gui/label/tab.py, gui/widgets/set_chooser.py, teaching/pages.py, teaching/pictures/classifying.py</extracomment>
+        <extracomment>gui/label/tab.py, gui/training/compare_dialog.py, gui/widgets/set_chooser.py, teaching/pages.py, teaching/pictures/classifying.py</extracomment>
         <translation>字符</translation>
     </message>
     <message>
@@ -1868,7 +1988,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Settings</source>
-        <extracomment>gui/stages/controls.py, gui/training/panel.py</extracomment>
+        <extracomment>gui/stages/controls.py</extracomment>
         <translation>参数</translation>
     </message>
     <message>
@@ -2953,7 +3073,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Seeds</source>
-        <extracomment>training/seed_runs.py</extracomment>
+        <extracomment>gui/training/compare_dialog.py, training/seed_runs.py</extracomment>
         <translation>种子数</translation>
     </message>
     <message>
@@ -3708,12 +3828,12 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Positive</source>
-        <extracomment>gui/training/insights.py</extracomment>
+        <extracomment>gui/training/diagram.py, gui/training/insights.py</extracomment>
         <translation>正</translation>
     </message>
     <message>
         <source>Negative</source>
-        <extracomment>gui/training/insights.py</extracomment>
+        <extracomment>gui/training/diagram.py, gui/training/insights.py</extracomment>
         <translation>负</translation>
     </message>
     <message>
@@ -3738,7 +3858,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Shown as it learns</source>
-        <extracomment>gui/training/insights.py</extracomment>
+        <extracomment>gui/training/inside_views.py, gui/training/insights.py</extracomment>
         <translation>训练时实时显示</translation>
     </message>
     <message>
@@ -3747,18 +3867,13 @@ Older records are deleted for good, starting now.</source>
         <translation>最优：C = {c:.3g}，γ = {gamma:.3g}</translation>
     </message>
     <message>
-        <source>There is one: {weight:.3f}</source>
-        <extracomment>gui/training/insights.py</extracomment>
-        <translation>只有一个权值：{weight:.3f}</translation>
-    </message>
-    <message>
         <source>{count:,} in all</source>
         <extracomment>gui/training/insights.py</extracomment>
         <translation>共 {count:,} 个</translation>
     </message>
     <message>
         <source>Start</source>
-        <extracomment>gui/training/panel.py</extracomment>
+        <extracomment>gui/training/compare_dialog.py, gui/training/panel.py</extracomment>
         <translation>开始</translation>
     </message>
     <message>
@@ -3768,13 +3883,8 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Stop</source>
-        <extracomment>gui/training/panel.py</extracomment>
+        <extracomment>gui/training/compare_dialog.py, gui/training/panel.py</extracomment>
         <translation>停止</translation>
-    </message>
-    <message>
-        <source>Settings and large view</source>
-        <extracomment>gui/training/panel.py</extracomment>
-        <translation>参数与大图</translation>
     </message>
     <message>
         <source>Keep earlier runs on the curve</source>

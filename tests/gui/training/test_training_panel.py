@@ -9,65 +9,14 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QImage, QWheelEvent
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from lprgui.gui.training.panel import TrainingPanel
 from lprgui.gui.worker import running_threads, stop_tasks
 from lprgui.learning.model_file import load_model
 from lprgui.plates.render import render_character
 from lprgui.training import trained
 from lprgui.training.run import TrainingSetup
-from lprgui.training.session import TrainingSession
 from lprgui.training.sets import DIGITS_FOLDER, SetChoice
 
 PATIENCE = 60_000
-
-
-class Instructor:
-    def __init__(self, qtbot, statuses):
-        self.qtbot, self.panel = qtbot, TrainingPanel(TrainingSession())
-        self.form, self.trainer = self.panel.form, self.panel.trainer
-        self.models, self.said = [], statuses
-        qtbot.addWidget(self.panel)
-        self.panel.resize(1090, 180)
-        self.panel.show()
-        self.panel.slow_action.setChecked(False)
-        self.panel.session.models.follow(self.models.append)
-
-    def pick(self, combo, value):
-        combo.setCurrentIndex(combo.findData(value))
-        combo.activated.emit(combo.currentIndex())
-
-    def choose(self, method, preset="tuned", **settings):
-        self.pick(self.form.methods, method)
-        self.pick(self.form.presets, preset)
-        for name, value in settings.items():
-            self.form.settings.editors[name].setValue(value)
-
-    def until(self, condition):
-        self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
-
-    def finish(self):
-        self.until(lambda: not self.trainer.is_busy)
-        return self.trainer.run
-
-    def train(self, method="bp", preset="tuned", **settings):
-        self.choose(method, preset, **{"augment_to": 0} | settings)
-        self.panel.start_action.trigger()
-        return self.finish()
-
-    def start_endless_run(self):
-        self.choose("bp", "paper", epochs=100_000, goal=0)
-        self.panel.start_action.trigger()
-        self.until(lambda: self.trainer.run.steps > 5)
-
-
-@pytest.fixture
-def user(qtbot, statuses):
-    return Instructor(qtbot, statuses)
-
-
-@pytest.fixture
-def save_as(monkeypatch):
-    return lambda path: monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(path), ""))
 
 
 def test_the_class_sees_both_errors_fall_towards_the_goal_line(user):
@@ -224,9 +173,9 @@ def test_earlier_runs_stay_on_the_curve_until_they_are_dismissed(user):
 
 
 def test_each_method_shows_its_own_idea(user):
-    insights = user.panel.insights
-    user.train("bp", epochs=2, first_layer=9)
-    assert insights.mosaic.tiles.shape[2] == 9
+    insights = user.panel.views.insights
+    user.train("bp", epochs=2, first_layer=120)
+    assert insights.mosaic.tiles.shape[2] == 120
     for method in ("rbf", "template"):
         run = user.train(method)
         assert insights.mosaic.tiles is run.insight.pictures
@@ -318,6 +267,6 @@ def test_no_two_actions_share_a_key_and_each_is_in_the_menu(user):
 
 def test_in_a_narrow_window_the_curve_gets_the_room_until_the_view_is_enlarged(user):
     user.panel.resize(820, 180)
-    user.until(user.panel.insights.isHidden)
+    user.until(user.panel.views.inside.isHidden)
     user.panel.enlarge_action.setChecked(True)
-    assert user.panel.insights.isVisible()
+    assert user.panel.views.inside.isVisible()
