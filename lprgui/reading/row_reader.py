@@ -40,8 +40,9 @@ class RowReader:
                 pixels = photo_behind(records[0], self.history).pixels
             except InputError:
                 return LoadedRow(row.with_records(records, lists), records)
-            if row.kind == "photo" and (stored := self.history.result(path)):
-                records = stored.records  # a row that came from the History tab knows only one of them
+            stored = self.history.result(path) if row.kind == "photo" else None
+            if stored and any(record.id in row.ids for record in stored.records):  # unless the file is another now
+                records = stored.records  # a row that came from the history knows only some of them
             return LoadedRow(row.with_records(records, lists), records, pixels)
         if row.kind == "pass":
             return LoadedRow(replace(row, error=tr("it has been deleted from the history")))

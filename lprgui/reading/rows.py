@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
+from itertools import groupby
 from pathlib import Path
 from typing import Literal
 
@@ -11,7 +12,7 @@ from lprgui.events import Event
 from lprgui.files import RESOURCES
 from lprgui.language import phrase, tr
 from lprgui.reading.find import is_video
-from lprgui.records.access import ListMatch
+from lprgui.records.access import ListMatch, Verdict
 from lprgui.records.history import History
 from lprgui.records.lists import PlateLists
 from lprgui.records.record import Record, Result
@@ -19,6 +20,8 @@ from lprgui.records.source import Source
 
 RowKind = Literal["photo", "sample", "video", "camera", "pass"]
 RowKey = str | tuple[str, int]
+
+_MARKED_AT_ONCE = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +33,8 @@ class PhotoRow:
     ids: tuple[int, ...] = ()
     numbers: tuple[str, ...] = ()
     states: tuple[str, ...] = ()
-    match: tuple[str, ListMatch] | None = None  # a number, and the closest that it comes to being on a list
+    match: tuple[str, ListMatch] | None = None  # a number, and what the lists say of it that matters most
+    access: str = "unknown"  # of that number
     moment: str = ""  # when a vehicle passed
 
     @classmethod
@@ -72,14 +76,16 @@ class PhotoRow:
 
     def with_records(self, records: Sequence[Record], lists: PlateLists) -> "PhotoRow":
         plates = [record for record in records if record.state != "dismissed"]
-        matches = [(record.text, match) for record in plates for match in lists.match(record.text)]
+        listed = [(record.text, verdict) for record in plates if (verdict := lists.verdict(record)).matches]
+        number, verdict = min(listed, key=lambda found: found[1].matches[0].rank, default=("", Verdict()))
         return replace(
             self,
             is_read=True,
             ids=tuple(record.id for record in records if record.id is not None),
             numbers=tuple(record.text for record in plates),
             states=tuple(record.state for record in records),
-            match=max(matches, key=lambda found: found[1].exact, default=None),
+            match=(number, verdict.matches[0]) if listed else None,
+            access=verdict.access,
         )
 
     def refreshed(self, history: History) -> "PhotoRow | None":
@@ -102,7 +108,7 @@ class PhotoRows:
 
     def __init__(self) -> None:
         self.by_key: dict[RowKey, PhotoRow] = {}
-        self.counts: Counter[str] = Counter()  # for each filter, and for "files" and "waiting"
+        self.counts: Counter[str] = Counter()  # for each filter, and for "files", "waiting" and "marked plates"
         self.added: Event[list[PhotoRow]] = Event()  # or replaced
         self.removed: Event[None] = Event()
 
@@ -130,9 +136,17 @@ class PhotoRows:
     def _count(self, row: PhotoRow, change: int) -> None:
         self.counts["files"] += change * row.is_file
         self.counts["waiting"] += change * row.is_waiting
+        self.counts["marked plates"] += change * row.states.count("marked")
         for name, (_, accepts) in FILTERS.items():
             if accepts(row):
                 self.counts[name] += change
+
+
+def marked_rows(history: History) -> list[PhotoRow]:
+    """Rows for the newest of the history's plates that are to review, in the order that they came."""
+    records = history.records(sorted(history.marked()[:_MARKED_AT_ONCE]))
+    groups = (list(group) for _, group in groupby(records, lambda one: (one.source.id, one.passage and one.id)))
+    return [PhotoRow.of_record(group[0], history.lists).with_records(group, history.lists) for group in groups]
 
 
 SAMPLE = PhotoRow(Source.photo(RESOURCES / "samples" / "street.jpg"), "sample")

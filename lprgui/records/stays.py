@@ -8,13 +8,14 @@ from contextlib import closing
 from dataclasses import dataclass
 from datetime import date, datetime
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 
 from lprgui.events import Event
 from lprgui.language import phrase
 from lprgui.records.database import Database, ids_of
+from lprgui.records.likeness import are_near
 from lprgui.records.record import Record, is_legible
 from lprgui.records.search import number_pattern
 from lprgui.records.times import from_seconds, to_seconds, wall_clock
@@ -38,6 +39,7 @@ _OVERSTAYED = (
     " WHERE role = 'allow' AND number = stays.text AND coalesce(until >= :today, 1))"
 )
 _PAGE = 200
+_MOST_COUNTERPARTS = 2000
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +53,10 @@ class Stay:
     exit: int | None
     entry_gate: str | None
     exit_gate: str | None
+
+    @property
+    def began(self) -> datetime:
+        return cast(datetime, self.entered or self.left)
 
     @property
     def is_inside(self) -> bool:
@@ -128,6 +134,31 @@ class Stays:
     def of(self, record: Record) -> Stay | None:
         """The stay that this pass began or ended."""
         return next(self._select("stays", "WHERE entry = :wanted OR exit = :wanted", record.id), None)
+
+    def counterpart(self, stay: Stay) -> Stay | None:
+        """The other half of a stay that one misread character may have parted: the nearest in time."""
+        if stay.status == "left":
+            return None
+        halves = f"SELECT id, text, {_BEGAN} AS began FROM stays WHERE"
+        if stay.entry:
+            sql = f"{halves} {_MISSED} AND entry IS NULL AND began >= ?1 ORDER BY began"
+        else:
+            sql = f"{halves} inside AND entered <= ?1 UNION ALL"
+            sql += f" {halves} {_MISSED} AND exit IS NULL AND began <= ?1 ORDER BY began DESC"
+        with self._database.reading() as connection:
+            rows = connection.execute(f"{sql} LIMIT {_MOST_COUNTERPARTS}", [stay.began.timestamp()]).fetchall()
+        near = (key for key, text, _ in rows if text != stay.text and are_near(text, stay.text))
+        return next(self.get(islice(near, 1)), None)
+
+    def room_for_other_end(self, stay: Stay) -> tuple[datetime | None, datetime | None]:
+        """The times between which its missing entry or exit must lie, for the two to be paired."""
+        moment, utc_offset = to_seconds(stay.began)
+        after, before = f"min({_BEGAN}) FROM stays WHERE {_BEGAN} >", f"max(exited) FROM stays WHERE {_BEGAN} <"
+        with self._database.reading() as connection:
+            sql = f"SELECT {after if stay.entry else before} ? AND text = ?"
+            [seconds] = connection.execute(sql, [moment, stay.text]).fetchone()
+        neighbour = None if seconds is None else from_seconds(seconds, utc_offset)
+        return (stay.began, neighbour) if stay.entry else (neighbour, stay.began)
 
     def _limits(self) -> dict[str, object]:
         return {"overdue": time.time() - 3600 * self.longest_hours, "today": date.today().isoformat()}

@@ -1,18 +1,22 @@
 """One plate list as a table that can be edited in place."""
 
+from datetime import date
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt, Signal
 
+from lprgui.gui import theme
 from lprgui.gui.history.model import Index, Role
 from lprgui.gui.widgets.text import plain_tooltip
 from lprgui.language import tr
 from lprgui.plates.rules import spaced
 from lprgui.records.lists import ListEntry
 
+_UNTIL = 2
+
 
 class ListEntryModel(QAbstractTableModel):
-    edited = Signal(object, object)  # an ListEntry as it is, and as the user wants it
+    edited = Signal(object, list)  # a ListEntry, and the texts that the user wants in its place
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -21,7 +25,7 @@ class ListEntryModel(QAbstractTableModel):
     def show(self, entries: list[ListEntry]) -> None:
         if entries and len(entries) == len(self.entries):  # keep the user's place
             self.entries = entries
-            self.dataChanged.emit(self.index(0, 0), self.index(len(entries) - 1, 1))
+            self.dataChanged.emit(self.index(0, 0), self.index(len(entries) - 1, self.columnCount() - 1))
             return
         self.beginResetModel()
         self.entries = entries
@@ -31,11 +35,11 @@ class ListEntryModel(QAbstractTableModel):
         return 0 if parent and parent.isValid() else len(self.entries)
 
     def columnCount(self, parent: Index | None = None) -> int:
-        return 2
+        return len(ListEntry._fields)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
         if role == Role.DisplayRole and orientation == Qt.Orientation.Horizontal:
-            return tr("Note") if section else tr("Number")
+            return (tr("Number"), tr("Note"), tr("Valid until"))[section]
         return None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
@@ -43,14 +47,22 @@ class ListEntryModel(QAbstractTableModel):
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         entry = self.entries[index.row()]
+        text, has_ended = _texts(entry)[index.column()], entry.until and entry.until < date.today()
         if role == Role.DisplayRole:
-            return entry.note if index.column() else spaced(entry.number)
+            return text if index.column() else spaced(text)
+        if role == Role.ForegroundRole and has_ended:
+            return theme.colour("warning" if index.column() == _UNTIL else "muted")
         if role == Role.ToolTipRole:
-            return plain_tooltip(entry.note)
-        return entry[index.column()] if role == Role.EditRole else None
+            return plain_tooltip(tr("This entry has ended.") if has_ended and index.column() == _UNTIL else entry.note)
+        return text if role == Role.EditRole else None
 
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
         entry = self.entries[index.row()]
-        if value != entry[index.column()]:
-            self.edited.emit(entry, entry._replace(**{ListEntry._fields[index.column()]: value}))
+        if value != (texts := _texts(entry))[index.column()]:
+            texts[index.column()] = value
+            self.edited.emit(entry, texts)
         return True
+
+
+def _texts(entry: ListEntry) -> list[str]:
+    return [entry.number, entry.note, str(entry.until or "")]

@@ -9,30 +9,33 @@ from PySide6.QtGui import QPixmap
 
 from lprgui.gui import theme
 from lprgui.gui.widgets.text import plain_tooltip
+from lprgui.gui.widgets.verdicts import ACCESS_TONES, match_tone
 from lprgui.language import phrase, tr
 from lprgui.plates.kinds import KINDS
 from lprgui.plates.rules import spaced
 from lprgui.reading.rows import clock
-from lprgui.records.access import ListMatch
+from lprgui.records.access import ACCESS, ListMatch
 from lprgui.records.history import History
-from lprgui.records.record import STATES, Record
+from lprgui.records.record import DIRECTIONS, STATES, Record
 from lprgui.records.times import wall_clock
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 
-HEADINGS = (
-    phrase("Plate"),
-    phrase("Number"),
-    phrase("Time"),
-    phrase("State"),
-    phrase("Lists"),
-    phrase("Confidence"),
-    phrase("Colour"),
-    phrase("Kind"),
-    phrase("Source"),
-)
-PICTURE, NUMBER, TIME, STATE, LISTS, CONFIDENCE, COLOUR, KIND, SOURCE = range(len(HEADINGS))
+# Each heading, with the order that a click on it gives.
+COLUMNS = {
+    phrase("Plate"): "time",
+    phrase("Number"): "number",
+    phrase("Time"): "time",
+    phrase("State"): "state",
+    phrase("Lists"): "list",
+    phrase("Gate"): "gate",
+    phrase("Confidence"): "confidence",
+    phrase("Colour"): "colour",
+    phrase("Kind"): "kind",
+    phrase("Source"): "source",
+}
+PICTURE, NUMBER, TIME, STATE, LISTS, GATE, CONFIDENCE, COLOUR, KIND, SOURCE = range(len(COLUMNS))
 
 _ROWS_KEPT = 500
 _STATE_COLOURS: dict[str, theme.Role] = {"marked": "warning", "confirmed": "good", "corrected": "good"}
@@ -44,13 +47,14 @@ class RecordCells(NamedTuple):
 
     record: Record
     picture: QPixmap
-    texts: tuple[str, ...]
+    texts: dict[int, str]
     colours: dict[int, theme.Role]
     tips: dict[int, str]
 
 
 class RecordModel(QAbstractTableModel):
     typed = Signal(object, str)  # a record, and the number that the user has given it
+    headings: tuple[str, ...] = (*COLUMNS,)
 
     def __init__(self, history: History, parent: QObject) -> None:
         super().__init__(parent)
@@ -71,7 +75,7 @@ class RecordModel(QAbstractTableModel):
         """The same records, as they are now."""
         self._cells_of.cache_clear()
         if len(self.ids):
-            self.dataChanged.emit(self.index(0, 0), self.index(len(self.ids) - 1, SOURCE))
+            self.dataChanged.emit(self.index(0, 0), self.index(len(self.ids) - 1, len(self.headings) - 1))
 
     def cells(self, row: int) -> RecordCells | None:
         """None if the record has been deleted meanwhile."""
@@ -81,10 +85,11 @@ class RecordModel(QAbstractTableModel):
         return 0 if parent and parent.isValid() else len(self.ids)
 
     def columnCount(self, parent: Index | None = None) -> int:
-        return len(HEADINGS)
+        return len(self.headings)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
-        return tr(HEADINGS[section]) if role == Role.DisplayRole and orientation == Qt.Orientation.Horizontal else None
+        is_heading = role == Role.DisplayRole and orientation == Qt.Orientation.Horizontal
+        return tr(self.headings[section]) if is_heading else None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         return _FIXED | Qt.ItemFlag.ItemIsEditable if index.column() == NUMBER else _FIXED
@@ -97,41 +102,56 @@ class RecordModel(QAbstractTableModel):
         return cells.record.text if role == Role.EditRole else cells.texts[index.column()]
 
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
-        if (cells := self.cells(index.row())) and value != cells.record.text:
+        if value and (cells := self.cells(index.row())):
             self.typed.emit(cells.record, value)
         return True
 
-    def _fetch(self, record_id: int) -> RecordCells | None:
-        if not (record := next(self._history.records([record_id]), None)):
+    def _fetch(self, key: int) -> RecordCells | None:
+        if not (record := next(self._history.records([key]), None)):
             return None
         picture = QPixmap()
         picture.loadFromData(record.picture)
-        matches = self._history.lists.match(record.text)
+        verdict, crossing = self._history.lists.verdict(record), record.crossing
+        badge = ", ".join(dict.fromkeys(map(_badge, verdict.matches)))
         in_video = f" · {clock(record.passage.first_seen)}" if record.passage and record.source.kind == "video" else ""
-        texts = (
-            "",
-            spaced(record.text),
-            wall_clock(record.time),
-            tr(STATES[record.state]),
-            ", ".join(dict.fromkeys(map(_badge, matches))),
-            f"{100 * record.plate.confidence:.1f} %",
-            tr(record.plate.colour or ""),
-            tr(KINDS[record.kind].title) if record.kind in KINDS else "",
-            record.source.title + in_video,
-        )
+        texts = {
+            PICTURE: "",
+            NUMBER: spaced(record.text) or (tr("unreadable") if record.state == "marked" else ""),
+            TIME: wall_clock(record.time),
+            STATE: tr("typed in") if record.typed and record.text else tr(STATES[record.state]),
+            LISTS: f"{verdict.title}: {badge}" if verdict.access != "unknown" else badge,
+            GATE: _gate(record),
+            CONFIDENCE: f"{100 * record.plate.confidence:.1f} %" if record.plate.text else "",
+            COLOUR: tr(record.plate.colour or ""),
+            KIND: tr(KINDS[record.kind].title) if record.kind in KINDS else "",
+            SOURCE: record.source.title + in_video,
+        }
+        state = _STATE_COLOURS.get(record.state, "muted")
         colours: dict[int, theme.Role] = {
-            STATE: _STATE_COLOURS.get(record.state, "muted"),
-            LISTS: "accent" if matches and matches[0].exact else "warning",
+            NUMBER: "danger" if verdict.access == "denied" else "text" if record.text else "muted",
+            STATE: "muted" if verdict.access == "denied" and state == "good" else state,
+            LISTS: match_tone(verdict.matches[0], verdict.access) if verdict.matches else "muted",
+            GATE: ACCESS_TONES.get(crossing.access, "text") if crossing else "text",
             SOURCE: "muted",
         }
-        tips = {LISTS: "\n".join(match.with_note() for match in matches), KIND: texts[KIND], SOURCE: record.source.name}
-        if record.text != record.plate.text:
+        tips = {GATE: texts[GATE], KIND: texts[KIND], SOURCE: record.source.name}
+        tips[LISTS] = "\n".join(match.with_note() for match in verdict.matches)
+        if record.plate.text not in ("", record.text):
             tips[NUMBER] = tips[STATE] = tr("The engine read {number}.").format(number=spaced(record.plate.text))
         return RecordCells(record, picture, texts, colours, tips)
 
 
 def _badge(match: ListMatch) -> str:
-    return match.list_name if match.exact else tr("near {name}").format(name=match.list_name)
+    return str(match) if match.exact else tr("near {name}").format(name=match.list_name)
+
+
+def _gate(record: Record) -> str:
+    """With what was decided there, which today's lists may not bear out."""
+    if not (crossing := record.crossing) or not crossing.gate:
+        return ""
+    direction = tr(DIRECTIONS[crossing.direction]) if crossing.direction in ("in", "out") else ""
+    access = tr(ACCESS[crossing.access]) if crossing.access != "unknown" else ""
+    return " · ".join(filter(None, (crossing.gate, direction, access)))
 
 
 _ANSWERED = {Role.DisplayRole.value, Role.EditRole.value, Role.ToolTipRole.value, Role.AccessibleTextRole.value}

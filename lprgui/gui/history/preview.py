@@ -11,12 +11,14 @@ from lprgui.errors import InputError
 from lprgui.gui.widgets.actions import icon_buttons
 from lprgui.gui.widgets.layouts import fill, make_row, make_stack
 from lprgui.gui.widgets.panels import Card, EmptyState
-from lprgui.gui.widgets.photo_view import Outline, PhotoView
+from lprgui.gui.widgets.photo_view import PhotoView
 from lprgui.gui.widgets.text import Text
+from lprgui.gui.widgets.verdicts import match_tone, outline_of
 from lprgui.gui.worker import Task
 from lprgui.language import tr
 from lprgui.plates.rules import spaced
 from lprgui.reading.evidence import photo_behind
+from lprgui.records.access import Verdict
 from lprgui.records.history import History
 from lprgui.records.record import Record
 
@@ -32,16 +34,22 @@ class RecordPreview(Card):
         self._loading = Task(self, succeeded=self._show_photo, failed=self._show_failure)
         self.photo, self.absence = PhotoView(), EmptyState("car-outline", "")
         self.number, self.remark = Text(role="title", shrinks=True), Text(role="muted", wrap=True, shrinks=True)
+        self.verdict = Text(wrap=True, tinted=True, shrinks=True)
         self._views = make_stack(self.absence, self.photo)
-        fill(self.body, make_row((self.number, 1), *icon_buttons(*actions), spacing=0), (self._views, 1), self.remark)
+        heading = make_row((self.number, 1), *icon_buttons(*actions), spacing=0)
+        fill(self.body, heading, (self._views, 1), self.verdict, self.remark)
         self.show_record(None)
 
     def show_record(self, record: Record | None) -> None:
         before, self._record = self._record, record
-        self.number.setText(spaced(record.text) if record else "")
-        matches = self._history.lists.match(record.text)[:_MOST_MATCHES] if record else []
-        remarks = [*(match.with_note()[:100] for match in matches), *(_remarks(record) if record else ())]
-        self.remark.say("\n".join(remarks))
+        self.number.setText((spaced(record.text) or tr("Unreadable plate")) if record else "")
+        if record and record.state == "dismissed":
+            self.number.setText(tr("Not a plate"))
+        verdict = self._history.lists.verdict(record) if record else Verdict()
+        lines = "\n".join(match.with_note()[:100] for match in verdict.matches[:_MOST_MATCHES])
+        self.verdict.say(lines if verdict.access == "unknown" else f"{verdict.title.capitalize()} · {lines}")
+        self.verdict.set_role(match_tone(verdict.matches[0], verdict.access) if lines else "")
+        self.remark.say("\n".join(_remarks(record)) if record else "")
         if not record:
             self._loading.cancel()
             self._show_absence(tr("No record selected"), tr("Select one to see its vehicle."))
@@ -54,7 +62,7 @@ class RecordPreview(Card):
 
     def _outline(self) -> None:
         if record := self._record:
-            self.photo.set_outlines([Outline(record.plate.corners, role="warning" if record.shown.review else "good")])
+            self.photo.set_outlines([outline_of(record, self._history.lists)._replace(caption="")])
 
     @Slot(object)
     def _show_photo(self, loaded: tuple[np.ndarray, tuple[int, int]]) -> None:
@@ -77,8 +85,10 @@ def _load(record: Record, history: History) -> tuple[np.ndarray, tuple[int, int]
 
 
 def _remarks(record: Record) -> list[str]:
+    if record.typed:
+        return [tr("Typed in.")]
     remarks = []
-    if record.text != record.plate.text:
+    if record.plate.text not in ("", record.text):
         remarks.append(tr("The engine read {number}.").format(number=spaced(record.plate.text)))
     elif record.state == "marked" and record.plate.candidates:
         remarks.append(tr("It could also be {number}.").format(number=spaced(record.plate.candidates[0].text)))

@@ -7,20 +7,24 @@ from pathlib import Path
 import numpy as np
 from PySide6.QtCore import Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QAction, QGuiApplication, QShowEvent
-from PySide6.QtWidgets import QInputDialog, QWidget
+from PySide6.QtWidgets import QInputDialog, QTabWidget, QWidget
 
 from lprgui.gui.events import listen, when_done
 from lprgui.gui.exporting import RecordExports
 from lprgui.gui.history.lists_panel import ListsPanel
-from lprgui.gui.history.model import RecordModel
+from lprgui.gui.history.model import COLUMNS, GATE, PICTURE, TIME, RecordModel
 from lprgui.gui.history.preview import RecordPreview
 from lprgui.gui.history.search_bar import SearchBar
+from lprgui.gui.history.stays_panel import StaysPanel
 from lprgui.gui.history.table import RecordTable
 from lprgui.gui.widgets.actions import action_button, make_action, make_menu, separator
-from lprgui.gui.widgets.layouts import make_column, make_row, make_stack
+from lprgui.gui.widgets.hour_chart import HourChart
+from lprgui.gui.widgets.layouts import as_widget, make_column, make_row, make_stack
+from lprgui.gui.widgets.list_dialog import ListDialog
 from lprgui.gui.widgets.panels import Card, EmptyState, make_splitter
 from lprgui.gui.widgets.status import show_status
 from lprgui.gui.widgets.text import Text, confirm
+from lprgui.gui.widgets.vehicle_dialog import ask_vehicle
 from lprgui.gui.worker import Task
 from lprgui.language import tr
 from lprgui.plates.rules import spaced
@@ -29,6 +33,7 @@ from lprgui.records.search import Query
 from lprgui.records.store import RecordStore
 
 _NEWS_MS = 2000
+_WIDTHS = (112, 118, 140, 80, 136, 170, 84, 56, 132)
 
 
 class HistoryTab(QWidget):
@@ -40,8 +45,10 @@ class HistoryTab(QWidget):
         self._store = store
         self._history = history = store.history
         self._newest_id: int | None = None
-        self._shown_query = Query()
+        self._asked = self._shown = (Query(), "time", False)
         self._searching = Task(self, succeeded=self._show)
+        self.chart = HourChart()
+        self._counting = Task(self, succeeded=self.chart.show_counts)
         self._fetching = Task(self, succeeded=self.label_requested)
         self.exports = RecordExports(self, history, self._exported, self._exported_photos)
         listen(self, store.changed, self._follow_records)
@@ -49,16 +56,27 @@ class HistoryTab(QWidget):
 
         self.search = SearchBar()
         self.search.changed.connect(self.refresh)
+        self.chart.hour_clicked.connect(self.search.choose_hour)
         self.model = RecordModel(history, self)
-        self.model.typed.connect(store.review)
-        self.table = RecordTable(self.model)
+        self.table = RecordTable(self.model, _WIDTHS)
         self.table.setAccessibleName(tr("Records"))
-        self.table.activated.connect(self._open)
-        self.table.selectionModel().selectionChanged.connect(self._update)
+        header = self.table.horizontalHeader()
+        header.setSectionsClickable(True)
+        header.setSortIndicatorShown(True)
+        header.setSortIndicator(TIME, Qt.SortOrder.DescendingOrder)
+        header.sortIndicatorChanged.connect(self.refresh)
+        self.stays = StaysPanel(store)
+        self.stays.shown.connect(self._update)
+        for table in (self.table, self.stays.table):
+            table.records.typed.connect(store.review)
+            table.activated.connect(self._open)
+            table.selectionModel().selectionChanged.connect(self._update)
         self.search.number.returnPressed.connect(self._go_to_results)
         self.lists = ListsPanel(history.lists)
         self._make_actions()
-        self._on_one = [self.confirm_action, self.correct_action, self.dismiss_action, self.open_action]
+        self._on_one = [self.confirm_action, self.correct_action, self.dismiss_action, self.list_action]
+        self._on_one.append(self.open_action)
+        self.stays.table.addActions([*self._on_one, self.copy_action])
         self.preview = RecordPreview(history, self._on_one)
         self._lay_out()
         self._update()
@@ -69,26 +87,44 @@ class HistoryTab(QWidget):
 
     def menu_actions(self) -> list[QAction]:
         lists = make_menu(self, tr("Lists"), self.lists.menu_actions())
+        stays = make_menu(self, tr("Stays"), self.stays.menu_actions())
         groups = (
             [self.find_action, self.reset_action],
             [self.undo_action, self.redo_action],
             self.table.actions(),
-            self.exports.actions,
-            [lists.menuAction(), self.expiry_action, self.clear_action],
+            [self.type_action, *self.exports.actions],
+            [lists.menuAction(), stays.menuAction(), self.expiry_action, self.clear_action],
         )
         return [action for group in groups for action in (separator(self), *group)][1:]
 
     @Slot()
     def refresh(self) -> None:
         self._newest_id = self._history.newest_id()
-        self.search.offer_lists(self._history.lists.sizes())
-        self._searching.call(self._history.search, self.search.query())
+        self.search.offer(self._history.lists.sizes(), gates := self._history.gate_names())
+        self.table.setColumnHidden(GATE, not gates)
+        self.pages.tabBar().setVisible(bool(gates))
+        self.type_action.setVisible(bool(gates))
+        self._type_button.setVisible(bool(gates))
+        if self.pages.currentWidget() is self.stays:
+            self.stays.refresh()
+            return
+        header = self.table.horizontalHeader()
+        order = list(COLUMNS.values())[max(header.sortIndicatorSection(), PICTURE)]
+        is_rising = header.sortIndicatorOrder() == Qt.SortOrder.AscendingOrder
+        self._asked = (self.search.query(), order, is_rising == (order == "time"))
+        self._counting.cancel()
+        self._searching.call(self._history.search, *self._asked)
+
+    @property
+    def _table(self) -> RecordTable:
+        """The one in view."""
+        return self.stays.table if self.pages.currentWidget() is self.stays else self.table
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
             self.lists.reload()
             self.refresh()
-            self.search.number.setFocus()
+            self._find()
 
     def _make_actions(self) -> None:
         def on_table(text: str, slot: Callable[[], object], icon: str, shortcut: str = "") -> QAction:
@@ -97,13 +133,17 @@ class HistoryTab(QWidget):
             return action
 
         self.open_action = on_table(tr("Show in the Workbench"), self._open, "image-outline")
-        self.correct_action = on_table(tr("Correct the number"), self.table.edit_number, "pencil-outline", "F2")
+        self.correct_action = on_table(tr("Correct the number"), self._correct, "pencil-outline", "F2")
         self.confirm_action = on_table(tr("Confirm the number"), self._confirm, "check", "Ctrl+Return")
         self.dismiss_action = on_table(tr("Not a plate"), self._dismiss, "cancel")
+        self.list_action = on_table(tr("Add to a list…"), self._add_to_list, "playlist-plus", "Ctrl+B")
         self.copy_action = on_table(tr("Copy the number"), self._copy, "content-copy", "Ctrl+C")
         self.label_action = on_table(tr("Send to the Label tab"), self._label, "tag-outline", "Ctrl+L")
         self.delete_action = on_table(tr("Delete…"), self._delete, "delete-outline", "Del")
-        self.find_action = make_action(self, tr("Find"), self.search.number.begin, icon="magnify", shortcut="Ctrl+F")
+        self.find_action = make_action(self, tr("Find"), self._find, icon="magnify", shortcut="Ctrl+F")
+        self.type_action = make_action(
+            self, tr("Type in a vehicle…"), lambda: ask_vehicle(self, self._store), icon="car-select", shortcut="Ins"
+        )
         self.reset_action = make_action(self, tr("Show all records"), self.search.clear, icon="filter-off-outline")
         undo, redo = (lambda: self._point_at(self._store.undo())), (lambda: self._point_at(self._store.redo()))
         self.undo_action = make_action(self, tr("Undo"), undo, icon="undo", shortcut="Ctrl+Z")
@@ -122,7 +162,15 @@ class HistoryTab(QWidget):
         export = make_menu(self, tr("Export"), self.exports.actions)
         export.setIcon(self.exports.actions[0].icon())
         buttons = map(action_button, (self.expiry_action, self.delete_action, export.menuAction()))
-        records = Card(self.search, (self._views, 1), make_row((self.count, 1), *buttons))
+        self.pages = QTabWidget()
+        page = make_column(self.search, self.chart, (self._views, 1), make_row((self.count, 1), *buttons))
+        self.pages.addTab(as_widget(page), tr("Records"))
+        self.pages.addTab(self.stays, tr("Stays"))
+        self.pages.setStyleSheet("QTabWidget::pane { top: 6px; margin-bottom: 6px; }")
+        self._type_button = action_button(self.type_action)
+        self.pages.setCornerWidget(self._type_button)
+        self.pages.currentChanged.connect(self.refresh)
+        records = Card(self.pages)
         side = make_splitter(
             "history-side", Qt.Orientation.Vertical, {self.preview: 330, self.lists: 370}, stretching=self.lists
         )
@@ -131,9 +179,10 @@ class HistoryTab(QWidget):
 
     @Slot(object)
     def _show(self, ids: np.ndarray) -> None:
-        query = self.search.query()
-        self.table.show_ids(ids, keep_place=query == self._shown_query)
-        self._shown_query = query
+        self.table.show_ids(ids, keep_place=self._asked == self._shown)
+        self._shown = query, *_ = self._asked
+        self._counting.call(self._history.by_hour, query)
+        self.chart.setVisible(bool(len(ids)))
         nothing = self._unused if self._newest_id is None or query == Query() else self._no_match
         self._views.setCurrentWidget(self.table if len(ids) else nothing)
         self._update()
@@ -145,11 +194,11 @@ class HistoryTab(QWidget):
         self.count.setText(count.format(found=found, selected=selected))
         days = self._history.keep_days
         self.expiry_action.setIconText(tr("Days kept: {days:,}").format(days=days) if days else tr("Kept for ever"))
-        self.preview.show_record(self._current() if selected == 1 else None)
+        self.preview.show_record(record := self._current())
         enabled = [
-            (selected == 1, [*self._on_one, self.copy_action]),
-            (selected > 0, [self.label_action, self.delete_action]),
-            (found > 0, self.exports.actions),
+            (record is not None, [*self._on_one, self.copy_action]),
+            (selected > 0 and self._table is self.table, [self.label_action, self.delete_action]),
+            (found > 0 and self._table is self.table, self.exports.actions),
             (self._store.can_undo, [self.undo_action]),
             (self._store.can_redo, [self.redo_action]),
         ]
@@ -160,7 +209,7 @@ class HistoryTab(QWidget):
     @Slot()
     def _look_for_news(self) -> None:
         """New records appear by themselves, unless that would undo what the user is doing."""
-        engaged = self.table.state() != self.table.State.NoState or len(self.table.selected_rows()) > 1
+        engaged = self._table.state() != self._table.State.NoState or len(self._table.selected_rows()) > 1
         if self.isVisible() and not engaged and self._history.newest_id() != self._newest_id:
             self.refresh()
 
@@ -168,9 +217,9 @@ class HistoryTab(QWidget):
         """A reviewed record keeps its row, even if the search would no longer find it."""
         if not self.isVisible():
             return
-        self.model.reload()
+        self._table.records.reload()
         self._update()
-        if len(ids) > 1 or not list(self._history.records(ids)):
+        if len(ids) > 1 or self._table is not self.table or not list(self._history.records(ids)):
             self.refresh()
 
     def _point_at(self, record: Record | None) -> None:
@@ -181,7 +230,10 @@ class HistoryTab(QWidget):
         self._update()
 
     def _current(self) -> Record | None:
-        return next(self._history.records(self.table.selected_ids()[:1]), None)
+        return self._table.current_record()
+
+    def _find(self) -> None:
+        (self.search if self._table is self.table else self.stays).number.begin()
 
     def _exported(self) -> np.ndarray:
         """Several selected records, or else all that were found. One is selected merely by looking at it."""
@@ -203,15 +255,22 @@ class HistoryTab(QWidget):
             QGuiApplication.clipboard().setText(record.text)
 
     def _confirm(self) -> None:
-        if (record := self._current()) and record.text:
-            self._store.review(record, record.text)
+        self._table.confirm_number()
+
+    def _correct(self) -> None:
+        self._table.edit_number()
+
+    def _add_to_list(self) -> None:
+        if record := self._current():
+            ListDialog(self, self._history.lists, record.text).open()
 
     def _dismiss(self) -> None:
         if record := self._current():
             self._store.review(record, "")
 
     def _label(self) -> None:
-        self._fetching.call(list, self._history.records(self.table.selected_ids()))
+        records = self._history.records(self.table.selected_ids())
+        self._fetching.call(list, (record for record in records if not record.typed))
 
     def _delete(self) -> None:
         ids = self.table.selected_ids()

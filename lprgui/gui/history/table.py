@@ -20,10 +20,12 @@ from lprgui.gui import theme
 from lprgui.gui.history.model import LISTS, NUMBER, PICTURE, Index, RecordModel
 from lprgui.gui.widgets.number_field import NumberField
 from lprgui.gui.widgets.status import show_status
+from lprgui.language import tr
+from lprgui.plates.rules import objection
+from lprgui.records.record import Record
 
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _ROW_HEIGHT = 38
-_WIDTHS = (112, 118, 140, 80, 136, 80, 56, 132)
 
 
 class RowTable(QTableView):
@@ -58,14 +60,19 @@ class RowTable(QTableView):
 
 
 class RecordTable(RowTable):
-    def __init__(self, records: RecordModel) -> None:
-        super().__init__(records, _ROW_HEIGHT, _WIDTHS)
+    def __init__(self, records: RecordModel, widths: Sequence[int]) -> None:
+        super().__init__(records, _ROW_HEIGHT, widths)
         self.records = records
         self.setItemDelegate(_RecordDelegate(self))
         self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
 
     def selected_ids(self) -> np.ndarray:
         return self.records.ids[self.selected_rows()]
+
+    def current_record(self) -> Record | None:
+        rows = self.selected_rows()
+        cells = self.records.cells(rows[0]) if len(rows) == 1 else None
+        return cells.record if cells else None
 
     def show_ids(self, ids: np.ndarray, *, keep_place: bool) -> None:
         """With `keep_place`, the selected record stays selected, and what the user is looking at does not move."""
@@ -90,6 +97,17 @@ class RecordTable(RowTable):
     def edit_number(self) -> None:
         self.edit(self.currentIndex().siblingAtColumn(NUMBER))
 
+    def confirm_number(self) -> None:
+        """One that is unread or breaks the rules opens for correction, as after a first Enter there."""
+        if not (record := self.current_record()):
+            return
+        if record.text and not objection(record.text, record.plate.colour):
+            self.records.typed.emit(record, record.text)
+            return
+        self.edit_number()
+        if isinstance(field := self.indexWidget(self.currentIndex().siblingAtColumn(NUMBER)), NumberField):
+            _accepts(field)
+
 
 class _RecordDelegate(QStyledItemDelegate):
     """Paints from the row's `RecordCells`. The standard painter asks the model seven questions for each cell."""
@@ -108,15 +126,24 @@ class _RecordDelegate(QStyledItemDelegate):
         field.hint_changed.connect(lambda: show_status(field.hint()[0]))
         return field
 
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        """It is called again whenever the table changes, which must not undo the typing."""
+        cells = self._table.records.cells(index.row())
+        if cells and isinstance(editor, NumberField) and not editor.property("is_filled"):
+            editor.setProperty("is_filled", True)
+            editor.show_number(cells.record.text, cells.record.plate.colour)
+
     def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
-        if isinstance(editor, NumberField) and editor.accept_number():
+        """Only Enter decides. A click elsewhere leaves the number as it was."""
+        if isinstance(editor, NumberField) and editor.property("is_entered"):
             model.setData(index, editor.number)
 
     def eventFilter(self, editor: QObject, event: QEvent) -> bool:
-        """The first Enter on a number that breaks the rules leaves the field open."""
         is_enter = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in _ENTER
-        if is_enter and isinstance(editor, NumberField) and not editor.accept_number():
-            return True
+        if is_enter and isinstance(event, QKeyEvent) and isinstance(editor, NumberField):
+            if event.isAutoRepeat() or not _accepts(editor):
+                return True
+            editor.setProperty("is_entered", True)
         return super().eventFilter(editor, event)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
@@ -142,9 +169,16 @@ class _RecordDelegate(QStyledItemDelegate):
             painter.drawText(inside, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, shortened)
 
 
+def _accepts(field: NumberField) -> bool:
+    if not field.number and not field.typing.typed:
+        show_status(tr("Type the number, with ? for what you cannot read either."))
+        return False
+    return field.accept_number()
+
+
 def _paint_badge(painter: QPainter, room: QRect, text: str, role: theme.Role) -> None:
-    """A match is filled in. A near one is only outlined, so that the two differ by more than colour."""
-    metrics, is_exact = painter.fontMetrics(), role == "accent"
+    """A match is filled in. A near or ended one is only outlined, so that the two differ by more than colour."""
+    metrics, is_exact = painter.fontMetrics(), role != "warning"
     text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room.width() - 14)
     badge = QRect(room.x(), room.center().y() - 10, metrics.horizontalAdvance(text) + 14, 22)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)

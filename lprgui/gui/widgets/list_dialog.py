@@ -46,23 +46,18 @@ class ListChooser(QComboBox):
         self.role.setEnabled(self.name not in self._roles)
 
 
-class LastDayField(QLineEdit):
-    def __init__(self) -> None:
-        super().__init__(placeholderText=tr("Valid until"), maxLength=40)
-        self.setAccessibleName(tr("Valid until"))
-        self.setToolTip(tr("The last day on the list, such as 2027-01-31. Leave it empty for no end."))
-
-    def entry(self, number: str, note: str) -> ListEntry:
-        """Raises `InputError` if this is no day."""
-        return ListEntry(number, note.strip(), parse_last_day(self.text()) if self.text().strip() else None)
+def last_day_field(placeholder: str) -> QLineEdit:
+    field = QLineEdit(placeholderText=placeholder, maxLength=40)
+    field.setToolTip(tr("The last day on the list, such as 2027-01-31. Leave it empty for no end."))
+    return field
 
 
 class ListDialog(NumberForm):
     def __init__(self, parent: QWidget, lists: PlateLists, number: str) -> None:
         super().__init__(parent, tr("Add to a list"), tr("Add"), number)
         self._lists = lists
-        self.list, self.note, self.until = ListChooser(lists.roles()), QLineEdit(), LastDayField()
-        self.until.setPlaceholderText(tr("Such as 2027-01-31; empty for no end"))
+        self.list, self.note = ListChooser(lists.roles()), QLineEdit()
+        self.until = last_day_field(tr("Such as 2027-01-31; empty for no end"))
         for title, field in (
             (tr("List"), self.list),
             (tr("Role"), self.list.role),
@@ -74,7 +69,7 @@ class ListDialog(NumberForm):
         self.stored.connect(self._report)
 
     def store(self) -> Future:
-        entry = self.until.entry(self.number.number, self.note.text())
+        entry = ListEntry(self.number.number, self.note.text().strip(), parse_last_day(self.until.text()))
         return write_queue.submit(self._lists.add, self.list.name, [entry], role=self.list.role.currentData())
 
     def _report(self) -> None:

@@ -9,7 +9,7 @@ from lprgui.gui.widgets.character_picker import CharacterPicker
 from lprgui.gui.widgets.panels import Card
 from lprgui.gui.widgets.text import TextRole
 from lprgui.language import tr
-from lprgui.plates.alphabet import PROVINCES, USE_MARKS
+from lprgui.plates.alphabet import HIDDEN, PROVINCES, USE_MARKS
 from lprgui.plates.plate import Plate
 from lprgui.plates.rules import normalise, objection
 from lprgui.samples.pinyin import KEYS, START_KEY, PinyinTyping
@@ -60,7 +60,9 @@ class NumberField(QLineEdit):
 
     def show_plate(self, plate: Plate | None) -> None:
         """Show a reading, to be corrected at its most doubtful character."""
-        if plate and 0 < len(plate.doubtful) <= _MOST_DOUBTS_TO_MEND:
+        if plate and HIDDEN in plate.text:
+            self.show_number(plate.text, plate.colour, plate.text.index(HIDDEN))
+        elif plate and 0 < len(plate.doubtful) <= _MOST_DOUBTS_TO_MEND:
             self.show_number(plate.text, plate.colour, min(plate.doubtful, key=plate.character_confidences.__getitem__))
         else:
             self.show_number(plate.text if plate else "", plate.colour if plate else None)
@@ -98,7 +100,10 @@ class NumberField(QLineEdit):
 
     def type_key(self, key: str) -> None:
         if character := self.typing.press(key):
+            is_mending = self.selectedText() == HIDDEN
             self.insert(character.upper())
+            if is_mending and (following := self.text().find(HIDDEN, self.cursorPosition())) >= 0:
+                self.setSelection(following, 1)
         self.hint_changed.emit()
 
     def take_typing_from(self, *widgets: QWidget) -> None:

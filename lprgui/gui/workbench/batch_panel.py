@@ -150,7 +150,7 @@ class BatchPanel(QWidget):
             self._remember([])
         if self._queued > 1:
             report = tr("Reading is finished. To review: {marked:,}. Bad files: {failed:,}.")
-            show_status(report.format(marked=self._rows.counts["marked"], failed=self._rows.counts["failed"]))
+            show_status(report.format(marked=self._rows.counts["marked plates"], failed=self._rows.counts["failed"]))
 
     @Slot()
     def _show_progress(self) -> None:

@@ -8,11 +8,13 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from lprgui.gui import theme
 from lprgui.gui.widgets.pictures import fitted, paint_rounded
+from lprgui.gui.widgets.verdicts import match_tone
 from lprgui.gui.workbench.photo_model import Index, PhotoModel
 from lprgui.gui.workbench.thumbnails import Thumbnails
 from lprgui.language import tr
 from lprgui.plates.rules import spaced
 from lprgui.reading.rows import PhotoRow
+from lprgui.records.access import ACCESS, ListMatch
 
 ROW_HEIGHT = 56
 
@@ -45,7 +47,7 @@ class PhotoDelegate(QStyledItemDelegate):
         self._paint_thumbnail(painter, frame, row)
         words = area.adjusted(frame.width() + 12, 4, -6, -4)
         upper, lower = words.adjusted(0, 0, 0, -words.height() // 2), words.adjusted(0, words.height() // 2, 0, 0)
-        if mark := next((icon for state, icon in _MARKS.items() if state in row.states), None):
+        if mark := _mark(row):
             theme.icon(*mark).paint(painter, QRect(upper.right() - 17, upper.top() + 3, 18, 18))
             upper.adjust(0, 0, -19, 0)
         font = QFont(option.font)
@@ -55,10 +57,8 @@ class PhotoDelegate(QStyledItemDelegate):
         font.setBold(False)
         font.setPointSizeF(0.9 * font.pointSizeF())
         painter.setFont(font)
-        if row.match and row.match[1].exact:
-            _paint_line(painter, lower, tr("On the list “{name}”").format(name=row.match[1].list_name), "accent")
-        elif row.match:
-            _paint_line(painter, lower, str(row.match[1]), "warning")
+        if row.match:
+            _paint_line(painter, lower, _listing(row.match[1], row.access), match_tone(row.match[1], row.access))
         else:
             _paint_line(painter, lower, row.title, "muted", Qt.TextElideMode.ElideMiddle)
         painter.restore()
@@ -72,6 +72,18 @@ class PhotoDelegate(QStyledItemDelegate):
             theme.icon(name, "disabled").paint(painter, frame.adjusted(10, 10, -10, -10))
             return
         paint_rounded(painter, fitted(image, frame.toRectF()), image)
+
+
+def _mark(row: PhotoRow) -> tuple[str, theme.Role] | None:
+    if row.access == "denied" and "marked" not in row.states:
+        return "hand-back-right", "danger"
+    return next((icon for state, icon in _MARKS.items() if state in row.states), None)
+
+
+def _listing(match: ListMatch, access: str) -> str:
+    if access != "unknown":
+        return f"{tr(ACCESS[access])}: {match}"
+    return tr("On the list “{name}”").format(name=match.list_name) if match.exact and match.valid else str(match)
 
 
 def _headline(row: PhotoRow) -> tuple[str, theme.Role]:

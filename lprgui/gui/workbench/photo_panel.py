@@ -11,18 +11,18 @@ from lprgui.gui.events import listen
 from lprgui.gui.widgets.actions import action_button, icon_buttons, make_action
 from lprgui.gui.widgets.layouts import fill, make_row, make_stack
 from lprgui.gui.widgets.panels import Card, EmptyState
-from lprgui.gui.widgets.photo_view import Outline, PhotoView
+from lprgui.gui.widgets.photo_view import PhotoView
 from lprgui.gui.widgets.text import Text
+from lprgui.gui.widgets.verdicts import outline_of
 from lprgui.language import tr
-from lprgui.plates.rules import spaced
 from lprgui.reading.selection import Selection
-from lprgui.records.record import Record
+from lprgui.records.lists import PlateLists
 
 
 class PhotoPanel(Card):
-    def __init__(self, selection: Selection, openers: Sequence[QAction]) -> None:
+    def __init__(self, selection: Selection, openers: Sequence[QAction], lists: PlateLists) -> None:
         super().__init__(margin=6)
-        self._selection = selection
+        self._selection, self._lists = selection, lists
         self.view = PhotoView()
         self.view.outline_clicked.connect(selection.choose)
         self.title = Text(role="muted", shrinks=True)
@@ -37,6 +37,7 @@ class PhotoPanel(Card):
         self.body.setSpacing(4)
         listen(self, selection.picture_changed, lambda _: self._show_picture())
         listen(self, selection.plate_changed, lambda _: self._show_outlines())
+        listen(self, lists.changed, lambda _: self._show_outlines())
         self._show_outlines()
 
     def enlarge(self) -> None:
@@ -56,15 +57,10 @@ class PhotoPanel(Card):
     def _show_outlines(self) -> None:
         selection = self._selection
         if selection.pixels is not None:
-            self.view.set_outlines([*map(_outline, selection.records)], selection.index if selection.records else None)
+            outlines = [outline_of(record, self._lists) for record in selection.records]
+            self.view.set_outlines(outlines, selection.index if selection.records else None)
         elif selection.row and selection.record and selection.record.picture:
             self.view.set_photo(cv2.imdecode(np.frombuffer(selection.record.picture, np.uint8), cv2.IMREAD_COLOR_RGB))
             self.title.setText(tr("{name} (only the plate's picture is kept)").format(name=selection.row.title))
         for action in self.zoom_actions:
             action.setEnabled(self.view.pixels is not None)
-
-
-def _outline(record: Record) -> Outline:
-    if record.state == "dismissed":
-        return Outline(record.plate.corners, role="muted")
-    return Outline(record.plate.corners, spaced(record.text), "warning" if record.state == "marked" else "good")

@@ -1,17 +1,19 @@
 """All that is known of the chosen plate: its number, how sure that is, and what else it might be."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QGuiApplication, QKeySequence
-from PySide6.QtWidgets import QAbstractButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QScrollArea, QVBoxLayout, QWidget
 
 from lprgui.gui.events import listen
-from lprgui.gui.widgets.actions import action_button, make_action
+from lprgui.gui.widgets.actions import action_button, icon_buttons, make_action
 from lprgui.gui.widgets.layouts import SPRING, as_widget, fill, make_column, make_row, make_stack
 from lprgui.gui.widgets.panels import Card, EmptyState
 from lprgui.gui.widgets.status import show_status
 from lprgui.gui.widgets.text import Text, TextRole
+from lprgui.gui.widgets.verdicts import match_tone
 from lprgui.gui.workbench.alternatives import Candidates, Methods, percent
 from lprgui.gui.workbench.engine_menu import ENGINE_TITLES
 from lprgui.gui.workbench.number_view import NumberView
@@ -21,6 +23,7 @@ from lprgui.language import tr
 from lprgui.plates.kinds import KINDS
 from lprgui.plates.plate import Candidate
 from lprgui.reading.selection import Selection
+from lprgui.records.access import ListMatch, Verdict
 from lprgui.records.lists import PlateLists
 from lprgui.records.record import Record
 
@@ -57,15 +60,20 @@ class ReadingPanel(Card):
             action_button(review.confirm_action, primary=True),
             action_button(review.dismiss_action, text=False),
         )
-        header = _row(self.engine, self._place, self._other_plate, action_button(self.copy_action, text=False))
+        header = _row(self.engine, self._place, self._other_plate, *icon_buttons(review.list_action, self.copy_action))
         column = make_column(header, self.number, _row(self.kind, self.confidence), margins=(10, 4, 10, 6), spacing=5)
-        fill(column, self.verdict, self.matches, self.near_matches, self._correction, self.hint)
+        fill(column, self.matches, self.near_matches, self.verdict, self._correction, self.hint)
         fill(column, self.candidates, self.methods, SPRING)
         self._details = QScrollArea(widgetResizable=True)
         self._details.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._details.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._details.setWidget(as_widget(column))
         self.empty = EmptyState("card-search-outline", "")
+        self._type_in = action_button(review.type_action, primary=True)
+        column = cast(QVBoxLayout, self.empty.layout())
+        column.insertWidget(column.count() - 1, self._type_in, alignment=Qt.AlignmentFlag.AlignCenter)
+        review.type_action.enabledChanged.connect(self._type_in.setVisible)
+        self._type_in.hide()
         self._pages = make_stack(self.empty, self._details)
         self.body.addWidget(self._pages)
         self.setMinimumWidth(280)
@@ -83,16 +91,16 @@ class ReadingPanel(Card):
             self.empty.set_text(*self._why_empty())
             return
         plate, count = record.shown, len(selection.records)
-        self.engine.setText(tr(ENGINE_TITLES[plate.engine]))
+        self.engine.setText("" if record.typed else tr(ENGINE_TITLES[plate.engine]))
         self._place.setText(tr("Plate {index} of {count}").format(index=selection.index + 1, count=count))
         for widget in (self._place, self._other_plate):
             widget.setVisible(count > 1)
         self.kind.setText(" · ".join(map(tr, filter(None, [plate.colour, plate.kind and KINDS[plate.kind].title]))))
-        self.confidence.setText("" if record.was_reviewed else percent(plate.confidence))
-        verdict, role = _verdict(record)
-        self.verdict.say(verdict)
-        self.verdict.set_role(role)
-        self._show_matches(record.text)
+        self.confidence.setText("" if record.was_reviewed or not plate.text else percent(plate.confidence))
+        verdict, (standing, role) = self._lists.verdict(record), _standing(record)
+        self.verdict.say(standing)
+        self.verdict.set_role("muted" if role == "good" and verdict.access == "denied" else role)
+        self._show_matches(verdict)
         self._correction.setVisible(not selection.is_moving)
         readings = [Candidate(record.plate.text, record.plate.confidence), *plate.candidates]
         self.candidates.offer(
@@ -118,18 +126,16 @@ class ReadingPanel(Card):
             return tr("One character"), tr("Choose “One character” in the Stages menu to see every model's answer.")
         return tr("No plate found"), tr("Try a closer or sharper photo, or the other engine in the Reading menu.")
 
-    def _show_matches(self, number: str) -> None:
-        matches = self._lists.match(number)
-        for label, exact, wording in (
-            (self.matches, True, tr("On the list “{name}”. {note}")),
-            (self.near_matches, False, tr("Near {number} on the list “{name}”, but not the same.")),
-        ):
-            lines = [
-                wording.format(name=match.list_name, number=match.number, note=match.note).strip()
-                for match in matches
-                if match.exact == exact
-            ]
-            label.say("\n".join(lines[:_MOST_MATCHES]))
+    def _show_matches(self, verdict: Verdict) -> None:
+        exact = [match for match in verdict.matches if match.exact][:_MOST_MATCHES]
+        near = [match for match in verdict.matches if not match.exact][:_MOST_MATCHES]
+        decided = [verdict.title.upper()] if verdict.access != "unknown" else []
+        self.matches.say("\n".join([*decided, *map(_on_list, exact)]))
+        self.matches.set_role(match_tone(exact[0], verdict.access) if exact else "")
+        wording = tr("Near {number} on the list “{name}”, but not the same.")
+        lines = [wording.format(name=match.list_name, number=match.number) for match in near]
+        warning = [tr("It may be a denied vehicle: look closely.")] if verdict.look else []
+        self.near_matches.say("\n".join([*warning, *lines]))
 
     @Slot()
     def _show_hint(self) -> None:
@@ -151,7 +157,17 @@ class ReadingPanel(Card):
         self._selection.choose(self._selection.index + 1)
 
 
-def _verdict(record: Record) -> tuple[str, TextRole]:
+def _on_list(match: ListMatch) -> str:
+    wording = tr("On the list “{name}”. {note}") if match.valid else tr("Was on the list “{name}” until {day}. {note}")
+    return wording.format(name=match.list_name, note=match.note, day=match.until).strip()
+
+
+def _standing(record: Record) -> tuple[str, TextRole]:
+    if record.state == "marked" and not record.is_legible:
+        unread = tr("This plate could not be read. Type its number, or mark it as not a plate.")
+        return tr("Part of the plate cannot be seen: type over each “?”.") if record.text else unread, "warning"
+    if record.text and not record.plate.text:
+        return tr("Typed in."), "good"
     verdicts: dict[str, tuple[str, TextRole]] = {
         "marked": (tr("Check it: press Enter, or type over it."), "warning"),
         "confirmed": (tr("Confirmed."), "good"),

@@ -1,16 +1,21 @@
 """Going through the marked plates: confirm, correct or dismiss each, and undo any of it."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from lprgui.gui import theme
 from lprgui.gui.events import listen
-from lprgui.gui.widgets.actions import make_action
+from lprgui.gui.widgets.actions import make_action, make_menu
+from lprgui.gui.widgets.list_dialog import ListDialog
 from lprgui.gui.widgets.number_field import NumberField
 from lprgui.gui.widgets.status import show_status
+from lprgui.gui.widgets.vehicle_dialog import PlateDialog
 from lprgui.gui.workbench.photo_list import PhotoList
 from lprgui.language import tr
+from lprgui.reading.rows import marked_rows
 from lprgui.reading.selection import Selection
 from lprgui.records.record import Record
 from lprgui.records.store import RecordStore
@@ -60,6 +65,14 @@ class ReviewActions(QObject):
             icon="label-outline",
             shortcut="Ctrl+L",
         )
+        self.type_action = make_action(photos, tr("Type in a plate…"), self._type_in, icon="plus", shortcut="Ins")
+        self.list_action = make_action(
+            photos, tr("Add to a list…"), self._add_to_list, icon="playlist-plus", shortcut="Ctrl+B"
+        )
+        photos.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        offered = [self.correct_action, self.type_action, self.list_action]
+        menu = make_menu(photos, "", offered)
+        photos.view.customContextMenuRequested.connect(lambda at: menu.popup(photos.view.mapToGlobal(at)))
         self.button = QPushButton(theme.icon("flag", "warning"), "")
         self.button.setToolTip(self.next_action.toolTip())
         self.button.clicked.connect(self.next_action.trigger)
@@ -78,6 +91,7 @@ class ReviewActions(QObject):
         return [
             [self.next_action, self.leave_action],
             [self.confirm_action, self.correct_action, self.pick_action, self.dismiss_action],
+            [self.type_action, self.list_action],
             [self.undo_action, self.redo_action],
             [self.label_action],
         ]
@@ -91,16 +105,45 @@ class ReviewActions(QObject):
                 widget.addAction(action)
 
     def go_to_next(self) -> None:
+        """Once none is left among the open photos, to those in the history."""
+        if not self._photos.rows.counts["marked"]:
+            self._photos.rows.put(marked_rows(self._store.history))
+        self._go_on()
+
+    def _go_on(self) -> None:
         if not (row := self._selection.tour()):
-            show_status(tr("No plate is left to review."))
+            rest = tr("None is left in this list. To review in the history: {count:,}. Press F3 for those.")
+            count = len(self._store.history.marked())
+            show_status(rest.format(count=count) if count else tr("No plate is left to review."))
         elif self._selection.shows(row):
             self._present()
         else:
             self._photos.select(row.key)
 
     def _confirm(self) -> None:
-        if self.editor.accept_number() and self.editor.number:
+        if not self.editor.accept_number():
+            return
+        if self.editor.number:
             self._decide(self.editor.text())
+        else:
+            show_status(tr("Type the number, with ? for what you cannot read either."))
+            self.editor.begin()
+
+    def _type_in(self) -> None:
+        if (row := self._selection.row) and (pixels := self._selection.pixels) is not None:
+            dialog = PlateDialog(self._photos, self._store, row.source, (pixels.shape[1], pixels.shape[0]))
+            dialog.stored.connect(self._show_typed)
+            dialog.open()
+
+    @Slot(object)
+    def _show_typed(self, record: Record) -> None:
+        if row := self._photos.rows.by_key.get(record.source.name):
+            self._selection.follow([(row, replace(row, ids=(*row.ids, record.id or 0)).refreshed(self._store.history))])
+            self._selection.choose_id(record.id)
+
+    def _add_to_list(self) -> None:
+        if record := self._selection.record:
+            ListDialog(self._photos, self._store.history.lists, record.text).open()
 
     def _leave(self) -> None:
         self._selection.is_touring = False
@@ -111,7 +154,7 @@ class ReviewActions(QObject):
         if (record := self._selection.record) and self.editor.isVisible():  # nobody decides on a plate out of sight
             self._selection.follow_sample(self._store.review(record, typed))
             if self._selection.is_touring:
-                self.go_to_next()
+                self._go_on()
 
     def _revert(self, record: Record | None) -> None:
         if record and record.id is not None:
@@ -129,7 +172,7 @@ class ReviewActions(QObject):
             if row.kind == "photo" and ("corrected" in row.states or row is current)
             for record_id in row.ids
         ]
-        self.label_requested.emit(list(self._store.history.records(ids)))
+        self.label_requested.emit([record for record in self._store.history.records(ids) if not record.typed])
 
     @Slot()
     def _show_plate(self) -> None:
@@ -148,7 +191,10 @@ class ReviewActions(QObject):
         can_decide = bool(self._selection.record) and not self._selection.is_moving
         for action in (self.confirm_action, self.correct_action, self.pick_action, self.dismiss_action):
             action.setEnabled(can_decide)
-        marked = self._photos.rows.counts["marked"]
+        row = self._selection.row
+        self.type_action.setEnabled(bool(row and row.kind == "photo") and self._selection.pixels is not None)
+        self.list_action.setEnabled(can_decide)
+        marked = self._photos.rows.counts["marked plates"] or len(self._store.history.marked())
         self.button.setText(tr("Review {count:,} marked").format(count=marked))
         self.button.setVisible(marked > 0)
         self.undo_action.setEnabled(self._store.can_undo)

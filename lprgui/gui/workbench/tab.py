@@ -46,7 +46,7 @@ class Workbench(QStackedWidget):
         self.openers = Openers(self, scratch)
         self.photos = PhotoList(self.model, history)
         self.batch = BatchPanel(self.model, history)
-        self.photo = PhotoPanel(self.selection, [self.openers.files_action, self.openers.folder_action])
+        self.photo = PhotoPanel(self.selection, [self.openers.files_action, self.openers.folder_action], history.lists)
         self.player = Player(self.selection, session)
         self.live = LivePanel(self.photos, session, history.lists)
         self.review = ReviewActions(self.photos, self.selection, store)

@@ -95,7 +95,7 @@
     </message>
     <message>
         <source>CSV (*.csv)</source>
-        <extracomment>gui/exporting.py, gui/history/lists_panel.py, gui/widgets/figure_export.py</extracomment>
+        <extracomment>gui/exporting.py, gui/history/lists_panel.py, gui/history/stays_panel.py, gui/widgets/figure_export.py</extracomment>
         <translation>CSV 表格 (*.csv)</translation>
     </message>
     <message>
@@ -244,6 +244,216 @@
         <translation>训练好的模型都会列在这里，可查看错在哪里，并与其他模型对比。</translation>
     </message>
     <message>
+        <source>Take everything else off these lists</source>
+        <extracomment>gui/history/import_dialog.py</extracomment>
+        <translation>将其余车辆移出这些名单</translation>
+    </message>
+    <message>
+        <source>Goes to the list</source>
+        <extracomment>gui/history/import_dialog.py</extracomment>
+        <translation>导入到名单</translation>
+    </message>
+    <message>
+        <source>{name}: {count:,} numbers</source>
+        <extracomment>gui/history/import_dialog.py</extracomment>
+        <translation>{name}：{count:,} 个车牌号</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <extracomment>gui/history/import_dialog.py</extracomment>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>This entry has ended.</source>
+        <extracomment>gui/history/list_model.py</extracomment>
+        <translation>已过有效期。</translation>
+    </message>
+    <message>
+        <source>Make it “{role}” for every vehicle on “{name}”?</source>
+        <extracomment>gui/history/lists_panel.py</extracomment>
+        <translation>要将“{name}”上的所有车辆改为“{role}”吗？</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <extracomment>gui/history/lists_panel.py</extracomment>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>Keep it anyway</source>
+        <extracomment>gui/history/lists_panel.py</extracomment>
+        <translation>仍然保留</translation>
+    </message>
+    <message>
+        <source>Nobody was taken off a list that has such a row.</source>
+        <extracomment>gui/history/lists_panel.py</extracomment>
+        <translation>含有这类行的名单未移出任何车辆。</translation>
+    </message>
+    <message>
+        <source>typed in</source>
+        <extracomment>gui/history/model.py</extracomment>
+        <translation>手工补录</translation>
+    </message>
+    <message>
+        <source>Typed in.</source>
+        <extracomment>gui/history/preview.py, gui/workbench/reading_panel.py</extracomment>
+        <translation>手工补录。</translation>
+    </message>
+    <message>
+        <source>Last night</source>
+        <extracomment>gui/history/search_bar.py</extracomment>
+        <translation>昨晚</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <extracomment>gui/history/search_bar.py</extracomment>
+        <translation>昨天</translation>
+    </message>
+    <message>
+        <source>Any day</source>
+        <extracomment>gui/history/search_bar.py</extracomment>
+        <translation>全部日期</translation>
+    </message>
+    <message>
+        <source>Any hour</source>
+        <extracomment>gui/history/search_bar.py</extracomment>
+        <translation>全部时段</translation>
+    </message>
+    <message>
+        <source>Any gate</source>
+        <extracomment>gui/history/search_bar.py</extracomment>
+        <translation>全部出入口</translation>
+    </message>
+    <message>
+        <source>Owner or note on a list</source>
+        <extracomment>gui/history/search_bar.py</extracomment>
+        <translation>名单中的车主或备注</translation>
+    </message>
+    <message>
+        <source>From this time</source>
+        <extracomment>gui/history/search_bar.py</extracomment>
+        <translation>开始时间</translation>
+    </message>
+    <message>
+        <source>Until this time</source>
+        <extracomment>gui/history/search_bar.py</extracomment>
+        <translation>结束时间</translation>
+    </message>
+    <message>
+        <source>On no list</source>
+        <extracomment>gui/history/search_bar.py</extracomment>
+        <translation>不在任何名单</translation>
+    </message>
+    <message>
+        <source>Inside now ({count:,})</source>
+        <extracomment>gui/history/stays_panel.py</extracomment>
+        <translation>在场车辆（{count:,}）</translation>
+    </message>
+    <message>
+        <source>Overstayed ({count:,})</source>
+        <extracomment>gui/history/stays_panel.py</extracomment>
+        <translation>超时停留（{count:,}）</translation>
+    </message>
+    <message>
+        <source>Entry or exit missed ({count:,})</source>
+        <extracomment>gui/history/stays_panel.py</extracomment>
+        <translation>进出记录不全（{count:,}）</translation>
+    </message>
+    <message>
+        <source>A stay begins as a vehicle comes in at a gate, and ends as it goes out.</source>
+        <extracomment>gui/history/stays_panel.py</extracomment>
+        <translation>车辆从出入口入场后开始计时，出场时结束。</translation>
+    </message>
+    <message>
+        <source>Hours after which a vehicle has overstayed, unless a list allows it:</source>
+        <extracomment>gui/history/stays_panel.py</extracomment>
+        <translation>停留超过多少小时算作超时（白名单车辆除外）：</translation>
+    </message>
+    <message>
+        <source>Stays</source>
+        <extracomment>gui/history/stays_panel.py, gui/history/tab.py</extracomment>
+        <translation>停留记录</translation>
+    </message>
+    <message>
+        <source>Type in its exit…</source>
+        <extracomment>gui/history/stays_panel.py</extracomment>
+        <translation>补录出场…</translation>
+    </message>
+    <message>
+        <source>It is that vehicle</source>
+        <extracomment>gui/history/stays_panel.py</extracomment>
+        <translation>是同一辆车</translation>
+    </message>
+    <message>
+        <source>Set the longest stay…</source>
+        <extracomment>gui/history/stays_panel.py</extracomment>
+        <translation>设置停留时限…</translation>
+    </message>
+    <message>
+        <source>Save the stays as CSV…</source>
+        <extracomment>gui/history/stays_panel.py</extracomment>
+        <translation>将停留记录导出为 CSV…</translation>
+    </message>
+    <message>
+        <source>This may be {number} misread, which came in at {time} and has no exit.</source>
+        <extracomment>gui/history/stays_panel.py</extracomment>
+        <translation>可能是 {number} 的误识别：该车于 {time} 入场，没有出场记录。</translation>
+    </message>
+    <message>
+        <source>This may be {number} misread, which left at {time} and has no entry.</source>
+        <extracomment>gui/history/stays_panel.py</extracomment>
+        <translation>可能是 {number} 的误识别：该车于 {time} 出场，没有入场记录。</translation>
+    </message>
+    <message>
+        <source>Stays saved in {name}: {count:,}</source>
+        <extracomment>gui/history/stays_panel.py</extracomment>
+        <translation>已将 {count:,} 条停留记录保存到 {name}</translation>
+    </message>
+    <message>
+        <source>Stayed</source>
+        <extracomment>gui/history/stays_panel.py</extracomment>
+        <translation>停留时长</translation>
+    </message>
+    <message>
+        <source>Entered</source>
+        <extracomment>gui/history/stays_panel.py</extracomment>
+        <translation>入场时间</translation>
+    </message>
+    <message>
+        <source>Left at</source>
+        <extracomment>gui/history/stays_panel.py</extracomment>
+        <translation>出场时间</translation>
+    </message>
+    <message>
+        <source>No stay to show</source>
+        <extracomment>gui/history/stays_panel.py</extracomment>
+        <translation>暂无停留记录</translation>
+    </message>
+    <message>
+        <source>Type in its entry…</source>
+        <extracomment>gui/history/stays_panel.py</extracomment>
+        <translation>补录入场…</translation>
+    </message>
+    <message>
+        <source>Stays: {count:,}</source>
+        <extracomment>gui/history/stays_panel.py</extracomment>
+        <translation>共 {count:,} 条</translation>
+    </message>
+    <message>
+        <source>Longest stay: {hours:,} h</source>
+        <extracomment>gui/history/stays_panel.py</extracomment>
+        <translation>停留时限：{hours:,} 小时</translation>
+    </message>
+    <message>
+        <source>Type in a vehicle…</source>
+        <extracomment>gui/history/tab.py</extracomment>
+        <translation>补录车辆…</translation>
+    </message>
+    <message>
+        <source>Type the number, with ? for what you cannot read either.</source>
+        <extracomment>gui/history/table.py, gui/workbench/review.py</extracomment>
+        <translation>请输入车牌号，看不清的字符用 ? 代替。</translation>
+    </message>
+    <message>
         <source>Compare methods</source>
         <extracomment>gui/training/compare_dialog.py</extracomment>
         <translation>比较方法</translation>
@@ -362,6 +572,36 @@
         <source>Large view</source>
         <extracomment>gui/training/panel.py</extracomment>
         <translation>大视图</translation>
+    </message>
+    <message>
+        <source>Was on the list “{name}” until {day}. {note}</source>
+        <extracomment>gui/workbench/reading_panel.py</extracomment>
+        <translation>曾在名单“{name}”中，已于 {day} 到期。{note}</translation>
+    </message>
+    <message>
+        <source>This plate could not be read. Type its number, or mark it as not a plate.</source>
+        <extracomment>gui/workbench/reading_panel.py</extracomment>
+        <translation>未能识别这块车牌。请输入车牌号，或标为非车牌。</translation>
+    </message>
+    <message>
+        <source>It may be a denied vehicle: look closely.</source>
+        <extracomment>gui/workbench/reading_panel.py</extracomment>
+        <translation>可能是黑名单车辆，请仔细核对。</translation>
+    </message>
+    <message>
+        <source>Part of the plate cannot be seen: type over each “?”.</source>
+        <extracomment>gui/workbench/reading_panel.py</extracomment>
+        <translation>车牌有部分看不到，请在每个 ? 处输入字符。</translation>
+    </message>
+    <message>
+        <source>Type in a plate…</source>
+        <extracomment>gui/workbench/review.py</extracomment>
+        <translation>补录车牌…</translation>
+    </message>
+    <message>
+        <source>None is left in this list. To review in the history: {count:,}. Press F3 for those.</source>
+        <extracomment>gui/workbench/review.py</extracomment>
+        <translation>此列表已复核完毕。历史记录中还有 {count:,} 个待复核，按 F3 继续。</translation>
     </message>
     <message>
         <source>Each classifier scores every character, and its best three answers are shown. The classic engine takes the BP network&apos;s, and asks a second network about a doubtful province. The deep engine skips stages 2 to 6.</source>
@@ -770,7 +1010,7 @@
     </message>
     <message>
         <source>unreadable</source>
-        <extracomment>training/plate_scores.py</extracomment>
+        <extracomment>gui/history/model.py, training/plate_scores.py</extracomment>
         <translation>无法辨认</translation>
     </message>
     <message>
@@ -965,13 +1205,8 @@
     </message>
     <message>
         <source>Number</source>
-        <extracomment>gui/history/list_model.py, gui/history/model.py, gui/widgets/number_field.py, gui/widgets/number_form.py, records/export.py</extracomment>
+        <extracomment>gui/history/list_model.py, gui/history/model.py, gui/history/stays_panel.py, gui/widgets/number_field.py, gui/widgets/number_form.py, records/export.py</extracomment>
         <translation>车牌号</translation>
-    </message>
-    <message>
-        <source>Name a new list, or choose one to add to:</source>
-        <extracomment>gui/history/lists_panel.py</extracomment>
-        <translation>输入新名单的名称，或选择要加入的名单：</translation>
     </message>
     <message>
         <source>Keep a list such as residents, and see at once when a plate is on it.</source>
@@ -1026,7 +1261,7 @@
     </message>
     <message>
         <source>Import a list</source>
-        <extracomment>gui/history/lists_panel.py</extracomment>
+        <extracomment>gui/history/import_dialog.py, gui/history/lists_panel.py</extracomment>
         <translation>导入名单</translation>
     </message>
     <message>
@@ -1061,7 +1296,7 @@
     </message>
     <message>
         <source>Lists</source>
-        <extracomment>gui/history/lists_panel.py, gui/history/model.py, gui/history/tab.py, records/export.py</extracomment>
+        <extracomment>gui/history/lists_panel.py, gui/history/model.py, gui/history/stays_panel.py, gui/history/tab.py, records/export.py</extracomment>
         <translation>名单</translation>
     </message>
     <message>
@@ -1101,7 +1336,7 @@
     </message>
     <message>
         <source>Plate</source>
-        <extracomment>gui/history/model.py, records/export.py</extracomment>
+        <extracomment>gui/history/model.py, gui/history/stays_panel.py, records/export.py</extracomment>
         <translation>车牌</translation>
     </message>
     <message>
@@ -1111,7 +1346,7 @@
     </message>
     <message>
         <source>State</source>
-        <extracomment>gui/history/model.py, records/export.py</extracomment>
+        <extracomment>gui/history/model.py, gui/history/stays_panel.py, records/export.py</extracomment>
         <translation>状态</translation>
     </message>
     <message>
@@ -1137,7 +1372,7 @@
     <message>
         <source>near {name}</source>
         <extracomment>gui/history/model.py</extracomment>
-        <translation>疑似：{name}</translation>
+        <translation>近似匹配：{name}</translation>
     </message>
     <message>
         <source>The engine read {number}.</source>
@@ -1177,7 +1412,7 @@
     <message>
         <source>&amp;Near matches too</source>
         <extracomment>gui/history/search_bar.py</extracomment>
-        <translation>模糊匹配(&amp;N)</translation>
+        <translation>近似匹配(&amp;N)</translation>
     </message>
     <message>
         <source>Forgive look-alikes such as 0 and D, or 8 and B, and one other character.</source>
@@ -1203,11 +1438,6 @@
         <source>Between…</source>
         <extracomment>gui/history/search_bar.py</extracomment>
         <translation>指定日期…</translation>
-    </message>
-    <message>
-        <source>Any time</source>
-        <extracomment>gui/history/search_bar.py</extracomment>
-        <translation>全部时间</translation>
     </message>
     <message>
         <source>Any kind</source>
@@ -1321,7 +1551,7 @@
     </message>
     <message>
         <source>Export</source>
-        <extracomment>gui/evaluate/tab.py, gui/history/tab.py, gui/label/set_jobs.py, gui/label/tab.py, gui/stages/panel.py, gui/widgets/figure_export.py, gui/workbench/tab.py</extracomment>
+        <extracomment>gui/evaluate/tab.py, gui/history/stays_panel.py, gui/history/tab.py, gui/label/set_jobs.py, gui/label/tab.py, gui/stages/panel.py, gui/widgets/figure_export.py, gui/workbench/tab.py</extracomment>
         <translation>导出</translation>
     </message>
     <message>
@@ -1369,7 +1599,7 @@ Older records are deleted for good, starting now.</source>
     <message>
         <source>Kept for ever</source>
         <extracomment>gui/history/tab.py</extracomment>
-        <translation>永久保留</translation>
+        <translation>保留期限：永久</translation>
     </message>
     <message>
         <source>Delete the whole history for good? Photos and lists stay.</source>
@@ -1394,7 +1624,7 @@ Older records are deleted for good, starting now.</source>
     <message>
         <source>Days kept: {days:,}</source>
         <extracomment>gui/history/tab.py</extracomment>
-        <translation>保留 {days:,} 天</translation>
+        <translation>保留期限：{days:,} 天</translation>
     </message>
     <message>
         <source>Accept</source>
@@ -1548,7 +1778,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Show</source>
-        <extracomment>gui/label/filters.py, gui/workbench/live.py, gui/workbench/photo_list.py</extracomment>
+        <extracomment>gui/history/stays_panel.py, gui/label/filters.py, gui/workbench/live.py, gui/workbench/photo_list.py</extracomment>
         <translation>查看</translation>
     </message>
     <message>
@@ -2129,7 +2359,7 @@ Older records are deleted for good, starting now.</source>
     <message>
         <source>History</source>
         <extracomment>gui/tabs.py, training/plate_sets.py</extracomment>
-        <translation>历史</translation>
+        <translation>过车记录</translation>
     </message>
     <message>
         <source>&amp;Stages</source>
@@ -2154,7 +2384,7 @@ Older records are deleted for good, starting now.</source>
     <message>
         <source>Hi&amp;story</source>
         <extracomment>gui/tabs.py</extracomment>
-        <translation>历史(&amp;S)</translation>
+        <translation>过车记录(&amp;S)</translation>
     </message>
     <message>
         <source>Photo</source>
@@ -2483,7 +2713,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>All ({count:,})</source>
-        <extracomment>reading/rows.py</extracomment>
+        <extracomment>gui/history/stays_panel.py, reading/rows.py</extracomment>
         <translation>全部（{count:,}）</translation>
     </message>
     <message>
@@ -2494,7 +2724,7 @@ Older records are deleted for good, starting now.</source>
     <message>
         <source>On or near a list ({count:,})</source>
         <extracomment>reading/rows.py</extracomment>
-        <translation>命中或疑似名单（{count:,}）</translation>
+        <translation>名单车辆及近似匹配（{count:,}）</translation>
     </message>
     <message>
         <source>No plate ({count:,})</source>
@@ -2533,7 +2763,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Unreadable plate</source>
-        <extracomment>gui/workbench/photo_delegate.py, teaching/pictures/finding.py</extracomment>
+        <extracomment>gui/history/preview.py, gui/widgets/verdicts.py, gui/workbench/photo_delegate.py, teaching/pictures/finding.py</extracomment>
         <translation>车牌无法辨认</translation>
     </message>
     <message>
@@ -2624,7 +2854,7 @@ Older records are deleted for good, starting now.</source>
     <message>
         <source>Near {number} on the list “{name}”, but not the same.</source>
         <extracomment>gui/workbench/reading_panel.py</extracomment>
-        <translation>与名单“{name}”中的 {number} 相近，但不完全相同。</translation>
+        <translation>近似匹配：与名单“{name}”中的 {number} 不完全相同。</translation>
     </message>
     <message>
         <source>Plate {index} of {count}</source>
@@ -2658,7 +2888,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Not a plate</source>
-        <extracomment>gui/history/tab.py, gui/workbench/review.py, teaching/pictures/finding.py</extracomment>
+        <extracomment>gui/history/preview.py, gui/history/tab.py, gui/workbench/review.py, teaching/pictures/finding.py</extracomment>
         <translation>不是车牌</translation>
     </message>
     <message>
@@ -4665,7 +4895,7 @@ Older records are deleted for good, starting now.</source>
     <message>
         <source>the deep engine takes one site model, and no classifier</source>
         <extracomment>engines/spec.py</extracomment>
-        <translation>深度引擎只接受一个现场模型，不接受分类器</translation>
+        <translation>深度学习引擎只接受一个现场模型，不接受分类器</translation>
     </message>
     <message>
         <source>there is not enough memory</source>
@@ -4809,12 +5039,12 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Role</source>
-        <extracomment>gui/widgets/list_dialog.py</extracomment>
+        <extracomment>gui/history/import_dialog.py, gui/widgets/list_dialog.py</extracomment>
         <translation>通行权限</translation>
     </message>
     <message>
         <source>Add to a list…</source>
-        <extracomment>gui/widgets/list_dialog.py</extracomment>
+        <extracomment>gui/history/tab.py, gui/widgets/list_dialog.py, gui/workbench/review.py</extracomment>
         <translation>加入名单…</translation>
     </message>
     <message>
@@ -4824,7 +5054,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Valid until</source>
-        <extracomment>gui/widgets/list_dialog.py</extracomment>
+        <extracomment>gui/history/list_model.py, gui/history/lists_panel.py, gui/widgets/list_dialog.py</extracomment>
         <translation>有效期至</translation>
     </message>
     <message>
@@ -4849,7 +5079,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Gate</source>
-        <extracomment>gui/widgets/vehicle_dialog.py</extracomment>
+        <extracomment>gui/history/model.py, gui/history/stays_panel.py, gui/widgets/vehicle_dialog.py</extracomment>
         <translation>出入口</translation>
     </message>
     <message>
@@ -4925,7 +5155,7 @@ Older records are deleted for good, starting now.</source>
     <message>
         <source>only the deep engine takes a site model</source>
         <extracomment>learning/model_file.py</extracomment>
-        <translation>只有深度引擎才能使用现场模型</translation>
+        <translation>只有深度学习引擎才能使用现场模型</translation>
     </message>
     <message>
         <source>this lprgui has no method “{method}”</source>
@@ -5185,7 +5415,7 @@ Older records are deleted for good, starting now.</source>
     <message>
         <source>Near a list</source>
         <extracomment>records/export.py</extracomment>
-        <translation>疑似名单</translation>
+        <translation>近似匹配</translation>
     </message>
     <message>
         <source>Engine&apos;s reading</source>
@@ -5250,7 +5480,7 @@ Older records are deleted for good, starting now.</source>
     <message>
         <source>near {name} ({number})</source>
         <extracomment>records/access.py</extracomment>
-        <translation>疑似：{name}（{number}）</translation>
+        <translation>近似匹配：{name}（{number}）</translation>
     </message>
     <message>
         <source>this number is on the list already</source>

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFileDialog, QInputDialog, QLineEdit
 
 from lprgui.gui import exporting
 from lprgui.gui.history import lists_panel
+from lprgui.gui.history.import_dialog import ImportDialog
 from lprgui.gui.history.model import CONFIDENCE, LISTS, NUMBER, STATE
 from lprgui.gui.history.tab import HistoryTab
 from lprgui.reading.batch import read_photo
@@ -128,7 +129,7 @@ def test_a_typed_list_shows_its_matches_at_once_and_near_ones_as_near(qtbot, tab
     qtbot.waitUntil(lambda: "not a whole plate number" in panel.problem.text())
     shows(qtbot, tab, ["", "near <b>home", "<b>home"], LISTS)
     tab.table.selectRow(1)
-    assert tab.preview.remark.text() == "near <b>home (沪B8DD12)"
+    assert tab.preview.verdict.text() == "near <b>home (沪B8DD12)"
     assert "&lt;b&gt;" in tab.model.index(2, LISTS).data(Qt.ItemDataRole.ToolTipRole)
 
     panel.number.clear()
@@ -145,8 +146,9 @@ def test_a_typed_list_shows_its_matches_at_once_and_near_ones_as_near(qtbot, tab
 def test_an_imported_list_names_the_rows_it_left_out(qtbot, tab, history, tmp_path, monkeypatch, messages):
     (tmp_path / "住户.csv").write_bytes("车牌;姓名\n京N3K579;张三\n京A12;李四\n".encode("gbk"))
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(tmp_path / "住户.csv"), ""))
-    monkeypatch.setattr(QInputDialog, "getItem", lambda *asked: (asked[3][0], True))
     tab.lists.import_action.trigger()
+    qtbot.waitUntil(lambda: tab.findChild(ImportDialog) is not None)
+    tab.findChild(ImportDialog).accept()
     qtbot.waitUntil(lambda: "line 3" in "".join(messages()))
     assert history.lists.entries("住户") == [ListEntry("京N3K579", "张三")]
 

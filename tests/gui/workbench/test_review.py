@@ -3,7 +3,11 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QToolButton
 
+from lprgui.gui.widgets.list_dialog import ListDialog
+from lprgui.gui.widgets.vehicle_dialog import PlateDialog
+from lprgui.plates.plate import Plate
 from lprgui.samples.labelset import LabelSet
+from tests.gui.workbench.conftest import CORNERS
 
 
 @pytest.fixture
@@ -157,3 +161,65 @@ def test_a_photo_opens_on_its_surest_plate_and_a_review_on_its_marked_one(user):
     user.sees("京A03038")
     user.press("F3")
     user.sees("京B04048")
+
+
+def test_the_review_button_counts_plates(user):
+    assert user.bench.review.button.text() == "Review 3 marked"
+
+
+def test_after_a_restart_the_marked_plates_are_still_to_review(user, open_app):
+    user.press("Return")
+    user.sees("京A04048")
+    user.close()
+    user = open_app()
+    assert user.bench.review.button.text() == "Review 2 marked"
+    for number in ("京A04048", "京B04048"):
+        user.press("F3")
+        user.sees(number)
+
+
+def test_a_review_stops_at_the_end_of_the_list_and_tells_of_the_history(user, photo):
+    user.press("Ctrl+W")
+    user.bench.open_paths([photo(5, doubts=1)])
+    user.waits().press("F3")
+    user.sees("京A05058")
+    user.press("Return")
+    assert "To review in the history: 3" in user.window.statusBar().currentMessage()
+
+
+def read_as(engine, text):
+    sure = tuple(0.1 if character == "?" else 1.0 for character in text)
+    engine.read = lambda _: [Plate(text, 0.1, True, CORNERS, character_confidences=sure)]
+
+
+@pytest.mark.parametrize(("read", "typed"), [("", "/j1n3k579"), ("京N?K57?", "39")])
+def test_a_plate_that_was_not_wholly_read_is_corrected_and_not_confirmed(open_app, engine, photo, read, typed):
+    read_as(engine, read)
+    user = open_app(photo(1)).waits()
+    user.press("F3")
+    user.press("Return")
+    assert user.stored == [(read, "marked")]
+    assert "Check it" not in user.bench.reading.verdict.text()
+    user.type(typed)
+    user.press("Return")
+    assert user.stored == [("京N3K579", "corrected")]
+
+
+def test_a_plate_that_was_not_found_is_typed_in_and_banned(open_app, engine, photo):
+    user = open_app(photo(0)).waits()
+    user.bench.review.type_action.trigger()
+    dialog = user.window.findChild(PlateDialog)
+    dialog.number.setText("苏e11111")
+    dialog.accept()
+    user.sees("苏E11111")
+    user.bench.review.list_action.trigger()
+    dialog = user.window.findChild(ListDialog)
+    dialog.list.setEditText("banned")
+    dialog.list.role.setCurrentText("May not enter")
+    dialog.accept()
+    user.until(lambda: user.rows[0].access == "denied")
+    assert [outline[1:] for outline in user.bench.photo.view.outlines] == [("苏E·11111  denied", "danger")]
+    assert user.bench.reading.matches.text().startswith("DENIED")
+    assert "good" not in (user.bench.reading.matches.property("role"), user.bench.reading.verdict.property("role"))
+    user.bench.review.undo_action.trigger()
+    assert user.stored == [("", "dismissed")]
