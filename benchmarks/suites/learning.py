@@ -2,6 +2,7 @@
 
 import time
 import tracemalloc
+from itertools import product
 from typing import Annotated
 
 import numpy as np
@@ -48,6 +49,18 @@ def learning_growth() -> None:
             report("    time for ten times as many", more_seconds / seconds, "×", "10 or less")
             report("    memory for ten times as many", higher_peak / peak, "×", "10 or less")
             report("    longest wait for Stop", wait, "s", "0.25 or less")
+
+
+@app.command()
+def learning_rendered(data: DataArgument) -> None:
+    """Whether models of real digits score on the shipped test digits as on real ones."""
+    (training, real), shipped = task_sets(data, "ccpd-digits"), finish(reading_set("rendered-digits-test"))
+    with threadpool_limits(1):
+        for method, preset in product(METHODS, ("tuned", "paper")):
+            model = finish(train(make_classifier(method, preset, training.labels), training))
+            on_real, on_shipped = (100 * model.score(each.pictures, each.labels) for each in (real, shipped))
+            measure = f"{method} {preset}: {on_real:.1f} % of real digits, {on_shipped:.1f} % of shipped"
+            report(measure, on_shipped - on_real, "points", "within 5")
 
 
 def _score(method: str, training: CharacterSet, test: CharacterSet) -> float:

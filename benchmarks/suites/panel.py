@@ -116,6 +116,38 @@ def _long_run(bench: _Bench, epochs: int, large: bool) -> None:
     report("    time against training with no window", seconds.sum() / (time.perf_counter() - start), "×")
 
 
+def _replays(bench: _Bench) -> None:
+    """The slider moves a notch as soon as the map has been painted, so this is the most that a drag can get."""
+    from PySide6.QtCore import QEvent, QObject, QTimer
+
+    from lprgui.learning.methods import METHODS
+
+    panel, views, frames = bench.panel, bench.panel.views, []
+
+    class Dragger(QObject):
+        def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+            if event.type() == QEvent.Type.Paint:
+                frames.append((*_clocks(), time.thread_time()))
+                QTimer.singleShot(0, lambda: views.slider.setValue(len(frames) % views.slider.maximum()))
+            return False
+
+    panel.enlarge_action.setChecked(True)
+    for method in METHODS:
+        bench.choose(method, "tuned", "rendered-digits")
+        panel.start_action.trigger()
+        bench.until(lambda: not panel.trainer.is_busy and views.map.canvas.regions)
+        bench.wait(1)  # while the other tabs take the model in
+        frames.clear()
+        views.map.canvas.installEventFilter(dragger := Dragger())
+        views.map.canvas.update()
+        bench.until(lambda: len(frames) > 40)
+        views.map.canvas.removeEventFilter(dragger)
+        wall, processor, window = np.diff(frames, axis=0).mean(axis=0)
+        report(f"Replay of {method}, map and diagram", 1 / wall, "frames/s", "30 or more")
+        report("    by processor time", 1 / processor, "frames/s")
+        report("    the window's processor time", 1000 * window, "ms/frame")
+
+
 def _stops(bench: _Bench, samples: str | Path, tries: int) -> None:
     from lprgui.gui.worker import running_threads
     from lprgui.learning.methods import METHODS
@@ -172,6 +204,7 @@ def panel(
         bench = _Bench(Path(scratch))
         for large in (True, False):
             _long_run(bench, epochs, large)
+        _replays(bench)
         if tries:
             _stops(bench, samples or "rendered-alphabet", tries)
         _scoring(bench, samples)

@@ -7,8 +7,9 @@ import typer
 from threadpoolctl import threadpool_limits
 
 from benchmarks.characters import DataArgument
+from benchmarks.papers.claims import Results
 from benchmarks.papers.experiments import EXPERIMENTS, measure
-from benchmarks.papers.page import Results, page
+from benchmarks.papers.page import page
 from lprgui.files import replacing
 
 app = typer.Typer()
@@ -18,17 +19,16 @@ app = typer.Typer()
 def papers(
     data: DataArgument,
     output: Annotated[Path, typer.Option(help="The page to write.")] = Path("docs/results/papers.md"),
-    seeds: Annotated[int, typer.Option(min=1, help="How many runs of each experiment.")] = 3,
-    slow_seeds: Annotated[int, typer.Option(min=1, help="How many of the genetic paper preset, the slowest.")] = 3,
+    seeds: Annotated[int, typer.Option(min=1, help="The fewest runs of any experiment. Most have five.")] = 1,
     journal: Annotated[Path | None, typer.Option(help="Keeps finished runs, so that a stopped job can go on.")] = None,
 ) -> None:
-    """Set each paper's claims beside our paper and tuned results."""
+    """Try each paper's claims. It takes about 14 minutes."""
     runs = {}
     with threadpool_limits(1):
         for name, experiment in EXPERIMENTS.items():
             typer.echo(name, err=True)
-            count = slow_seeds if name.startswith("genetic paper") else seeds
+            count = max(experiment.seeds, seeds)
             runs[name] = [measure(experiment, data, seed, journal) for seed in range(count)]
-        text = page(Results(runs, seeds, slow_seeds))
+        text = page(Results(runs))
     with replacing(output) as draft:
         draft.write_text(text, "utf-8")

@@ -601,7 +601,7 @@
     <message>
         <source>None is left in this list. To review in the history: {count:,}. Press F3 for those.</source>
         <extracomment>gui/workbench/review.py</extracomment>
-        <translation>此列表已复核完毕。历史记录中还有 {count:,} 个待复核，按 F3 继续。</translation>
+        <translation>此列表已复核完毕。过车记录中还有 {count:,} 个待复核，按 F3 继续。</translation>
     </message>
     <message>
         <source>Each classifier scores every character, and its best three answers are shown. The classic engine takes the BP network&apos;s, and asks a second network about a doubtful province. The deep engine skips stages 2 to 6.</source>
@@ -1472,12 +1472,12 @@
     <message>
         <source>Try fewer characters, near matches or a longer time.</source>
         <extracomment>gui/history/tab.py</extracomment>
-        <translation>可以少输几个字符、开启模糊匹配，或扩大时间范围。</translation>
+        <translation>可以少输几个字符、开启近似匹配，或扩大时间范围。</translation>
     </message>
     <message>
         <source>Records</source>
         <extracomment>gui/history/tab.py</extracomment>
-        <translation>过车记录</translation>
+        <translation>过车明细</translation>
     </message>
     <message>
         <source>Show in the Workbench</source>
@@ -1537,7 +1537,7 @@
     <message>
         <source>Delete the whole history…</source>
         <extracomment>gui/history/tab.py</extracomment>
-        <translation>清空历史记录…</translation>
+        <translation>清空过车记录…</translation>
     </message>
     <message>
         <source>Nothing has been read yet</source>
@@ -1604,7 +1604,7 @@ Older records are deleted for good, starting now.</source>
     <message>
         <source>Delete the whole history for good? Photos and lists stay.</source>
         <extracomment>gui/history/tab.py</extracomment>
-        <translation>要永久删除全部历史记录吗？照片和名单不会删除。</translation>
+        <translation>要永久删除全部过车记录吗？照片和名单不会删除。</translation>
     </message>
     <message>
         <source>Delete all</source>
@@ -2804,7 +2804,7 @@ Older records are deleted for good, starting now.</source>
     <message>
         <source>it has been deleted from the history</source>
         <extracomment>reading/row_reader.py</extracomment>
-        <translation>已从历史记录中删除</translation>
+        <translation>已从过车记录中删除</translation>
     </message>
     <message>
         <source>Next plate in this photo</source>
@@ -5400,17 +5400,17 @@ Older records are deleted for good, starting now.</source>
     <message>
         <source>this database is not a history of plates</source>
         <extracomment>records/database.py</extracomment>
-        <translation>此数据库不是车牌历史记录</translation>
+        <translation>此数据库不是过车记录</translation>
     </message>
     <message>
         <source>this history comes from a newer version of lprgui</source>
         <extracomment>records/database.py</extracomment>
-        <translation>此历史记录来自更新版本的 lprgui</translation>
+        <translation>此过车记录来自更新版本的 lprgui</translation>
     </message>
     <message>
         <source>the history cannot be used ({detail})</source>
         <extracomment>records/database.py</extracomment>
-        <translation>无法使用历史记录（{detail}）</translation>
+        <translation>无法使用过车记录（{detail}）</translation>
     </message>
     <message>
         <source>Near a list</source>
