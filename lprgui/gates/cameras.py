@@ -15,7 +15,8 @@ from lprgui.errors import InputError
 from lprgui.gates.events import Arrived, Departed, Outage, SourceEvent
 from lprgui.gates.session import Watching
 from lprgui.language import phrase
-from lprgui.reading.frames import FrameReader, VideoFrame, open_capture
+from lprgui.reading.frame_reader import FrameReader
+from lprgui.reading.frames import VideoFrame, open_capture
 from lprgui.reading.recorder import CameraRecorder
 from lprgui.reading.tracking import TrackedPass, Tracker
 from lprgui.records.history import History
@@ -98,7 +99,7 @@ class _CameraFeed(threading.Thread):
         """The newest frame not yet taken."""
         with self._arrived:
             frame = self._newest.pop() if self._arrived.wait_for(lambda: self._newest, _PATIENCE) else None
-        return frame and replace(frame, pixels=cv2.cvtColor(frame.pixels, cv2.COLOR_BGR2RGB))
+        return frame and replace(frame, picture=cv2.cvtColor(frame.pixels, cv2.COLOR_BGR2RGB))
 
     def stop(self) -> None:
         """If the camera is not answering, the thread ends by itself when its wait times out."""

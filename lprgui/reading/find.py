@@ -10,7 +10,7 @@ from lprgui.imaging.load import IMAGE_SUFFIXES
 
 VIDEO_SUFFIXES = frozenset(
     {".mp4", ".m4v", ".mov", ".avi", ".mkv", ".webm", ".wmv", ".flv", ".mpg", ".mpeg", ".ts", ".mts", ".m2ts", ".3gp"}
-    | {".dav", ".asf", ".h264", ".264", ".h265", ".265"}  # as gate recorders save them
+    | {".dav", ".asf", ".h264", ".264", ".h265", ".265", ".hevc"}  # as gate recorders save them
 )
 
 _SUFFIXES = tuple(IMAGE_SUFFIXES | VIDEO_SUFFIXES)

@@ -1,106 +1,149 @@
-"""The first step in reading video: frames from a file, and the plates in each."""
+"""The first step in reading video: frames from a file or a camera."""
 
 import os
 import time
 from collections.abc import Generator, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from io import BufferedReader
+from contextlib import closing
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import cv2
 import numpy as np
 
-from lprgui.engines import EngineSpec
-from lprgui.errors import InputError, blaming
-from lprgui.imaging.load import Photo
+from lprgui.errors import InputError
 from lprgui.language import phrase
 from lprgui.plates.plate import Plate
+from lprgui.reading.rows import clock
 
-_READING_INTERVAL = 0.06  # seconds: every other frame of ordinary video, as neighbours differ too little to help
+if TYPE_CHECKING:  # PyAV takes longer to import than a photo takes to read
+    from lprgui.reading.combining import FrameReading
+    from lprgui.reading.decoding import DecodedPicture, VideoFile
+
 _LONGEST_CATCH_UP = 0.2
-_TIMEOUT_MS = 4000
+_MOST_CELLS = 160  # across a frame's `cells`
+_MOST_TIMES_NAMED = 5
+
+
+class LoginRefused(InputError):
+    """Trying again and again could lock the camera's account."""
 
 
 @dataclass(frozen=True, eq=False)
 class VideoFrame:
-    pixels: np.ndarray  # RGB
-    seconds: float  # into the video, or since the camera was opened
+    picture: "np.ndarray | DecodedPicture"  # an array is RGB
+    seconds: float  # into the video, or by any steady clock for a camera
     taken: float  # seconds from the epoch
     duration: float | None = None  # None for a camera
-    plates: tuple[Plate, ...] = ()
-    ms: float | None = None  # spent on reading it; None if `plates` are an earlier frame's
+    plates: tuple[Plate, ...] = ()  # all that are in view
+    readings: "tuple[FrameReading, ...]" = ()  # those that were read in this very frame
+    ms: float | None = None  # spent on reading it; None if it was not looked at
+
+    @property
+    def pixels(self) -> np.ndarray:
+        """RGB. The first call converts the picture."""
+        return self.picture if isinstance(self.picture, np.ndarray) else self.picture.pixels
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.picture.shape[1::-1] if isinstance(self.picture, np.ndarray) else self.picture.size
+
+    def reduced(self, width: int) -> np.ndarray:
+        """RGB, and no wider than this."""
+        if width >= self.size[0]:
+            return self.pixels
+        size = (max(width, 1), max(width * self.size[1] // self.size[0], 1))
+        if isinstance(self.picture, np.ndarray):
+            return cv2.resize(self.picture, size, interpolation=cv2.INTER_AREA)
+        return self.picture.resized(size)
+
+    @cached_property
+    def cells(self) -> np.ndarray:
+        """A small grey picture, in which noise has averaged out. It takes a fraction of the time to decode a frame."""
+        picture = self.picture
+        grey = cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY) if isinstance(picture, np.ndarray) else picture.luma
+        skip = 4 if self.size[0] > 8 * _MOST_CELLS else 1
+        grey = grey[::skip]
+        while grey.shape[1] > skip * _MOST_CELLS and len(grey) > 1:
+            grey = cv2.resize(grey[: len(grey) & ~1, : grey.shape[1] & ~1], None, fx=0.5, fy=0.5)
+        return cv2.resize(grey, (grey.shape[1] // skip, len(grey)), interpolation=cv2.INTER_AREA)
 
 
-class FrameReader:
-    def __init__(self, spec: EngineSpec) -> None:
-        self._engine = spec.load()
-        self._plates: tuple[Plate, ...] = ()
-        self._read_at = -_READING_INTERVAL
+def file_frames(path: Path, threads: int | None = None) -> Generator[VideoFrame, None, None]:
+    """Every frame. If part of the file was lost, `InputError` says where, after all the rest has been given."""
+    from lprgui.reading.decoding import open_video
 
-    def read(self, frame: VideoFrame) -> VideoFrame:
-        """The frame with its plates."""
-        if frame.seconds - self._read_at < _READING_INTERVAL:
-            return replace(frame, plates=self._plates)
-        start = time.perf_counter()
-        self._plates, self._read_at = tuple(self._engine.read(Photo(frame.pixels))), frame.seconds
-        return replace(frame, plates=self._plates, ms=1000 * (time.perf_counter() - start))
+    with open_video(path, threads) as video:
+        yield from _frames(path, video, 0)
+    if video.cut_off_at is not None:
+        cause = phrase("the video breaks off at {time} of {length}; it was read that far")
+        raise InputError(path, cause, time=clock(video.cut_off_at), length=clock(video.duration))
+    if video.damage:
+        times = ", ".join(map(clock, video.damage[:_MOST_TIMES_NAMED])) + "…" * (len(video.damage) > _MOST_TIMES_NAMED)
+        raise InputError(path, phrase("the video is damaged at {times}; the rest was read"), times=times)
 
 
-def file_frames(
-    path: Path, *, play: bool = False, start: float = 0, threads: int | None = None
-) -> Generator[VideoFrame, None, None]:
-    """From `start` seconds on: with `play`, every frame at its own pace; without, those worth reading, at once."""
-    with _opened(path, threads) as capture:
-        rate = capture.get(cv2.CAP_PROP_FPS)
-        step = 1 / rate if 0 < rate <= 1000 else 1 / 25
-        duration = max(capture.get(cv2.CAP_PROP_FRAME_COUNT), 0) * step
-        began = max(path.stat().st_mtime - duration, 0)  # it was last written as it ended
-        if start:
-            capture.set(cv2.CAP_PROP_POS_MSEC, 1000 * start)
-        seconds, shown, due = start - step, -_READING_INTERVAL, time.monotonic()
-        while capture.grab():
-            stated = capture.get(cv2.CAP_PROP_POS_MSEC) / 1000  # raw streams state none
-            interval = stated - seconds if stated > seconds else step
-            seconds += interval
-            if play:
-                due = max(due + min(interval, 1), time.monotonic() - _LONGEST_CATCH_UP)  # no rush after a pause
-                time.sleep(max(due - time.monotonic(), 0))
-            if (play or seconds - shown >= _READING_INTERVAL) and (pixels := capture.retrieve()[1]) is not None:
-                shown, rgb = seconds, cv2.cvtColor(pixels, cv2.COLOR_BGR2RGB, pixels)
-                yield VideoFrame(rgb, seconds, began + seconds, max(duration, seconds + step))
-    if shown < 0 and not start:
-        raise InputError(path, phrase("not a video that can be played"))
+def played_frames(path: Path, start: float = 0) -> Generator[VideoFrame, None, None]:
+    """From `start` seconds on, at the video's own pace."""
+    from lprgui.reading.decoding import open_video
+
+    with open_video(path) as video:
+        seconds, due = start, time.monotonic()
+        for frame in _frames(path, video, start):
+            due = max(due + min(frame.seconds - seconds, 1), time.monotonic() - _LONGEST_CATCH_UP)  # after a pause
+            seconds = frame.seconds
+            time.sleep(max(due - time.monotonic(), 0))
+            yield frame
 
 
 def frame_at(path: Path, seconds: float) -> np.ndarray:
     """One RGB frame of a video file."""
-    with _opened(path) as capture:
-        capture.set(cv2.CAP_PROP_POS_MSEC, 1000 * seconds)
-        if (pixels := capture.read()[1]) is None:
-            raise InputError(path, phrase("the video has no frame at {seconds:.1f} s"), seconds=seconds)
-        return cv2.cvtColor(pixels, cv2.COLOR_BGR2RGB)
+    from lprgui.reading.decoding import open_video
+
+    with open_video(path, threads=1) as video:
+        for _, picture in video.pictures(seconds):
+            return picture.pixels
+    raise InputError(path, phrase("the video has no frame at {seconds:.1f} s"), seconds=seconds)
 
 
-def open_capture(source: int | str | BufferedReader, threads: int | None = None) -> cv2.VideoCapture:
+def camera_frames(address: int | str) -> Generator[VideoFrame, None, None]:
+    """One connection to a stream, or to a local camera by its number. It always ends in an `InputError`."""
+    from lprgui.reading.decoding import stream_pictures
+
+    try:
+        with closing(_local_pictures(address) if isinstance(address, int) else stream_pictures(address)) as pictures:
+            for picture in pictures:
+                yield VideoFrame(picture, time.monotonic(), time.time())
+    except PermissionError:
+        raise LoginRefused("camera", phrase("the camera refuses the user name or the password")) from None
+    raise InputError("camera", phrase("no picture. Trying again; check its address, user name and password."))
+
+
+def open_capture(source: int | str, threads: int | None = None) -> cv2.VideoCapture:
     # OpenCV and FFmpeg would print addresses, with their passwords, and complain of every damaged frame.
     os.environ["OPENCV_FFMPEG_LOGLEVEL"] = "-8"
     cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
     if isinstance(source, int):
         return cv2.VideoCapture(source)
-    settings = [cv2.CAP_PROP_OPEN_TIMEOUT_MSEC, _TIMEOUT_MS, cv2.CAP_PROP_READ_TIMEOUT_MSEC, _TIMEOUT_MS]
+    settings = [cv2.CAP_PROP_OPEN_TIMEOUT_MSEC, 4000, cv2.CAP_PROP_READ_TIMEOUT_MSEC, 4000]
     settings += [cv2.CAP_PROP_N_THREADS, threads or 0]
-    return cv2.VideoCapture(source, cv2.CAP_FFMPEG, settings)  # type: ignore[arg-type]
+    return cv2.VideoCapture(source, cv2.CAP_FFMPEG, settings)
 
 
-@contextmanager
-def _opened(path: Path, threads: int | None = None) -> Iterator[cv2.VideoCapture]:
-    with blaming(path):
-        file = path.open("rb")
-    with file:
-        # As a stream, not by name: OpenCV cannot take every name, and FFmpeg reads some names as addresses.
-        capture = open_capture(file, threads)
-        try:
-            yield capture
-        finally:
-            capture.release()
+def _frames(path: Path, video: "VideoFile", start: float) -> Iterator[VideoFrame]:
+    began, seconds = video.began, None
+    for seconds, picture in video.pictures(start):
+        yield VideoFrame(picture, seconds, began + seconds, max(video.duration, seconds))
+    if seconds is None and not start:
+        raise InputError(path, phrase("not a video that can be played"))
+
+
+def _local_pictures(number: int) -> Generator[np.ndarray, None, None]:
+    cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
+    capture = cv2.VideoCapture(number)
+    try:
+        while (pixels := capture.read()[1]) is not None:
+            yield cv2.cvtColor(pixels, cv2.COLOR_BGR2RGB, pixels)
+    finally:
+        capture.release()

@@ -18,7 +18,7 @@ class VideoRecorder:
         self._ids: set[int | None] = set()
 
     def record(self, found: TrackedPass, *, cut_short: bool = False) -> Result:
-        result = _result(self._source, found)
+        result = pass_result(self._source, found)
         if self._history:
             result = self._history.add_video_pass(result, self._stamp, self._ids, cut_short)
             self._ids.add(result.records[0].id)
@@ -43,13 +43,16 @@ class CameraRecorder:
         return result
 
     def record(self, found: TrackedPass) -> Result:
-        result, earlier = _result(self._source, found), [self._under_way.pop(number, None) for number in found.arrivals]
+        result, earlier = (
+            pass_result(self._source, found),
+            [self._under_way.pop(number, None) for number in found.arrivals],
+        )
         return self._history.add_camera_pass(result, to_still(found.best.pixels), earlier) if self._history else result
 
 
-def _result(source: Source, found: TrackedPass) -> Result:
+def pass_result(source: Source, found: TrackedPass) -> Result:
     best = found.best
-    began = datetime.fromtimestamp(int(best.taken - best.seconds + found.first_seen))
+    began = datetime.fromtimestamp(int(best.taken - best.seconds + found.first_seen + 0.001))
     passage = Pass(found.first_seen, found.last_seen, best.seconds)
     record = Record.of(found.plate, source, began, passage, plate_picture(Photo(best.pixels), found.plate))
     return Result(source, (record,), best.ms or 0, time=record.time)

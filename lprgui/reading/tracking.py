@@ -1,34 +1,29 @@
-"""The middle step in reading video: follows plates from frame to frame, so that a pass gives one reading."""
+"""The middle step in reading video: gathers the frames' readings into passes, and says when each begins and ends."""
 
+import math
+from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
-from difflib import SequenceMatcher
-from itertools import count
+from dataclasses import replace
+from itertools import combinations, count
 from typing import NamedTuple
 
 import cv2
 import numpy as np
 
-from lprgui.imaging.warp import warp
-from lprgui.plates.plate import Candidate, Plate
+from lprgui.plates.plate import Plate
+from lprgui.reading.combining import is_legible
 from lprgui.reading.frames import VideoFrame
-from lprgui.records.likeness import fold
+from lprgui.reading.motion import cells_near
+from lprgui.reading.track import CERTAIN, PlateInFrame, Track
 
-GONE_AFTER = 3.0  # seconds unseen, after which a pass is over
+# Seconds unseen, after which a pass is over.
+GONE_AFTER = 3.0  # if the vehicle is known to have left
+_LOST_AFTER = 8.0  # if it was moving
+_HIDDEN_AT_MOST = 60.0  # if it was waiting
 
-_STILL_THERE = 1.0  # seconds for which a place alone says that it is the same plate
-_LEGIBLE = 0.5  # the confidence from which a reading's text says more than its place
-_HOPELESS = 0.05  # the confidence below which a reading says nothing
-_ALIKE = 0.7  # five characters in seven
-_BRIEF = 8  # fewer sightings than this of an alike number are misreadings, not another vehicle
-_CLEAR_MAJORITY = 0.75
-_FRAMES_KEPT = 3  # for each track: the best frames of its leading texts
-
-
-class PlateInFrame(NamedTuple):
-    plate: Plate
-    frame: VideoFrame
-    quality: tuple[bool, float, float]
+_MOST_HIDDEN = 8  # tracks, each of which holds a frame
+_ENOUGH_READINGS = 3
+_SURE_FOR = 0.6  # seconds for which a reading that is sure, but not certain, must stand before it is announced
 
 
 class TrackedPass(NamedTuple):
@@ -39,130 +34,147 @@ class TrackedPass(NamedTuple):
     arrivals: tuple[int, ...]  # the numbers under which it was announced while under way
 
 
-@dataclass(eq=False)
-class _Track:
-    number: int
-    first_seen: float
-    last_seen: float
-    latest: Plate
-    sightings: int = 0
-    votes: dict[str, float] = field(default_factory=dict)
-    best: dict[str, PlateInFrame] = field(default_factory=dict)
-    companions: set[int] = field(default_factory=set)  # tracks seen in the same frame, so surely other plates
-    arrivals: tuple[int, ...] = ()
+class _OpenPass(Track):
+    def __init__(self, number: int, seen: PlateInFrame, frame: VideoFrame, roads: tuple[np.ndarray, ...]) -> None:
+        super().__init__(number, seen, frame)
+        self.roads, self.cells = roads, frame.cells  # the picture before it came, and when it was last read
+        self.arrivals: tuple[int, ...] = ()
+        self.announced: str | None = None  # the number, if that was sure
+        self.sure: tuple[str | None, float] = (None, 0)  # the number, and since when
 
-    @property
-    def leader(self) -> PlateInFrame:
-        return self.best[max(self.best, key=self.votes.__getitem__)]
-
-    def absorb(self, other: "_Track") -> None:
+    def take(self, other: "_OpenPass") -> None:
         if other.last_seen >= self.last_seen:
-            self.last_seen, self.latest = other.last_seen, other.latest
-        self.first_seen = min(self.first_seen, other.first_seen)
-        self.sightings += other.sightings
-        self.arrivals += other.arrivals
-        for text, weight in other.votes.items():
-            self.votes[text] = self.votes.get(text, 0) + weight
-        for text, sighting in other.best.items():
-            self.best[text] = max(self.best.get(text, sighting), sighting, key=lambda seen: seen.quality)
-        leading = sorted(self.best, key=self.votes.__getitem__, reverse=True)[:_FRAMES_KEPT]
-        self.best = {text: self.best[text] for text in leading}
+            self.cells = other.cells
+        self.arrivals, self.announced = self.arrivals + other.arrivals, self.announced or other.announced
+        self.absorb(other)
 
-    def claim(self, plate: Plate, seconds: float) -> float:
-        """How strongly this plate seems to be ours, or 0 if it is not."""
-        ours = self.leader.plate
-        if plate.text and plate.text == ours.text:
-            return 3
-        likeness = _likeness(plate.text, ours.text)
-        could_be_a_slip = likeness >= _ALIKE and (plate.review or ours.review)
-        if min(plate.confidence, ours.confidence) >= _LEGIBLE and not could_be_a_slip:
-            return 0
-        in_place = seconds - self.last_seen <= _STILL_THERE and _within_reach(self.latest, plate)
-        return likeness + in_place if in_place or likeness >= _ALIKE else 0
-
-    def is_misreading_of(self, other: "_Track") -> bool:
-        """Either way round: whether the two tracks are one plate, read in two ways."""
-        if other.number in self.companions or _likeness(self.leader.plate.text, other.leader.plate.text) < _ALIKE:
+    def road_is_clear(self, frame: VideoFrame) -> bool:
+        """Whether the place where it was last seen looks much more as it did before it came than as it did then."""
+        reading = self.latest.reading
+        if any(cells.shape != frame.cells.shape for cells in (self.cells, *self.roads)):
             return False
-        interleaved = self.first_seen < other.last_seen and other.first_seen < self.last_seen
-        return interleaved or any(track.sightings < _BRIEF or track.leader.plate.review for track in (self, other))
-
-    @property
-    def is_noise(self) -> bool:
-        """One doubtful glimpse, or a few hopeless ones. An unreadable plate that stays in view is for a person."""
-        best = self.leader.plate
-        return best.review and (self.sightings == 1 or (self.sightings < _BRIEF and best.confidence < _HOPELESS))
+        now, then, *roads = (
+            cells_near(cells, frame.size, reading.centre, 1.5 * reading.width)
+            for cells in (frame.cells, self.cells, *self.roads)
+        )
+        return any(5 * cv2.norm(now, road, cv2.NORM_L1) < cv2.norm(now, then, cv2.NORM_L1) for road in roads)
 
     def verdict(self) -> TrackedPass:
-        best = self.leader
-        total = sum(self.votes.values()) or 1
-        shares = {text: weight / total for text, weight in self.votes.items() if text}
-        disputed = shares.pop(best.plate.text, 0) < _CLEAR_MAJORITY
-        plate = replace(best.plate, review=best.plate.review or disputed or self.sightings == 1)
-        if disputed and shares:
-            rivals = [Candidate(*vote) for vote in sorted(shares.items(), key=lambda vote: -vote[1])[:3]]
-            plate = replace(plate, confidence=min(plate.confidence, 1 - sum(shares.values())), candidates=(*rivals,))
-        return TrackedPass(plate, best.frame, self.first_seen, self.last_seen, self.arrivals)
+        plate = replace(self.plate, review=self.plate.review or self.count == 1)
+        return TrackedPass(plate, self.best_frame, self.first.seconds, self.last_seen, self.arrivals)
 
 
 class Tracker:
     def __init__(self) -> None:
-        self._tracks: list[_Track] = []
+        self._open: list[_OpenPass] = []  # oldest first
         self._numbers = count()
+        self._roads: deque[np.ndarray] = deque(maxlen=3)  # the cells of recent frames with no plate
+        self._seconds = self._road_seconds = -math.inf
 
     def follow(self, frame: VideoFrame) -> Iterator[TrackedPass]:
         """Give the passes that were over before this frame, and then take in its plates."""
+        yield from self.finished(frame.seconds)
+        self._seconds = frame.seconds
+        if frame.readings:
+            self._take(frame)
+        in_view = [track for track in self._open if any(track.latest.reading.plate is seen for seen in frame.plates)]
+        for track in in_view:
+            track.last_seen = frame.seconds
+            track.companions.update(other.number for other in in_view)
         if frame.ms is not None:
-            yield from self.finished(frame.seconds)
-            self._see(frame)
-
-    def _see(self, frame: VideoFrame) -> None:
-        plates, seconds = frame.plates, frame.seconds
-        claims = [(track.claim(plate, seconds), i, track) for i, plate in enumerate(plates) for track in self._tracks]
-        owners: dict[int, _Track] = {}
-        for strength, i, track in sorted(claims, key=lambda claim: -claim[0]):
-            if strength and i not in owners and track not in owners.values():
-                owners[i] = track
-        for i, plate in enumerate(plates):
-            # Squaring lets one clear frame outvote many blurred ones.
-            votes, best = {plate.text: plate.confidence**2}, {plate.text: _sighting(plate, frame)}
-            new = _Track(next(self._numbers), seconds, seconds, plate, 1, votes, best)
-            if owners.setdefault(i, new) is new:
-                self._tracks.append(new)
-            else:
-                owners[i].absorb(new)
-        for track in owners.values():
-            track.companions.update(other.number for other in owners.values())
+            self._note_leavers(frame, in_view)
+        if not frame.plates and frame.seconds - self._road_seconds >= 1:
+            self._roads.append(frame.cells)
+            self._road_seconds = frame.seconds
 
     def arrived(self) -> Iterator[TrackedPass]:
-        """Each pass once, as soon as it is clear who it is or that it will not become so: a barrier cannot wait."""
-        for track in self._tracks:
-            if track.arrivals or track.sightings < _BRIEF:
-                continue
-            if not track.verdict().plate.review or track.last_seen - track.first_seen > GONE_AFTER:
-                track.arrivals = (track.number,)
+        """Each pass as soon as it is clear who it is, as a barrier cannot wait, or that it will not become so.
+
+        A pass comes again, with the same `arrivals`, if it then becomes sure, or sure of another number.
+        """
+        for track in self._open:
+            if self._is_news(track) and not any(track.is_same_plate(other) for other in self._before(track)):
+                track.arrivals = track.arrivals or (track.number,)
+                track.announced = None if track.plate.review else track.plate.text
                 yield track.verdict()
 
-    def finished(self, seconds: float = float("inf")) -> Iterator[TrackedPass]:
+    def finished(self, seconds: float = math.inf) -> Iterator[TrackedPass]:
         """The passes that are over by this time."""
-        while track := next((track for track in self._tracks if seconds - track.last_seen > GONE_AFTER), None):
-            self._tracks.remove(track)
-            if twin := next(filter(track.is_misreading_of, self._tracks), None):
-                twin.absorb(track)
-            elif not track.is_noise:
+        while track := next((track for track in self._open if self._is_over(track, seconds)), None):
+            if twin := next(self._twins(track), None):
+                self._join(track, twin)
+                continue
+            self._open.remove(track)
+            if track.arrivals or not track.is_noise:
                 yield track.verdict()
 
+    def _take(self, frame: VideoFrame) -> None:
+        roads = tuple(self._roads)
+        new = [_OpenPass(next(self._numbers), PlateInFrame.of(read, frame), frame, roads) for read in frame.readings]
+        claims = [(track.claim(found.first), track, found) for found in new for track in self._open]
+        taken: set[_OpenPass] = set()
+        for strength, track, found in sorted(claims, key=lambda claim: -claim[0]):
+            if strength and not taken & {track, found}:
+                taken |= {track, found}
+                track.take(found)
+        self._open += [found for found in new if found not in taken]
+        while pair := next((pair for pair in combinations(self._open, 2) if _are_surely_one(*pair)), None):
+            self._join(*pair)
 
-def _sighting(plate: Plate, frame: VideoFrame) -> PlateInFrame:
-    """Many frames are read with full confidence. Among those, the sharpest is the best."""
-    sharpness = float(cv2.Laplacian(warp(frame.pixels, plate.corners, (160, 48)), cv2.CV_32F).var())
-    return PlateInFrame(plate, frame, (not plate.review, round(plate.confidence, 1), sharpness))
+    def _note_leavers(self, frame: VideoFrame, in_view: list[_OpenPass]) -> None:
+        """A vehicle has left when the road shows where it was, or another vehicle has taken its place."""
+        for track in self._open:
+            if not track.has_left and track not in in_view:
+                track.has_left = track.road_is_clear(frame) or any(
+                    (other.is_resting or not track.is_resting)
+                    and other.latest.is_near(track.latest, 1)
+                    and not other.plate.review
+                    and other.number not in track.companions
+                    and not track.is_same_plate(other)
+                    for other in in_view
+                )
+
+    def _is_news(self, track: _OpenPass) -> bool:
+        plate = track.plate
+        if plate.review or track.count < _ENOUGH_READINGS:
+            track.sure = (None, 0)
+            has_waited = track.is_resting and track.last_seen - track.first.seconds > GONE_AFTER
+            is_unseen = self._seconds - track.last_seen > GONE_AFTER
+            return not track.arrivals and (has_waited or is_unseen) and not track.is_noise
+        if track.sure[0] != plate.text:
+            track.sure = (plate.text, self._seconds)
+        has_stood = self._seconds - track.sure[1] >= _SURE_FOR
+        return plate.text != track.announced and (plate.confidence >= CERTAIN or has_stood)
+
+    def _is_over(self, track: _OpenPass, seconds: float) -> bool:
+        unseen = seconds - track.last_seen
+        if unseen <= GONE_AFTER:
+            return False
+        if unseen > _HIDDEN_AT_MOST:
+            return True
+        if any(seconds - twin.last_seen <= GONE_AFTER for twin in self._twins(track)):
+            return False  # the other may yet prove to be another vehicle
+        is_crowded = sum(other.last_seen > track.last_seen for other in self._open if not other.is_noise) > _MOST_HIDDEN
+        return track.has_left or track.is_noise or is_crowded or (unseen > _LOST_AFTER and not track.is_resting)
+
+    def _before(self, track: _OpenPass) -> list[_OpenPass]:
+        """The passes that stand in for this one if they are the same plate."""
+        return [other for other in self._open if other is not track and other.arrivals and not track.arrivals]
+
+    def _twins(self, track: _OpenPass) -> Iterator[_OpenPass]:
+        return (other for other in self._open if other is not track and track.is_same_plate(other))
+
+    def _join(self, *tracks: _OpenPass) -> None:
+        older, younger = sorted(tracks, key=lambda track: track.number)
+        older.take(younger)
+        self._open.remove(younger)
+        for track in self._open:
+            if younger.number in track.companions:
+                track.companions.add(older.number)
 
 
-def _likeness(first: str, second: str) -> float:
-    return SequenceMatcher(None, fold(first), fold(second)).ratio() if first and second else 0
-
-
-def _within_reach(before: Plate, now: Plate) -> bool:
-    moved = np.mean(now.corners, axis=0) - np.mean(before.corners, axis=0)
-    return bool(np.hypot(*moved) < np.ptp(before.corners, axis=0)[0])
+def _are_surely_one(first: Track, second: Track) -> bool:
+    """Two plates that are read in one frame are two, even with one number."""
+    is_apart = first.latest.seconds != second.latest.seconds and second.number not in first.companions
+    is_sure = is_legible(first.plate) and not second.plate.review
+    return first.plate.text == second.plate.text and is_apart and is_sure

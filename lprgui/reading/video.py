@@ -6,7 +6,8 @@ from pathlib import Path
 
 from lprgui.engines import EngineSpec
 from lprgui.errors import InputError
-from lprgui.reading.frames import FrameReader, VideoFrame, file_frames
+from lprgui.reading.frame_reader import FrameReader
+from lprgui.reading.frames import VideoFrame, file_frames, played_frames
 from lprgui.reading.recorder import VideoRecorder
 from lprgui.reading.tracking import Tracker
 from lprgui.records.history import History
@@ -21,7 +22,7 @@ def read_video(
     """A result for each pass of a vehicle, and between them the share of the file that has been read.
 
     The last result is the file's own: it has no records, and may have an `error`.
-    A file that this engine has read to its end gives its stored passes at once.
+    A damaged file gives what can be read of it. One that this engine has read whole gives its stored passes at once.
     If the job is stopped, the passes under way still go into the history.
     """
     source = Source.video(path)
@@ -30,7 +31,7 @@ def read_video(
         return
     tracker, recorder = Tracker(), VideoRecorder(source, history)
     try:
-        with closing(file_frames(path, threads=threads)) as frames:
+        with closing(file_frames(path, threads)) as frames:
             for frame in map(FrameReader(spec).read, frames):
                 yield from map(recorder.record, tracker.follow(frame))
                 yield frame.seconds / frame.duration if frame.duration else 0.0
@@ -40,6 +41,7 @@ def read_video(
     except InputError as error:
         if error.source != str(path):  # such as the history, which would fail every file
             raise
+        yield from map(recorder.record, tracker.finished())
         yield Result(source, error=error.cause)
     except KeyboardInterrupt:
         yield from (recorder.record(found, cut_short=True) for found in tracker.finished())
@@ -51,5 +53,5 @@ def read_video(
 
 def play_video(path: Path, spec: EngineSpec, start: float = 0) -> Generator[VideoFrame, None, None]:
     """Every frame from `start` seconds on, with its plates, at its own pace. Nothing is stored."""
-    with closing(file_frames(path, play=True, start=start)) as frames:
+    with closing(played_frames(path, start)) as frames:
         yield from map(FrameReader(spec).read, frames)

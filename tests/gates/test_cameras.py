@@ -36,7 +36,7 @@ def feed_with(monkeypatch, vehicles):
 
 @pytest.mark.parametrize("typed", [None, "苏E11111"])
 def test_a_vehicle_waiting_at_a_camera_is_given_at_once_and_keeps_one_record(monkeypatch, typed):
-    feed_with(monkeypatch, [1] * 100 + [0] * 50)
+    feed_with(monkeypatch, [0] + [1] * 99 + [0] * 50)
     with History() as history, watching(Camera("0"), history) as events:
         [early] = next(only(Arrived, events)).result.records
         assert (early.text, early.passage.last_seen < 1) == (number(1), True)
@@ -49,7 +49,7 @@ def test_a_vehicle_waiting_at_a_camera_is_given_at_once_and_keeps_one_record(mon
 
 
 def test_a_vehicle_that_is_only_glimpsed_still_arrives_before_it_departs(monkeypatch):
-    feed_with(monkeypatch, [1] * 3 + [0] * 50)
+    feed_with(monkeypatch, [0] + [1] * 2 + [0] * 50)
     with watching(Camera("0")) as events:
         arrival, departure = islice(only(Arrived | Departed, events), 2)
     assert (type(arrival), type(departure), arrival.result) == (Arrived, Departed, departure.result)

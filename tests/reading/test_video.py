@@ -111,7 +111,7 @@ def test_a_batch_reads_a_finished_video_again_only_with_another_engine(video):
 
     with History() as history:
         assert texts(engine := ColourEngine()) == texts(engine) == [number(1), number(2)]
-        assert engine.readings == 75
+        assert engine.readings < 40
         assert texts(Other()) == [record.text for record in history.records(history.search())] == ["苏E11111"]
 
 
@@ -129,7 +129,7 @@ def test_opening_a_video_again_and_again_holds_no_frames(video):
         tracemalloc.stop()
 
 
-@pytest.mark.parametrize(("data", "cause"), [(b"", "not a video"), (b"hello" * 99, "not a video"), (None, "No such")])
+@pytest.mark.parametrize(("data", "cause"), [(b"", "empty"), (b"hello" * 99, "not a video"), (None, "No such")])
 def test_a_bad_video_is_named_with_its_cause(tmp_path, capfd, data, cause):
     if data is not None:
         (tmp_path / "a.mp4").write_bytes(data)

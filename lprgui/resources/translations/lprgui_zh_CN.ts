@@ -604,6 +604,21 @@
         <translation>此列表已复核完毕。过车记录中还有 {count:,} 个待复核，按 F3 继续。</translation>
     </message>
     <message>
+        <source>the video breaks off at {time} of {length}; it was read that far</source>
+        <extracomment>reading/frames.py</extracomment>
+        <translation>视频全长 {length}，在 {time} 处中断；此前的部分已识别</translation>
+    </message>
+    <message>
+        <source>the video is damaged at {times}; the rest was read</source>
+        <extracomment>reading/frames.py</extracomment>
+        <translation>视频在 {times} 处损坏；其余部分已识别</translation>
+    </message>
+    <message>
+        <source>the camera refuses the user name or the password</source>
+        <extracomment>reading/frames.py</extracomment>
+        <translation>摄像头拒绝了用户名或密码</translation>
+    </message>
+    <message>
         <source>Each classifier scores every character, and its best three answers are shown. The classic engine takes the BP network&apos;s, and asks a second network about a doubtful province. The deep engine skips stages 2 to 6.</source>
         <extracomment>teaching/catalogue.py</extracomment>
         <translation>每个分类器为所有字符打分，图中列出得分最高的三个。传统引擎采用 BP 网络的答案，省份拿不准时再交给另一个网络判断。深度学习引擎跳过第 2 至 6 步。</translation>
@@ -2923,7 +2938,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>the file is empty</source>
-        <extracomment>imaging/load.py</extracomment>
+        <extracomment>imaging/load.py, reading/decoding.py</extracomment>
         <translation>文件为空</translation>
     </message>
     <message>
@@ -3403,7 +3418,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>not a video that can be played</source>
-        <extracomment>reading/frames.py</extracomment>
+        <extracomment>reading/decoding.py, reading/frames.py</extracomment>
         <translation>不是可播放的视频</translation>
     </message>
     <message>
@@ -4909,7 +4924,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>no picture. Trying again; check its address, user name and password.</source>
-        <extracomment>gates/cameras.py</extracomment>
+        <extracomment>gates/cameras.py, reading/frames.py</extracomment>
         <translation>没有画面，正在重试。请检查地址、用户名和密码。</translation>
     </message>
     <message>
