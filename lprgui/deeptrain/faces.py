@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 import cv2
@@ -18,6 +19,7 @@ from lprgui.plates.typefaces import CHINESE_FONT, LATIN_FONT, Typeface, folder_t
 # Shares of the plates; every other kind gets _RARE_SHARE.
 _SHARES = {"small": 24, "large": 20, "motorcycle": 6, "trailer": 4, "new-energy": 8, "hong-kong": 1.5, "macau": 1.5}
 _RARE_SHARE = 3
+_LOOK_ALIKES = ("EF", "EF", "EFL", "0DQ", "DQ", "8B", "2Z", "5S", "T71", "HMN", "G6C")
 _DESIGNS = [(kind, form) for kind in KINDS.values() for form in kind.forms]
 _WEIGHTS = np.array([_SHARES.get(kind.name, _RARE_SHARE) / len(kind.forms) for kind, _ in _DESIGNS])
 
@@ -45,12 +47,16 @@ class FaceMaker:
             text, kind, form = _break_a_rule(text, kind, form, rng)
         elif kind.name == "new-energy" and rng.random() < 0.15:  # more class letters are being issued
             text = text[:2] + SERIAL_LETTERS[rng.integers(len(SERIAL_LETTERS))] + text[3:]
+        if rng.random() < 0.3:
+            text = _with_look_alikes(text, form, rng)
         if form.red and rng.random() < 0.3:  # which characters are red differs from series to series
             form = replace(form, red=tuple(position for position in form.red if rng.random() < 0.6))
         typeface = self._typeface(form.layout, rng)
         pixels = render_plate(text, (kind, form), size=size, typeface=typeface, finish=Finish.random(rng))
         if rng.random() < 0.4:
             pixels = _embossed(pixels, rng)
+        if rng.random() < 0.15 and form.layout.rows == 1:
+            _add_caps(pixels, rng)
         if rng.random() < 0.08:
             _obscure(pixels, form.layout, rng)
         if rng.random() < (0.15 if form.layout.rows == 2 else 0.05):
@@ -82,11 +88,30 @@ def _break_a_rule(text: str, kind: Kind, form: Form, rng: np.random.Generator) -
     return text[:position] + SERIAL[rng.integers(len(SERIAL))] + text[position + 1 :], kind, form
 
 
+def _with_look_alikes(text: str, form: Form, rng: np.random.Generator) -> str:
+    """More of the characters that differ by one stroke, which is where the mistakes are."""
+    for position in (1, rng.integers(len(text)), rng.integers(len(text))):
+        alike = _LOOK_ALIKES[rng.integers(len(_LOOK_ALIKES))]
+        if (character := alike[rng.integers(len(alike))]) in form.choices[position]:
+            text = text[:position] + character + text[position + 1 :]
+    return text
+
+
 def _embossed(pixels: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     """Raised characters catch light on one edge and throw a shadow from the other."""
     across, down = rng.normal(0, 0.14, 2)
     relief = cv2.filter2D(pixels[..., 1], cv2.CV_32F, np.array([[0, down, 0], [across, 0, -across], [0, -down, 0]]))
     return (pixels + relief[..., None]).clip(0, 255).astype(np.uint8)
+
+
+def _add_caps(pixels: np.ndarray, rng: np.random.Generator) -> None:
+    """Wide caps on the bolts reach the characters, and give an F the foot of an E."""
+    height, width = pixels.shape[:2]
+    radius, inset = rng.uniform(0.02, 0.045) * width, rng.uniform(0.06, 0.14)
+    paint = random_paint(rng) if rng.random() < 0.5 else (int(rng.uniform(170, 255)),) * 3
+    for x, y in product((0.245, 0.755), (inset, 1 - inset)):
+        centre = round((x + rng.normal(0, 0.012)) * width), round(y * height)
+        cv2.ellipse(pixels, centre, (round(radius), round(0.7 * radius)), 0, 0, 360, paint, cv2.FILLED, cv2.LINE_AA)
 
 
 def _obscure(pixels: np.ndarray, layout: layouts.Layout, rng: np.random.Generator) -> None:

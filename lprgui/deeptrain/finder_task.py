@@ -41,6 +41,9 @@ class FinderTask:
 
     def loss(self, batch: list[Tensor]) -> Tensor:
         patches, corners = batch
+        if torch.rand(()) < 0.5:  # a patch is used several times, and is new again in a mirror
+            patches, corners = patches.flip(3), corners[:, :, [1, 0, 3, 2]]
+            corners[..., 0] = patches.shape[3] - corners[..., 0]
         score_loss, corner_error = _errors(forward(self.network, patches, self._plan).float(), corners)
         return score_loss + 12 * corner_error
 

@@ -29,6 +29,7 @@ class Sticker(NamedTuple):
     pixels: np.ndarray
     corners: np.ndarray  # of the plate itself, in `pixels`
     aspect: float  # its true height over its width
+    light: float = 1  # a plate may lie in the shade of a bright vehicle
 
 
 class Patches(Dataset[tuple[np.ndarray, np.ndarray]]):
@@ -58,7 +59,7 @@ class Patches(Dataset[tuple[np.ndarray, np.ndarray]]):
             crop = self._crops[rng.integers(len(self._crops))]
             face = warp(crop.pixels, crop.outline(crop.plates[0]), (120, 40))
             return _sticker(255 - face if rng.random() < 0.25 else face, 0.32 * crop.plates[0].rows ** 0.65, rng)
-        if draw < 0.41:  # not for reading, but to be blanked in a copy
+        if draw < 0.43:  # not for reading, but to be blanked in a copy
             return _sticker(other_plate((120, 40), rng), rng.uniform(0.22, 0.55), rng)
         made = self._maker.face((120, 40), rng)
         return _sticker(made.pixels, made.layout.height / made.layout.width, rng)
@@ -169,7 +170,8 @@ def _sticker(face: np.ndarray, aspect: float, rng: np.random.Generator) -> Stick
     held = in_holder(face, margin, rng)
     left, top, width, height = cv2.boundingRect(held[..., 3])
     corners = UNIT_SQUARE * face.shape[1::-1] + margin - (left, top)
-    return Sticker(np.ascontiguousarray(held[top : top + height, left : left + width, :3]), corners, aspect)
+    light = rng.uniform(0.3, 0.8) if rng.random() < 0.3 else 1
+    return Sticker(np.ascontiguousarray(held[top : top + height, left : left + width, :3]), corners, aspect, light)
 
 
 def _paste(window: np.ndarray, sticker: Sticker, corners: np.ndarray, *, keep_width: bool = False) -> np.ndarray:
@@ -179,7 +181,7 @@ def _paste(window: np.ndarray, sticker: Sticker, corners: np.ndarray, *, keep_wi
         corners = middle + (corners - middle) * max(sticker.aspect / 0.32, 1)
     to_window = cv2.getPerspectiveTransform(sticker.corners.astype(np.float32), corners.astype(np.float32))
     outer = cv2.perspectiveTransform((UNIT_SQUARE * sticker.pixels.shape[1::-1])[None], to_window)[0]
-    brightness = min(0.3 + window[::8, ::8].mean() / 150, 1)
+    brightness = min(0.3 + window[::8, ::8].mean() / 150, 1) * sticker.light
     scenes.add_plate(window, cv2.convertScaleAbs(sticker.pixels, alpha=brightness, beta=12), outer)
     return corners
 
@@ -187,12 +189,12 @@ def _paste(window: np.ndarray, sticker: Sticker, corners: np.ndarray, *, keep_wi
 def _stack(window: np.ndarray, sticker: Sticker, other: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     """Paste a second plate just above or below `other`, as a vehicle that crosses a border carries it."""
     width, height = (np.linalg.norm(other[corner] - other[0]) for corner in (1, 3))
-    extent = rng.uniform(0.8, 1.1) * np.array([1, sticker.aspect * width / height])
-    step = rng.choice([-1, 1]) * ((1 + extent[1]) / 2 + rng.uniform(0.03, 0.45))
+    extent = rng.uniform(0.6, 1.15) * np.array([1, sticker.aspect * width / height])
+    step = rng.choice([-1, 1]) * ((1 + extent[1]) / 2 + rng.uniform(-0.1, 0.4))
     shares = 0.5 + (UNIT_SQUARE - 0.5) * extent + (rng.normal(0, 0.04), step)
     corners = other[0] + shares @ (other[[1, 3]] - other[0])
     bare = warp(sticker.pixels, sticker.corners, (120, 40))  # a holder would hide the other plate
-    return _paste(window, Sticker(bare, UNIT_SQUARE * (120, 40), sticker.aspect), corners)
+    return _paste(window, Sticker(bare, UNIT_SQUARE * (120, 40), sticker.aspect, sticker.light), corners)
 
 
 def _drawn_background(size: tuple[int, int], rng: np.random.Generator) -> np.ndarray:

@@ -10,7 +10,7 @@ import numpy as np
 from lprgui.engines.deep import shapes
 from lprgui.engines.deep.onnx_model import OnnxModel
 
-_LOWEST_SCORE = 0.12  # low, because the reader can tell what is not a plate
+_LOWEST_SCORE = 0.15  # low, because the reader can tell what is not a plate
 _MOST_CELLS = 600
 
 
@@ -60,8 +60,12 @@ def _scaled(pixels: np.ndarray, scale: float) -> tuple[int, int]:
 def _resized(pixels: np.ndarray, size: tuple[int, int]) -> np.ndarray:
     # Halving, then one bilinear step, is several times faster than area averaging by an odd factor.
     while pixels.shape[1] > 2.5 * size[0] and pixels.shape[0] > 2.5 * size[1]:
-        pixels = cv2.resize(pixels[: len(pixels) & ~1, : pixels.shape[1] & ~1], None, fx=0.5, fy=0.5)
-    return cv2.resize(pixels, size)
+        pixels = halved(pixels)
+    return pixels if pixels.shape[1::-1] == size else cv2.resize(pixels, size)
+
+
+def halved(pixels: np.ndarray) -> np.ndarray:
+    return cv2.resize(pixels[: len(pixels) & ~1, : pixels.shape[1] & ~1], None, fx=0.5, fy=0.5)
 
 
 def _tiled(pixels: np.ndarray) -> np.ndarray:
