@@ -20,7 +20,8 @@ from lprgui.plates.plate import Plate
 _ENOUGH_WIDTH = 90  # a narrower plate, if it is in doubt, is read again from the file's own pixels
 _MOST_SIGHTINGS = 60
 _MOST_FAINT = 2  # in a round
-_LEAST_WIDTH = 34  # more looks make nothing of a narrower plate
+_SPECK = 22  # pixels of width
+_LEAST_WIDTH = 36  # a narrower plate is not studied, nor reported unless it is legible
 
 _SURE = 0.98
 _SURE_AFTER_TWO = 0.95
@@ -42,20 +43,20 @@ class DeepEngine:
     def outputs(self, photo: Photo, *, thorough: bool = True) -> list[ReaderOutput]:
         """What the reader made of each plate, the most certain first. Unless `thorough`, there is only one search."""
         found: list[ReaderOutput] = []
-        legible: list[np.ndarray] = []
+        tried: list[Sighting] = []
         search = Search(self.finder, photo)
         for sightings in search.rounds() if thorough else [search.first_round()]:
-            clear = sum(sighting.score > _FAINT_SCORE or not sighting.score for sighting in sightings)
-            for sighting in sightings[: min(clear + _MOST_FAINT, _MOST_SIGHTINGS)]:
+            legible: list[np.ndarray] = []
+            for sighting in _worth_a_look(sightings, tried):
                 if legible and sighting.score < _FAINT_SCORE:
                     break
-                if any(_is_same_place(sighting.corners, corners) for corners in legible):
-                    continue
-                outputs = self._examine_as_one_or_two(photo, sighting)
-                found += outputs
-                legible += [output.corners for output in outputs if _worth(output) > _LEGIBLE]
+                if not any(_is_same_place(sighting.corners, corners) for corners in legible):
+                    outputs = self._examine_as_one_or_two(photo, sighting)
+                    found += outputs
+                    legible += [output.corners for output in outputs if _worth(output) > _LEGIBLE]
             if legible:
                 break
+            tried += sightings
         return _distinct(found)
 
     def examine(self, photo: Photo, sighting: Sighting) -> ReaderOutput | None:
@@ -68,16 +69,17 @@ class DeepEngine:
         if zoom < 1 and output.certainty < _SURE and math.dist(*output.corners[:2]) < _ENOUGH_WIDTH:
             finer = self._read_at(photo.pixels, Sighting(sighting.score, output.corners / zoom))
             output, zoom = (finer, 1) if finer else (output, zoom)
-        if output.is_plate < 0.5 or (sighting.score < _STRONG_SCORE and _worth(output) < 0.2):
+        is_plain = sighting.score > _STRONG_SCORE and sighting.width > _LEAST_WIDTH
+        if output.is_plate < 0.5 or (not is_plain and _worth(output) < 0.2):
             return None
         return cut_by_frame(_stretched(output, (1 / zoom, 1 / zoom)), photo.size)
 
     def _examine_as_one_or_two(self, photo: Photo, sighting: Sighting) -> list[ReaderOutput]:
         """What looks like an illegible plate of two rows may be two plates, one above the other."""
         whole = [output] if (output := self.examine(photo, sighting)) else []
-        top_left, top_right, _, bottom_left = sighting.corners.tolist()
-        is_tall = math.dist(top_left, bottom_left) > 0.4 * math.dist(top_left, top_right) > 0.4 * _LEAST_WIDTH
-        if not is_tall or sighting.score < _STRONG_SCORE or (output and _worth(output) > _LEGIBLE):
+        if sighting.score < _STRONG_SCORE or (output and _worth(output) > _LEGIBLE):
+            return whole
+        if sighting.width < _LEAST_WIDTH or math.dist(*sighting.corners[::3]) < 0.4 * sighting.width:
             return whole
         halves = (self.examine(photo, Sighting(_FAINT_SCORE, within(sighting.corners, half))) for half in _HALVES)
         return [half for half in halves if half and _worth(half) > _LEGIBLE] or whole
@@ -88,6 +90,8 @@ class DeepEngine:
         output = self.reader.look(pixels, sighting.corners / stretch)
         if output.is_plate < (0.02 if is_strong else 0.2) and sighting.score < 0.9:
             return None
+        if output.certainty < _HOPELESS and output.shift < 0.3 and output.layout.rows == 1:
+            return _stretched(output, stretch)
         if output.certainty < _SURE or output.shift > 0.3 or output.unseen or output.layout.rows == 2:
             looks = self.reader.follow(pixels, output)
             output = combined(looks)
@@ -97,6 +101,18 @@ class DeepEngine:
             if is_in_doubt and math.dist(*output.corners[:2]) > _LEAST_WIDTH:
                 output = combined(looks + self.reader.study(pixels, output))
         return _stretched(output, stretch)
+
+
+def _worth_a_look(sightings: list[Sighting], tried: list[Sighting]) -> list[Sighting]:
+    """All but the specks, those that an earlier round gave, and most of the faint ones."""
+
+    def is_new(sighting: Sighting) -> bool:
+        like = (other for other in tried if other.score > min(sighting.score, _STRONG_SCORE) - 0.2)
+        return all(math.dist(sighting.corners.flat, other.corners.flat) > 0.2 * sighting.width for other in like)
+
+    fresh = [sighting for sighting in sightings[:_MOST_SIGHTINGS] if sighting.width > _SPECK and is_new(sighting)]
+    faint = [sighting for sighting in fresh if 0 < sighting.score < _FAINT_SCORE]
+    return fresh[: len(fresh) - len(faint[_MOST_FAINT:])]
 
 
 def _stretched(output: ReaderOutput, factors: tuple[float, float]) -> ReaderOutput:

@@ -18,6 +18,10 @@ class Sighting(NamedTuple):
     score: float
     corners: np.ndarray
 
+    @property
+    def width(self) -> float:
+        return math.dist(*self.corners[:2].tolist())
+
 
 class Finder:
     def __init__(self, path: Path) -> None:

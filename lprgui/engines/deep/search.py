@@ -38,7 +38,8 @@ class Search:
         if is_plate_shaped := width >= _PLATE_SHAPE * height:
             yield whole
         yield self.first_round()
-        yield whole * (not is_plate_shaped) + self._at(_CLOSE_UP_SIDE / max(width, height))
+        is_small = self._area < _WORKING_PIXELS
+        yield whole * (is_small and not is_plate_shaped) + self._at(_CLOSE_UP_SIDE / max(width, height))
         yield on_end * (height > 1.3 * width) + self.first_round(sideways=True)
         closer = min(2 * self._scale, max(2 * math.sqrt(_FIRST_PIXELS / self._area), _CLOSER_SCALE))
         if self._area * closer**2 < 2 * _MOST_PIXELS:
