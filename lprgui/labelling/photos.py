@@ -11,7 +11,7 @@ from lprgui.engines import EngineSpec
 from lprgui.errors import InputError
 from lprgui.imaging.load import Photo
 from lprgui.labelling.editor import LabelChange, LabelEditor
-from lprgui.labelling.plates import as_label, needs_proposals, with_plate, with_proposals
+from lprgui.labelling.plates import as_label, needs_proposals, reading_of, with_plate, with_proposals
 from lprgui.plates.plate import Plate, Point
 from lprgui.samples.annotations import (
     Annotation,
@@ -135,8 +135,7 @@ class PhotoWorklist:
         return item
 
     def reading_of(self, plate: LabelledPlate) -> Plate | None:
-        readings = chain(self.photo.close_ups, self.photo.plates or ())
-        return next((found for found in readings if found.text and plate.covers(found.corners)), None)
+        return reading_of(plate, chain(self.photo.close_ups, self.photo.plates or ()))
 
     def corners_of(self, item: LabelledPlate | Cut) -> tuple[Point, ...] | None:
         if isinstance(item, Cut):

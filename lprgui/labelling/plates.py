@@ -1,7 +1,7 @@
 """Proposes the plates of a photo, and cuts confirmed plates into characters."""
 
 import math
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -85,6 +85,10 @@ def broken_rules(annotations: Annotations, changes: Annotations) -> list[str]:
                 sentence = tr("The number in {file} would be {number}. {objection}")
                 sentences.append(sentence.format(file=file, number=plate.text, objection=cause))
     return sentences
+
+
+def reading_of(plate: LabelledPlate, readings: Iterable[Plate]) -> Plate | None:
+    return next((found for found in readings if found.text and plate.covers(found.corners)), None)
 
 
 def other_numbers(plate: LabelledPlate, reading: Plate | None) -> list[str]:

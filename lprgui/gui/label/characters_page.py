@@ -7,15 +7,16 @@ from PySide6.QtGui import QAction, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from lprgui.gui.events import listen
+from lprgui.gui.label.character_painter import CHARACTER_CELL, CharacterPainter
 from lprgui.gui.label.filters import Filters
 from lprgui.gui.label.grid import SampleGrid
 from lprgui.gui.label.inspector import Inspector
-from lprgui.gui.label.parts import ProgressCount, lay_out_page, mouse_button, tick_box
+from lprgui.gui.label.parts import ProgressCount, ToolRow, lay_out_page, mouse_button, tick_box
 from lprgui.gui.label.previews import PreviewLoader
 from lprgui.gui.widgets.actions import make_action, separator
 from lprgui.gui.widgets.banner import Banner
 from lprgui.gui.widgets.character_picker import CharacterPicker
-from lprgui.gui.widgets.layouts import make_row, make_stack
+from lprgui.gui.widgets.layouts import SPRING, make_stack
 from lprgui.gui.widgets.number_field import pinyin_prompt
 from lprgui.gui.widgets.panels import Card, EmptyState
 from lprgui.gui.widgets.text import Text
@@ -30,6 +31,13 @@ from lprgui.samples.characters import relabelled
 from lprgui.samples.pinyin import START_KEY, PinyinTyping
 
 _SHIFT_ENTER = "Shift+Return; Shift+Enter"
+_LOWEST_PALETTE = 168  # on a small screen its rows close up
+_ICONS = {
+    View.ALL: "view-grid-outline",
+    View.UNLABELLED: "tag-off-outline",
+    View.DISPUTED: "not-equal-variant",
+    View.DUPLICATES: "content-copy",
+}
 
 
 class CharactersPage(QWidget):
@@ -45,11 +53,14 @@ class CharactersPage(QWidget):
         self._awaits_survey = False  # the view depends on the model, and the user has not begun on it
         self._held: Annotations = {}  # an edit that would give a plate a number against the rules
         self.previews = PreviewLoader(editor, self)
-        self.grid, self.filters, self.inspector = SampleGrid(editor), Filters(), Inspector(editor)
+        self.grid = SampleGrid(tr("Samples"), CHARACTER_CELL)
+        self.grid.setItemDelegate(CharacterPainter(self.grid, editor))
+        self.filters, self.inspector = Filters(_ICONS), Inspector(editor)
         self.characters, self.order = CharacterPicker(), QComboBox()
         self._empty = EmptyState("filter-outline", "")
         self._centre = make_stack(self.grid, self._empty)
-        self._progress, self._survey_text = ProgressCount(tr("{done:,} of {total:,} labelled")), Text(role="muted")
+        self._progress = ProgressCount(tr("{done:,} of {total:,} labelled"))
+        self._survey_text = Text(role="muted", shrinks=True)
         self._make_actions()
         self._lay_out()
         self.setFocusProxy(self.grid)
@@ -145,16 +156,16 @@ class CharactersPage(QWidget):
         self.order.setAccessibleName(tr("Order"))
         for order in Order:
             self.order.addItem(tr(order.value), order)
-        tools = make_row(self.order, (self._survey_text, 1), mouse_button(self._accept_page))
+        tools = ToolRow(self.order, SPRING, mouse_button(self._accept_page))
         self.question = Banner(self._insist, role="danger")
         centre = Card(tools, (self._centre, 1), self.question, margin=6)
         self._keep_button, self._reject_button = mouse_button(self._keep), mouse_button(self._reject)
-        buttons = make_row(
-            mouse_button(self._accept), self._keep_button, self._reject_button, mouse_button(self._clear)
-        )
+        buttons = ToolRow(mouse_button(self._accept), self._keep_button, self._reject_button, mouse_button(self._clear))
+        self.characters.setMinimumHeight(_LOWEST_PALETTE)
         hint = Text(tr("For a province, press / and its pinyin initial."), "muted", wrap=True)
         right = Card((self.inspector, 1), buttons, self.characters, hint, tick_box(self._pinyin))
-        lay_out_page(self, Card(self._progress, self.filters, tick_box(self.previews.use_own)), centre, right)
+        left = Card(self._progress, self.filters, self._survey_text, tick_box(self.previews.use_own))
+        lay_out_page(self, left, centre, right)
 
     def _label(self, rows: Sequence[int], label_for: Callable[[str], str | None], *, keep: bool = False) -> bool:
         """Label these rows as one step, unless that takes a second. To repeat a disputed label is to keep it."""
@@ -311,7 +322,7 @@ class CharactersPage(QWidget):
         self._progress.count(len(worklist.labels), worklist.total)
         survey = tr("The model has seen {share:.0%}").format(share=len(worklist.findings) / max(worklist.total, 1))
         self._survey_text.setText("" if worklist.is_examined else survey)
-        self.filters.count(worklist)
+        self.filters.count(worklist.size_of, worklist.counts)
 
     def _show_current(self) -> None:
         replaces = self.filters.view is View.DISPUTED

@@ -1,26 +1,12 @@
-"""The grid of character samples."""
+"""The grid of characters, or of plates."""
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QFont, QInputMethodEvent, QKeyEvent, QPainter, QPen, QPixmap, QPixmapCache, QResizeEvent
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from lprgui.gui import theme
 from lprgui.gui.label.parts import NameList
 from lprgui.gui.widgets.number_field import typed_text
-from lprgui.gui.widgets.pictures import to_pixmap
-from lprgui.labelling.editor import LabelEditor
-from lprgui.labelling.suggestions import SamplePreview
-from lprgui.language import tr
-from lprgui.plates.plate import DOUBTFUL_BELOW
-from lprgui.samples.annotations import NOT_A_CHARACTER
-
-_CELL = QSize(60, 84)
-_PICTURE = QSize(46, 54)
-_CENTRED = Qt.AlignmentFlag.AlignCenter
-
-
-def shown(label: str) -> str:
-    return "×" if label == NOT_A_CHARACTER else label
 
 
 class SampleGrid(NameList):
@@ -28,13 +14,13 @@ class SampleGrid(NameList):
     wanted = Signal(object)  # the samples whose pictures should be fetched
     moved = Signal()  # the current sample or the selection
 
-    def __init__(self, editor: LabelEditor) -> None:
-        super().__init__(tr("Samples"))
+    def __init__(self, title: str, cell: QSize) -> None:
+        super().__init__(title)
+        self.cell = cell
         self.samples: list[str] = []
-        self.setItemDelegate(_SamplePainter(self, editor))
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
-        self.setGridSize(_CELL)
+        self.setGridSize(cell)
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
@@ -59,6 +45,14 @@ class SampleGrid(NameList):
         self.ask_for_pictures()
         self.moved.emit()
 
+    def add_samples(self, samples: list[str]) -> None:
+        """At the end, leaving the view and the selection as they are."""
+        first, self.samples = len(self.samples), self.samples + samples
+        self.names.insertRows(first, len(samples))
+        for row, sample in enumerate(samples, first):
+            self.names.setData(self.names.index(row), sample)
+        self.ask_for_pictures()
+
     @property
     def is_at_start(self) -> bool:
         return self.row <= 0 and not self.verticalScrollBar().value()
@@ -66,7 +60,9 @@ class SampleGrid(NameList):
     def in_sight(self) -> range:
         """The rows whose pictures and captions show whole."""
         top = self.verticalScrollBar().value()
-        return self._rows_in_lines(-(-top // _CELL.height()), (top + self.viewport().height()) // _CELL.height())
+        return self._rows_in_lines(
+            -(-top // self.cell.height()), (top + self.viewport().height()) // self.cell.height()
+        )
 
     def ask_for_pictures(self) -> None:
         """For what is in view, then the page below, then the page above."""
@@ -80,7 +76,7 @@ class SampleGrid(NameList):
                 self.update(self.names.index(row))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        size = QSize((self.viewport().width() - 2) // self._across, _CELL.height())
+        size = QSize((self.viewport().width() - 2) // self._across, self.cell.height())
         if size != self.gridSize():
             self.setGridSize(size)
         super().resizeEvent(event)
@@ -98,84 +94,40 @@ class SampleGrid(NameList):
 
     @property
     def _across(self) -> int:
-        return max((self.viewport().width() - 2) // _CELL.width(), 1)
+        return max((self.viewport().width() - 2) // self.cell.width(), 1)
 
     def _in_view(self) -> range:
-        first = self.verticalScrollBar().value() // _CELL.height()
-        return self._rows_in_lines(first, first + self.viewport().height() // _CELL.height() + 2)
+        first = self.verticalScrollBar().value() // self.cell.height()
+        return self._rows_in_lines(first, first + self.viewport().height() // self.cell.height() + 2)
 
     def _rows_in_lines(self, first: int, stop: int) -> range:
         return range(len(self.samples))[first * self._across : stop * self._across]
 
 
-class _SamplePainter(QStyledItemDelegate):
-    def __init__(self, grid: SampleGrid, editor: LabelEditor) -> None:
+class CellPainter(QStyledItemDelegate):
+    def __init__(self, grid: SampleGrid) -> None:
         super().__init__(grid)
-        self._grid, self._editor = grid, editor
+        self.grid = grid
 
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
-        return _CELL
+        return self.grid.cell
 
-    def paint(
-        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> None:
-        sample, worklist = self._grid.samples[index.row()], self._editor.worklist
+    def paint_ground(
+        self,
+        painter: QPainter,
+        option: QStyleOptionViewItem,
+        index: QModelIndex | QPersistentModelIndex,
+        role: theme.Role | None,
+    ) -> QRect:
+        """Show the cell as selected, or else tint it. Gives the room inside."""
         cell = option.rect.adjusted(2, 2, -2, -2)
-        painter.save()
         if option.state & QStyle.StateFlag.State_Selected:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(theme.colour("accent"), 2) if index.row() == self._grid.row else Qt.PenStyle.NoPen)
+            painter.setPen(QPen(theme.colour("accent"), 2) if index.row() == self.grid.row else Qt.PenStyle.NoPen)
             painter.setBrush(theme.colour("selection"))
             painter.drawRoundedRect(cell, 6, 6)
-        elif sample in worklist.labels:
-            tint = theme.colour("danger" if sample in worklist.disputed else "good")
+        elif role:
+            tint = theme.colour(role)
             tint.setAlpha(28)
             painter.fillRect(cell, tint)
-        frame = QRect(QPoint(cell.center().x() - _PICTURE.width() // 2 + 1, cell.top() + 5), _PICTURE)
-        self._paint_picture(painter, frame, sample)
-        if sample in worklist.duplicates:
-            badge = QRect(cell.right() - 17, cell.top() + 2, 16, 16)
-            painter.fillRect(badge, theme.colour("surface"))
-            theme.icon("content-copy", "warning").paint(painter, badge.adjusted(1, 1, -1, -1))
-        self._paint_caption(painter, cell.adjusted(0, _PICTURE.height() + 5, 0, 0), sample)
-        painter.restore()
-
-    def _paint_picture(self, painter: QPainter, frame: QRect, sample: str) -> None:
-        preview = self._editor.worklist.previews.get(sample)
-        if preview is None:
-            painter.fillRect(frame.adjusted(8, 0, -8, 0), theme.colour("hover"))
-        elif preview.picture is None:
-            theme.icon("image-broken-variant", "danger").paint(painter, frame.adjusted(10, 10, -10, -10))
-        else:
-            pixmap = self._thumbnail(preview)
-            size = pixmap.deviceIndependentSize().toSize()
-            painter.setOpacity(0.3 if self._editor.worklist.labels.get(sample) == NOT_A_CHARACTER else 1)
-            painter.drawPixmap(frame.center() - QPoint(size.width() // 2, size.height() // 2), pixmap)
-            painter.setOpacity(1)
-
-    def _paint_caption(self, painter: QPainter, area: QRect, sample: str) -> None:
-        """A label is strong. A suggestion has a question mark, and is faint unless the model is unsure."""
-        worklist = self._editor.worklist
-        label, suggestion = worklist.labels.get(sample), worklist.finding(sample).suggestion
-        if label:
-            font = painter.font()
-            font.setWeight(QFont.Weight.Bold)
-            font.setPointSizeF(font.pointSizeF() * 1.2)
-            painter.setFont(font)
-            disputed = sample in worklist.disputed
-            painter.setPen(theme.colour("danger" if disputed else "good"))
-            painter.drawText(area, _CENTRED, shown(label) + (f" ≠ {shown(suggestion or '')}" if disputed else ""))
-        elif suggestion:
-            painter.setPen(theme.colour("warning" if worklist.finding(sample).confidence < DOUBTFUL_BELOW else "muted"))
-            painter.drawText(area, _CENTRED, f"{shown(suggestion)} ?")
-
-    def _thumbnail(self, preview: SamplePreview) -> QPixmap:
-        ratio = self._grid.devicePixelRatio()
-        key, pixmap = f"sample {preview.finding.fingerprint} {ratio}", QPixmap()
-        if preview.picture is not None and not QPixmapCache.find(key, pixmap):
-            pixmap = to_pixmap(preview.picture).scaled(
-                _PICTURE * ratio, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
-            )
-            pixmap.setDevicePixelRatio(ratio)
-            QPixmapCache.insert(key, pixmap)
-        return pixmap
+        return cell

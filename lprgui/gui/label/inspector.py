@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from lprgui.gui.label.grid import shown
+from lprgui.gui.label.character_painter import shown
 from lprgui.gui.widgets.pictures import Picture
 from lprgui.gui.widgets.text import Text, TextRole
 from lprgui.labelling.editor import LabelEditor

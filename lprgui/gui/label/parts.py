@@ -1,14 +1,15 @@
-"""The small widgets, and the three columns, that both pages are made of."""
+"""The small widgets, and the three columns, that the pages are made of."""
 
-from PySide6.QtCore import QStringListModel, Qt
+from PySide6.QtCore import QEvent, QStringListModel, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QCheckBox, QListView, QProgressBar, QToolButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QListView, QProgressBar, QSizePolicy, QToolButton, QWidget
 
 from lprgui.gui.widgets.actions import action_button
-from lprgui.gui.widgets.layouts import make_column, make_row
+from lprgui.gui.widgets.layouts import LayoutPart, make_column, make_row
 from lprgui.gui.widgets.text import Text
 
-_LEFT_WIDTH, _RIGHT_WIDTH = 224, 390
+_LEFT_WIDTH = 224
+_RIGHT_WIDTHS = 336, 390
 
 
 class ProgressCount(QWidget):
@@ -47,10 +48,36 @@ class NameList(QListView):
         self.selectionModel().setCurrentIndex(index, self.selectionModel().SelectionFlag.ClearAndSelect)
 
 
-def lay_out_page(page: QWidget, left: QWidget, centre: QWidget, right: QWidget) -> None:
+class ToolRow(QWidget):
+    """A row whose buttons give up their texts, from the last, when it is too narrow for them."""
+
+    def __init__(self, *parts: LayoutPart) -> None:
+        super().__init__()
+        self._row = make_row(*parts, on=self)
+        self._with_text = [part for part in parts if isinstance(part, QToolButton) and _has_icon_and_text(part)]
+        self._bare: list[tuple[QToolButton, int]] = []  # each with the width that its text took
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self._fit()
+        return super().event(event)
+
+    def _fit(self) -> None:
+        while self._bare and self._row.sizeHint().width() + self._bare[-1][1] <= self.width():
+            self._with_text.append(self._bare.pop()[0])
+            self._with_text[-1].setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        while self._with_text and (wanted := self._row.sizeHint().width()) > self.width():
+            (button := self._with_text.pop()).setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+            self._bare.append((button, wanted - self._row.sizeHint().width()))
+
+
+def lay_out_page(page: QWidget, left: QWidget, centre: QWidget, right: QWidget, *, is_narrow: bool = False) -> None:
+    """The right column grows a little with the window, unless it `is_narrow`."""
     left.setFixedWidth(_LEFT_WIDTH)
-    right.setFixedWidth(_RIGHT_WIDTH)
-    make_row(left, centre, right, on=page, spacing=8)
+    right.setMinimumWidth(_RIGHT_WIDTHS[0] - 36 * is_narrow)
+    right.setMaximumWidth(right.minimumWidth() if is_narrow else _RIGHT_WIDTHS[1])
+    make_row(left, (centre, 4), (right, 3), on=page, spacing=8)
 
 
 def mouse_button(action: QAction, *, text: bool = True, primary: bool = False) -> QToolButton:
@@ -70,3 +97,7 @@ def tick_box(action: QAction) -> QCheckBox:
     action.toggled.connect(box.setChecked)
     action.visibleChanged.connect(box.show)
     return box
+
+
+def _has_icon_and_text(button: QToolButton) -> bool:
+    return button.toolButtonStyle() == Qt.ToolButtonStyle.ToolButtonTextBesideIcon and not button.icon().isNull()

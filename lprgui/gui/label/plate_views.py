@@ -3,7 +3,7 @@
 import numpy as np
 from PySide6.QtCore import Signal
 
-from lprgui.gui.label.grid import shown
+from lprgui.gui.label.character_painter import shown
 from lprgui.gui.widgets.corner_editor import CornerEditor
 from lprgui.gui.widgets.photo_view import Outline
 from lprgui.imaging.warp import warp

@@ -5,14 +5,14 @@ from PySide6.QtGui import QAction, QInputMethodEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from lprgui.gui.events import listen
-from lprgui.gui.label.grid import shown
-from lprgui.gui.label.parts import NameList, ProgressCount, lay_out_page, mouse_button
+from lprgui.gui.label.character_painter import shown
+from lprgui.gui.label.parts import NameList, ProgressCount, ToolRow, lay_out_page, mouse_button
 from lprgui.gui.label.photo_checklist import ChecklistDelegate
 from lprgui.gui.label.plate_panel import PlatePanel
 from lprgui.gui.settings import settings
 from lprgui.gui.widgets.actions import make_action, separator
 from lprgui.gui.widgets.corner_editor import CornerEditor
-from lprgui.gui.widgets.layouts import SPRING, make_row
+from lprgui.gui.widgets.layouts import SPRING
 from lprgui.gui.widgets.number_field import typed_text
 from lprgui.gui.widgets.panels import Card
 from lprgui.gui.widgets.photo_view import Outline
@@ -79,6 +79,11 @@ class PlatesPage(QWidget):
             self._by_hand.setChecked(len(place) == 1)
             self._select(place[0])
 
+    def reveal_plate(self, file: str, index: int) -> None:
+        self.reveal(file)
+        self._by_hand.setChecked(False)
+        self._select(index)
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Typing on the photo starts the number afresh."""
         is_typed = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and bool(typed_text(event))
@@ -121,12 +126,12 @@ class PlatesPage(QWidget):
 
     def _lay_out(self) -> None:
         zoom = [mouse_button(action, text=False) for action in self._zoom]
-        tools = make_row(*map(mouse_button, (self._new, self._delete, self._by_hand)), SPRING, *zoom)
+        tools = ToolRow(*map(mouse_button, (self._new, self._delete, self._by_hand)), SPRING, *zoom)
         centre = Card(tools, self.view, margin=6)
         confirm = mouse_button(self._confirm, primary=True)
         confirm.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        right = Card((self.panel, 1), self.state, make_row(mouse_button(self._cut), confirm))
-        lay_out_page(self, Card(self._progress, self.photos), centre, right)
+        right = Card((self.panel, 1), self.state, confirm)
+        lay_out_page(self, Card(self._progress, self.photos, mouse_button(self._cut)), centre, right)
 
     def _open_photo(self) -> None:
         self.panel.entry.finish_typing()

@@ -1,4 +1,4 @@
-"""The Label tab: opens a set, and holds its two pages."""
+"""The Label tab: opens a set, and holds its pages."""
 
 from functools import partial
 from pathlib import Path
@@ -13,13 +13,14 @@ from lprgui.gui.events import listen, when_done
 from lprgui.gui.label.characters_page import CharactersPage
 from lprgui.gui.label.numbering_dialog import NumberingDialog
 from lprgui.gui.label.opener import SetOpener
-from lprgui.gui.label.parts import mouse_button
+from lprgui.gui.label.parts import ToolRow, mouse_button
 from lprgui.gui.label.plates_page import PlatesPage
 from lprgui.gui.label.reviews import Reviews
 from lprgui.gui.label.set_jobs import SetJobs
+from lprgui.gui.label.sheet_page import SheetPage
 from lprgui.gui.widgets.actions import make_action, separator
 from lprgui.gui.widgets.banner import Banner
-from lprgui.gui.widgets.layouts import SPRING, as_widget, fill, make_column, make_row
+from lprgui.gui.widgets.layouts import SPRING, as_widget, make_column
 from lprgui.gui.widgets.panels import Card, EmptyState
 from lprgui.gui.widgets.status import show_status
 from lprgui.gui.widgets.text import Text, plain_tooltip, show_error
@@ -34,7 +35,9 @@ from lprgui.samples.labelset import set_holding
 from lprgui.samples.names import Numbering, is_numbered
 from lprgui.samples.writer import SaveResult
 
-_CHARACTERS, _PLATES = 0, 1
+Page = CharactersPage | PlatesPage | SheetPage
+
+_CHARACTERS, _PLATES, _SHEET = range(3)
 _LOOK_FOR_NEWS_MS = 1500
 
 
@@ -47,6 +50,8 @@ class LabelTab(QWidget):
         self.opener, self.set_jobs = SetOpener(self.editor, self), SetJobs(self.editor, self)
         self.reviews = Reviews(self.editor, self.opener, self)
         self.characters, self.plates = CharactersPage(self.editor), PlatesPage(self.editor)
+        self.sheet = SheetPage(self.editor)
+        self._all_pages: list[Page] = [self.characters, self.plates, self.sheet]
         self._make_actions()
         self._lay_out()
         self.opener.opened.connect(self._show_set)
@@ -59,6 +64,7 @@ class LabelTab(QWidget):
         news.timeout.connect(self.editor.look_for_news)
         news.start(_LOOK_FOR_NEWS_MS)
         self.characters.photo_requested.connect(self._show_on_photo)
+        self.sheet.photo_requested.connect(self._show_plate)
         self.plates.cut_requested.connect(self.set_jobs.cut_plates)
         self.characters.previews.model_loading.failed.connect(self._show_model_fault)
         self._show_state()
@@ -102,8 +108,8 @@ class LabelTab(QWidget):
         self._focus_page()
 
     @property
-    def _page(self) -> CharactersPage | PlatesPage:
-        return self.plates if self._pages.currentIndex() == _PLATES else self.characters
+    def _page(self) -> Page:
+        return self._all_pages[self._pages.currentIndex()]
 
     def _make_actions(self) -> None:
         keys, opener = QKeySequence.StandardKey, self.opener
@@ -123,15 +129,19 @@ class LabelTab(QWidget):
         self._other_kind = make_action(self, "", self._reopen_as_other_kind, icon="swap-horizontal")
         self._train = make_action(self, tr("Train on this set"), self._request_training, shortcut="Ctrl+R")
         self._turn = make_action(self, tr("Switch between plates and characters"), self._turn_page, shortcut="Ctrl+T")
+        self._to_sheet = make_action(
+            self, tr("Switch between photos and the sheet"), self._turn_sheet, shortcut="Ctrl+G"
+        )
         self._export = QMenu(tr("Export"), self, icon=theme.icon("export"))
         for name, kind in FORMATS.items():
             self._export.addAction(make_action(self, tr(kind.title), partial(self.set_jobs.choose_export, name)))
-        self._page_menus = QMenu(tr("Characters"), self), QMenu(tr("Plates"), self)
-        self._page_menus[_CHARACTERS].addActions(self.characters.menu_actions())
-        self._page_menus[_PLATES].addActions(self.plates.menu_actions())
+        self._page_menus = [QMenu(title, self) for title in (tr("Characters"), tr("Plates"), tr("Sheet"))]
+        for menu, page in zip(self._page_menus, self._all_pages, strict=True):
+            menu.addActions(page.menu_actions())
         self._actions = [
             *(self._open_folder, self._open_file, self._other_kind, separator(self)),
-            *(self._undo, self._redo, *(menu.menuAction() for menu in self._page_menus), self._turn, separator(self)),
+            *(self._undo, self._redo, *(menu.menuAction() for menu in self._page_menus)),
+            *(self._turn, self._to_sheet, separator(self)),
             *(self._import, import_folder, self._from_names, self._export.menuAction()),
             *(self._retry, self._elsewhere, separator(self)),
             self._train,
@@ -139,17 +149,18 @@ class LabelTab(QWidget):
 
     def _lay_out(self) -> None:
         self._name, self._switch, self._pages = Text(role="heading"), QTabBar(), QStackedWidget()
-        for page, menu in zip((self.characters, self.plates), self._page_menus, strict=True):
+        for page, menu in zip(self._all_pages, self._page_menus, strict=True):
             self._pages.addWidget(page)
             self._switch.addTab(menu.title())
         self._switch.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._switch.currentChanged.connect(self._show_page)
         self._name.setContentsMargins(8, 0, 8, 0)
         self._other_kind_button = mouse_button(self._other_kind)
-        bar = make_row(mouse_button(self._open_folder), self._name, self._switch, self._other_kind_button, SPRING)
-        fill(bar, mouse_button(self._undo, text=False), mouse_button(self._redo, text=False))
-        fill(
-            bar, *map(mouse_button, (self._import, self._export.menuAction())), mouse_button(self._train, primary=True)
+        bar = ToolRow(
+            *(mouse_button(self._open_folder), self._name, self._switch, self._other_kind_button, SPRING),
+            *(mouse_button(self._undo, text=False), mouse_button(self._redo, text=False)),
+            *(mouse_button(self._import), mouse_button(self._export.menuAction())),
+            mouse_button(self._train, primary=True),
         )
         self.unsaved = Banner(self._elsewhere, self._retry, role="danger")
         self.notice, self.numbered = Banner(role="warning", closable=True), Banner(self._from_names, closable=True)
@@ -172,6 +183,7 @@ class LabelTab(QWidget):
         more = [tr("…and {count:,} more").format(count=len(problems) - 3)] if problems[3:] else []
         self.notice.say("\n".join([*map(str, problems[:3]), *more]))
         self.numbered.say(tr("Names like 00.bmp may hold the labels already.") if labels.awaits_numbering else "")
+        self.sheet.open()
         self.plates.open()
         self.characters.open()
         self._show_page(_PLATES if labels.holds_photos else _CHARACTERS)
@@ -186,7 +198,10 @@ class LabelTab(QWidget):
         self._focus_page()
 
     def _turn_page(self) -> None:
-        self._show_page(1 - self._pages.currentIndex())
+        self._show_page(_PLATES if self._page is self.characters else _CHARACTERS)
+
+    def _turn_sheet(self) -> None:
+        self._show_page(_PLATES if self._page is self.sheet else _SHEET)
 
     def _focus_page(self) -> None:
         if self.editor.is_open and self.isVisible():
@@ -215,6 +230,7 @@ class LabelTab(QWidget):
             self._redo: bool(self.editor.undone),
             self._retry: bool(self.editor.save_error),
             self._turn: labels.holds_photos,
+            self._to_sheet: labels.holds_photos,
             self._from_names: not labels.holds_photos and is_numbered(labels.files[0]),
         }
         for action in self._actions:
@@ -231,6 +247,10 @@ class LabelTab(QWidget):
     def _show_on_photo(self, sample: str) -> None:
         self._show_page(_PLATES)
         self.plates.reveal(sample)
+
+    def _show_plate(self, file: str, index: int) -> None:
+        self._show_page(_PLATES)
+        self.plates.reveal_plate(file, index)
 
     def _show_reviewed(self, file: str) -> None:
         self._show_on_photo(file)

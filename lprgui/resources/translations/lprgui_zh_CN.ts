@@ -454,6 +454,71 @@
         <translation>请输入车牌号，看不清的字符用 ? 代替。</translation>
     </message>
     <message>
+        <source>Open its photo</source>
+        <extracomment>gui/label/sheet_page.py</extracomment>
+        <translation>打开照片</translation>
+    </message>
+    <message>
+        <source>Typing replaces the underlined character. F4 starts the number afresh.</source>
+        <extracomment>gui/label/sheet_page.py</extracomment>
+        <translation>直接输入将替换带下划线的字符。按 F4 重新输入整个车牌号。</translation>
+    </message>
+    <message>
+        <source>The engine reads another number. F7 takes that, and Enter keeps this.</source>
+        <extracomment>gui/label/sheet_page.py</extracomment>
+        <translation>引擎识别出另一个车牌号。按 F7 采用，按回车保留现有的。</translation>
+    </message>
+    <message>
+        <source>If the number is wrong, type it afresh.</source>
+        <extracomment>gui/label/sheet_page.py</extracomment>
+        <translation>如果车牌号有误，请直接重新输入。</translation>
+    </message>
+    <message>
+        <source>The photos cannot be read</source>
+        <extracomment>gui/label/sheet_page.py</extracomment>
+        <translation>无法识别这些照片</translation>
+    </message>
+    <message>
+        <source>Type the whole number</source>
+        <extracomment>gui/label/sheet_page.py</extracomment>
+        <translation>输入完整车牌号</translation>
+    </message>
+    <message>
+        <source>Odd or missing numbers are accepted one by one, with Enter. Passed over: {count:,}.</source>
+        <extracomment>gui/label/sheet_page.py</extracomment>
+        <translation>异常或缺失的车牌号需按回车逐个采纳。已跳过 {count:,} 个。</translation>
+    </message>
+    <message>
+        <source>No plate. Enter confirms that, and F2 opens the photo to draw one.</source>
+        <extracomment>gui/label/sheet_page.py</extracomment>
+        <translation>没有车牌。按回车确认，或按 F2 打开照片框选车牌。</translation>
+    </message>
+    <message>
+        <source>The engine has read {share:.0%}</source>
+        <extracomment>gui/label/sheet_page.py</extracomment>
+        <translation>引擎已识别 {share:.0%}</translation>
+    </message>
+    <message>
+        <source>no number</source>
+        <extracomment>gui/label/sheet_painter.py</extracomment>
+        <translation>无车牌号</translation>
+    </message>
+    <message>
+        <source>cannot be read</source>
+        <extracomment>gui/label/sheet_painter.py</extracomment>
+        <translation>无法读取</translation>
+    </message>
+    <message>
+        <source>Switch between photos and the sheet</source>
+        <extracomment>gui/label/tab.py</extracomment>
+        <translation>在照片与一览之间切换</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <extracomment>gui/label/tab.py</extracomment>
+        <translation>车牌一览</translation>
+    </message>
+    <message>
         <source>Compare methods</source>
         <extracomment>gui/training/compare_dialog.py</extracomment>
         <translation>比较方法</translation>
@@ -602,6 +667,26 @@
         <source>None is left in this list. To review in the history: {count:,}. Press F3 for those.</source>
         <extracomment>gui/workbench/review.py</extracomment>
         <translation>此列表已复核完毕。过车记录中还有 {count:,} 个待复核，按 F3 继续。</translation>
+    </message>
+    <message>
+        <source>To confirm</source>
+        <extracomment>labelling/sheet.py</extracomment>
+        <translation>待确认</translation>
+    </message>
+    <message>
+        <source>Engine is unsure</source>
+        <extracomment>labelling/sheet.py</extracomment>
+        <translation>引擎不确定</translation>
+    </message>
+    <message>
+        <source>Engine disagrees</source>
+        <extracomment>labelling/sheet.py</extracomment>
+        <translation>与引擎不符</translation>
+    </message>
+    <message>
+        <source>Odd or unreadable</source>
+        <extracomment>labelling/sheet.py</extracomment>
+        <translation>异常或无法辨认</translation>
     </message>
     <message>
         <source>the video breaks off at {time} of {length}; it was read that far</source>
@@ -1643,7 +1728,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Accept</source>
-        <extracomment>gui/label/characters_page.py</extracomment>
+        <extracomment>gui/label/characters_page.py, gui/label/sheet_page.py</extracomment>
         <translation>采纳</translation>
     </message>
     <message>
@@ -1688,7 +1773,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Renew this view</source>
-        <extracomment>gui/label/characters_page.py</extracomment>
+        <extracomment>gui/label/characters_page.py, gui/label/sheet_page.py</extracomment>
         <translation>刷新当前视图</translation>
     </message>
     <message>
@@ -1703,12 +1788,12 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Nothing in this view</source>
-        <extracomment>gui/label/characters_page.py</extracomment>
+        <extracomment>gui/label/characters_page.py, gui/label/sheet_page.py</extracomment>
         <translation>此视图中没有样本</translation>
     </message>
     <message>
         <source>Choose another on the left.</source>
-        <extracomment>gui/label/characters_page.py</extracomment>
+        <extracomment>gui/label/characters_page.py, gui/label/sheet_page.py</extracomment>
         <translation>请在左侧选择其他视图。</translation>
     </message>
     <message>
@@ -1798,7 +1883,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Samples</source>
-        <extracomment>gui/evaluate/mistakes.py, gui/evaluate/sample_list.py, gui/label/grid.py, training/evaluation.py</extracomment>
+        <extracomment>gui/evaluate/mistakes.py, gui/evaluate/sample_list.py, gui/label/characters_page.py, training/evaluation.py</extracomment>
         <translation>样本</translation>
     </message>
     <message>
@@ -1903,7 +1988,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>no plate</source>
-        <extracomment>gui/label/photo_checklist.py</extracomment>
+        <extracomment>gui/label/photo_checklist.py, gui/label/sheet_painter.py</extracomment>
         <translation>无车牌</translation>
     </message>
     <message>
@@ -1988,7 +2073,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Looking for plates…</source>
-        <extracomment>gui/label/plates_page.py</extracomment>
+        <extracomment>gui/label/plates_page.py, gui/label/sheet_page.py</extracomment>
         <translation>正在查找车牌…</translation>
     </message>
     <message>
@@ -2003,12 +2088,12 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Confirmed and saved.</source>
-        <extracomment>gui/label/plates_page.py</extracomment>
+        <extracomment>gui/label/plates_page.py, gui/label/sheet_page.py</extracomment>
         <translation>已确认并保存。</translation>
     </message>
     <message>
         <source>{done:,} of {total:,} confirmed</source>
-        <extracomment>gui/label/plates_page.py</extracomment>
+        <extracomment>gui/label/plates_page.py, gui/label/sheet_page.py</extracomment>
         <translation>已确认 {done:,}/{total:,}</translation>
     </message>
     <message>
@@ -2083,7 +2168,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Plates</source>
-        <extracomment>gui/label/tab.py</extracomment>
+        <extracomment>gui/label/sheet_page.py, gui/label/tab.py</extracomment>
         <translation>车牌</translation>
     </message>
     <message>
@@ -2798,7 +2883,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>No plate</source>
-        <extracomment>gui/workbench/photo_delegate.py</extracomment>
+        <extracomment>gui/workbench/photo_delegate.py, labelling/sheet.py</extracomment>
         <translation>无车牌</translation>
     </message>
     <message>
@@ -2903,7 +2988,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Not a plate</source>
-        <extracomment>gui/history/preview.py, gui/history/tab.py, gui/workbench/review.py, teaching/pictures/finding.py</extracomment>
+        <extracomment>gui/history/preview.py, gui/history/tab.py, gui/label/sheet_page.py, gui/workbench/review.py, teaching/pictures/finding.py</extracomment>
         <translation>不是车牌</translation>
     </message>
     <message>
@@ -3063,7 +3148,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>All</source>
-        <extracomment>labelling/worklist.py</extracomment>
+        <extracomment>labelling/sheet.py, labelling/worklist.py</extracomment>
         <translation>全部</translation>
     </message>
     <message>
@@ -3818,12 +3903,12 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Accept all in sight</source>
-        <extracomment>gui/label/characters_page.py</extracomment>
+        <extracomment>gui/label/characters_page.py, gui/label/sheet_page.py</extracomment>
         <translation>采纳本屏全部</translation>
     </message>
     <message>
         <source>Accept all in sight (Shift+Enter)</source>
-        <extracomment>gui/label/characters_page.py</extracomment>
+        <extracomment>gui/label/characters_page.py, gui/label/sheet_page.py</extracomment>
         <translation>采纳本屏全部建议 (Shift+回车)</translation>
     </message>
     <message>
@@ -3833,12 +3918,12 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Order</source>
-        <extracomment>gui/label/characters_page.py</extracomment>
+        <extracomment>gui/label/characters_page.py, gui/label/sheet_page.py</extracomment>
         <translation>排序</translation>
     </message>
     <message>
         <source>Next order</source>
-        <extracomment>gui/label/characters_page.py</extracomment>
+        <extracomment>gui/label/characters_page.py, gui/label/sheet_page.py</extracomment>
         <translation>切换排序方式</translation>
     </message>
     <message>
@@ -3903,12 +3988,12 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Stop typing, and keep the old number</source>
-        <extracomment>gui/label/plates_page.py</extracomment>
+        <extracomment>gui/label/plates_page.py, gui/label/sheet_page.py</extracomment>
         <translation>取消输入，保留原车牌号</translation>
     </message>
     <message>
         <source>Take the engine&apos;s other reading</source>
-        <extracomment>gui/label/plates_page.py</extracomment>
+        <extracomment>gui/label/plates_page.py, gui/label/sheet_page.py</extracomment>
         <translation>采用引擎的备选结果</translation>
     </message>
     <message>
@@ -4945,12 +5030,12 @@ Older records are deleted for good, starting now.</source>
     <message>
         <source>Change it anyway (Ctrl+Enter)</source>
         <extracomment>gui/label/characters_page.py</extracomment>
-        <translation>仍然更改（Ctrl+Enter）</translation>
+        <translation>仍然更改 (Ctrl+回车)</translation>
     </message>
     <message>
         <source>There is no number. To label the plate as unreadable, press Enter again.</source>
         <extracomment>gui/label/number_entry.py</extracomment>
-        <translation>车牌号为空。如要标注为无法辨认，请再按一次 Enter。</translation>
+        <translation>车牌号为空。如要标注为无法辨认，请再按一次回车。</translation>
     </message>
     <message>
         <source>Turn the plate</source>

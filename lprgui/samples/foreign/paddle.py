@@ -44,4 +44,4 @@ def crops_of(photos: Iterable[str], crops: Iterable[str]) -> set[str]:
 
 def _cells(line: str) -> tuple[str, str] | None:
     found = _LINE.fullmatch(line.strip())
-    return (found[1], found[3] or found[2].replace('""', '"')) if found else None
+    return (found[1], found[3] or found[2].replace('""', '"').strip()) if found else None

@@ -24,7 +24,7 @@ class Labeller:
     """Works the tab with the keyboard and the mouse."""
 
     def __init__(self, qtbot):
-        self.qtbot, self.tab = qtbot, LabelTab()
+        self.qtbot, self.tab, self.keystrokes = qtbot, LabelTab(), 0
         self.grid, self.plates = self.tab.characters.grid, self.tab.plates
         qtbot.addWidget(self.tab)
         self.tab.resize(1350, 700)
@@ -69,6 +69,7 @@ class Labeller:
         self.until(lambda: self.worklist.model and self.worklist.is_examined)
 
     def type(self, text):
+        self.keystrokes += 1
         QTest.keyClicks(QApplication.focusWidget(), text[:1])
         if text[1:]:
             self.type(text[1:])
@@ -76,6 +77,7 @@ class Labeller:
     def press(self, *shortcuts):
         for shortcut in shortcuts:
             keys = QKeySequence(shortcut)[0]
+            self.keystrokes += 1 + keys.keyboardModifiers().value.bit_count()
             QTest.keyClick(QApplication.focusWidget(), keys.key(), keys.keyboardModifiers())
 
     def choose(self, title):
