@@ -33,6 +33,7 @@ class Settings:
     photo_folder = Stored("workbench/folder", "")
     export_folder = Stored("export/folder", "")
     unfinished = Stored[list[str]]("workbench/unfinished", [])  # paths that were being read
+    is_resuming = Stored("workbench/resuming", False)  # at the start, it means that resuming them ended in a crash
     watched_folder = Stored("workbench/watched", "")
     watched_until = Stored("workbench/watched-until", 0.0)
     last_set = Stored("label/last_set", "")

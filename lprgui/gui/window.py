@@ -90,6 +90,7 @@ class MainWindow(QMainWindow):
         preferences.save_layout(self)
         if all([self.session.close(patience_ms / 1000), stop_tasks(self, patience_ms)]):
             self.history.close()
+            settings.is_resuming = False
         else:
             event.ignore()
             self.setEnabled(False)

@@ -135,7 +135,7 @@ class VideoFile:
                 next_byte = np.inf if packet.pos is None else packet.pos + 1.1 * packet.size
                 if packet.stream_index != self._stream.index:
                     continue
-                stamp = packet.dts if packet.pts is None else packet.pts
+                stamp = packet.dts if packet.pts is None or self._format == "avi" else packet.pts
                 seconds = max(clock + self._step, 0) if stamp is None or self._is_raw else stamp * self._tick + shift
                 if seconds < clock - 1 - _MOST_REORDERED * self._step:  # recordings that were joined end to end
                     shift, seconds = shift + clock + self._step - seconds, clock + self._step

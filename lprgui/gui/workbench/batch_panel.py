@@ -29,8 +29,13 @@ _REVEAL_AFTER_MS = 300  # a few photos are read sooner, so the panel does not fl
 
 
 def unfinished_paths() -> list[Path]:
-    """What was being read when the program last ended."""
-    return [Path(name) for name in settings.unfinished if Path(name).exists()]
+    """What was being read when the program last ended, unless going on with it has already ended in a crash."""
+    paths = [Path(name) for name in settings.unfinished if Path(name).exists()]
+    if paths and settings.is_resuming:
+        show_status(tr("lprgui stopped twice while reading {name}, so it was not opened again.").format(name=paths[0]))
+        paths, settings.unfinished = [], []
+    settings.is_resuming = bool(paths)
+    return paths
 
 
 class BatchPanel(QWidget):
@@ -110,6 +115,7 @@ class BatchPanel(QWidget):
     def _remember(self, paths: list[Path]) -> None:
         self._unfinished = list(dict.fromkeys(paths))
         settings.unfinished = [str(path) for path in self._unfinished]
+        settings.is_resuming &= bool(paths)
 
     @Slot(object)
     def _add(self, rows: list[PhotoRow]) -> None:

@@ -321,7 +321,7 @@
     <message>
         <source>Any gate</source>
         <extracomment>gui/history/search_bar.py</extracomment>
-        <translation>全部出入口</translation>
+        <translation>各出入口</translation>
     </message>
     <message>
         <source>Owner or note on a list</source>
@@ -637,6 +637,11 @@
         <source>Large view</source>
         <extracomment>gui/training/panel.py</extracomment>
         <translation>大视图</translation>
+    </message>
+    <message>
+        <source>lprgui stopped twice while reading {name}, so it was not opened again.</source>
+        <extracomment>gui/workbench/batch_panel.py</extracomment>
+        <translation>lprgui 识别 {name} 时两次意外退出，这次没有再打开。</translation>
     </message>
     <message>
         <source>Was on the list “{name}” until {day}. {note}</source>
@@ -996,7 +1001,7 @@
     <message>
         <source>The whole picture</source>
         <extracomment>teaching/pictures/finding.py</extracomment>
-        <translation>整个画面</translation>
+        <translation>整张图片</translation>
     </message>
     <message>
         <source>Read better elsewhere</source>

@@ -4,6 +4,8 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from lprgui.errors import InputError
+from lprgui.gui.settings import settings
+from lprgui.gui.workbench.batch_panel import unfinished_paths
 from lprgui.imaging.load import load_image
 from lprgui.records.lists import ListEntry
 
@@ -56,6 +58,14 @@ def test_a_batch_closed_midway_goes_on_and_repeats_nothing(held_batch, engine, o
     assert 0 < kept < 30
     assert engine.reads == 30 - kept
     assert len(set(user.stored)) == len(user.stored) == len(user.rows) == 30
+
+
+def test_a_file_that_crashes_the_window_is_resumed_only_once(open_app, engine, photo):
+    settings.unfinished = [str(photo(1))]
+    assert unfinished_paths()  # as at a start that then crashes
+    user = open_app()
+    assert ([row.kind for row in user.rows], settings.unfinished) == (["sample"], [])
+    assert "stopped twice" in user.window.statusBar().currentMessage()
 
 
 def test_a_correction_is_not_overwritten_by_the_batch(held_batch, engine):
