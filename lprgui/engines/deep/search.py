@@ -17,6 +17,7 @@ _MOST_PIXELS = 4_000_000
 _WORKING_PIXELS = 1_000_000  # a JPEG is decoded at a half, a quarter or an eighth while this much is left
 _PLATE_SHAPE = 2.5  # width over height, from which a picture is first tried as a bare plate
 _CLOSE_UP_SIDE = 128
+_COARSE_WIDTH = 28  # a coarser look is for large plates; what it sees narrower than this is a grille or a lamp
 _LATER_SCORE = 0.4  # the least that is followed up when looking sideways or closer
 
 
@@ -66,7 +67,8 @@ class Search:
             sightings = self._finder.find_sideways(self._pyramid[level], scale / zoom, _LATER_SCORE)
         else:
             sightings = self._finder.find(self._pyramid[level], scale / zoom)
-        return [Sighting(score, corners / zoom) for score, corners in sightings]
+        least = _COARSE_WIDTH * zoom / scale if scale < self._scale else 0
+        return [Sighting(each.score, each.corners / zoom) for each in sightings if each.width > least]
 
 
 def working_copy(photo: Photo, least_scale: float = 0) -> np.ndarray:
