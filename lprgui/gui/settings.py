@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from copy import copy
+from pathlib import Path
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QByteArray, QSettings
@@ -32,6 +33,7 @@ class Settings:
     show_training = Stored("view/training", True)
     photo_folder = Stored("workbench/folder", "")
     export_folder = Stored("export/folder", "")
+    lesson_folder = Stored("lesson/folder", "")
     unfinished = Stored[list[str]]("workbench/unfinished", [])  # paths that were being read
     is_resuming = Stored("workbench/resuming", False)  # at the start, it means that resuming them ended in a crash
     watched_folder = Stored("workbench/watched", "")
@@ -45,13 +47,18 @@ class Settings:
 
     @property
     def engine(self) -> EngineSpec:
-        """Each run begins with the default."""
+        """The Workbench brings back the last run's."""
         return self._engine
 
     @engine.setter
     def engine(self, spec: EngineSpec) -> None:
         self._engine = spec
         self.engine_changed.emit(spec)
+
+    @property
+    def last_lesson(self) -> Path:
+        """The file that holds the Workbench as it was left."""
+        return Path(_store().fileName()).with_name("last.lprlesson")
 
     def layout(self, name: str) -> QByteArray:
         """The window's place and size, or a splitter's panels, as Qt saved them."""

@@ -84,9 +84,11 @@ class MainWindow(QMainWindow):
             event.ignore()
             return
         patience_ms = 0 if self._is_closing else _CLOSING_PATIENCE_MS  # repeated waits would freeze the window
+        self.workbench.lessons.training.trainer.stop()  # which keeps the best model so far
+        if not self._is_closing:
+            self.workbench.lesson_files.remember()
         self._is_closing = True
         self.workbench.lessons.make_way()  # a presentation has a window of its own
-        self.workbench.lessons.training.trainer.stop()  # which keeps the best model so far
         preferences.save_layout(self)
         if all([self.session.close(patience_ms / 1000), stop_tasks(self, patience_ms)]):
             self.history.close()
@@ -111,8 +113,7 @@ class MainWindow(QMainWindow):
         elif unfinished := unfinished_paths():
             self.workbench.open_paths(unfinished)
             self._say(tr("Going on with the photos that were being read last time."))
-        else:
-            self.workbench.show_sample()
+        self.workbench.lesson_files.resume(with_photos=not self.workbench.batch.is_busy)
 
     def _lay_out(self) -> None:
         for title, icon in TABS.values():

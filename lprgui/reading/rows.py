@@ -54,7 +54,7 @@ class PhotoRow:
 
     @property
     def title(self) -> str:
-        if self.kind == "sample":
+        if self.kind == "sample" and self.source == SAMPLE.source:
             return tr("Sample photo")
         return f"{self.moment}  {self.source.title}" if self.moment else self.source.title
 

@@ -10,7 +10,7 @@ from lprgui.engines.deep import DeepEngine, shapes
 from lprgui.engines.deep.reader import ReaderOutput
 from lprgui.imaging.load import Photo
 from lprgui.imaging.straighten import plate_size
-from lprgui.imaging.warp import warp
+from lprgui.imaging.warp import UNIT_SQUARE, warp
 from lprgui.language import phrase, tr
 from lprgui.plates.layouts import LAYOUTS
 from lprgui.plates.plate import Candidate, Point
@@ -32,7 +32,8 @@ class DeepLesson:
         """Of the plate, or failing that of whatever looked most like one."""
         if self.wanted:
             return np.array(self.wanted, np.float32)
-        best = max(self._undamaged.examinations, key=_standing)
+        if not (best := max(self._undamaged.examinations, key=_standing, default=None)):
+            return UNIT_SQUARE * np.array(self._undamaged.photo.size, np.float32)
         return best.output.corners if best.output else best.sighting.corners
 
     @cached_property
@@ -64,6 +65,8 @@ class DeepLesson:
     @property
     def warning(self) -> str:
         """A phrase, if these stages did not lead to a number in the engine's own way."""
+        if self.is_missed and not (self.wanted or self._undamaged.examinations):
+            return phrase("The finder saw no plate. The reader has been given the whole picture.")
         if self.is_missed:
             return phrase("The finder missed this plate. The reader has been given its corners.")
         if not self.examination.output:

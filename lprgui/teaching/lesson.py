@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from lprgui.engines.classic import ClassicEngine, Search
+from lprgui.engines.classic import ClassicEngine, ClassicSearch
 from lprgui.engines.classic.answers import Ensemble, ranked_answers, shipped_models
 from lprgui.engines.classic.attempt import Attempt, read_trace
 from lprgui.imaging.chain import DEFAULTS, ChainSettings, Trace, trace_photo, trace_plate
@@ -43,7 +43,7 @@ class Lesson:
     own_models: tuple[Classifier, ...] = ()
 
     @property
-    def search(self) -> Search:
+    def search(self) -> ClassicSearch:
         photo, settings = Photo(self.subject.pixels), ChainSettings(locate_by=self.choices.locate_by)
         return self.subject.remember("search", settings, lambda: self._engine.search(photo, settings))
 

@@ -9,10 +9,8 @@ from lprgui.language import tr
 from lprgui.teaching.canvas import LIGHT, Canvas, Palette, Rect
 from lprgui.teaching.catalogue import COURSES, STAGES, course_of
 from lprgui.teaching.lesson import Lesson
-from lprgui.teaching.pictures import finding, layers, slots
 from lprgui.teaching.pictures.character import draw_character
 from lprgui.teaching.pictures.classifying import draw_classifying, draw_outcome
-from lprgui.teaching.pictures.deep_parts import draw_deep_outcome
 from lprgui.teaching.pictures.features import draw_features
 from lprgui.teaching.pictures.locating import draw_locating, why_no_plate
 from lprgui.teaching.pictures.parts import SMALL, arrow, painted, side_by_side
@@ -32,12 +30,6 @@ _PICTURES: dict[str, Callable[[Canvas, Rect, Lesson], None]] = {
     "segment": draw_segmenting,
     "features": draw_features,
     "classify": draw_classifying,
-    "find": finding.draw_finding,
-    "straighten": finding.draw_straightening,
-    "layers": layers.draw_layers,
-    "attention": slots.draw_attention,
-    "probabilities": slots.draw_probabilities,
-    "looks": slots.draw_looks,
     "character": draw_character,
 }
 
@@ -138,6 +130,8 @@ def _name(canvas: Canvas, rect: Rect, lesson: Lesson, stage: str) -> Rect:
 
 def _outcome(lesson: Lesson, stage: str) -> Callable[[Canvas, Rect, Lesson, int], None] | None:
     if course_of(stage) == "deep":
+        from lprgui.teaching.pictures.deep.parts import draw_deep_outcome
+
         return draw_deep_outcome
     return draw_outcome if stage not in ("classify", "character") and lesson.place else None
 
@@ -152,9 +146,17 @@ def _draw_page(canvas: Canvas, rect: Rect, lesson: Lesson, stage: str) -> None:
 
 
 def _draw(canvas: Canvas, rect: Rect, lesson: Lesson, stage: str) -> None:
-    if course_of(stage) != "classic" or stage == "locate" or lesson.place:
+    if course_of(stage) == "deep":
+        from lprgui.teaching.pictures.deep import PICTURES  # ONNX Runtime is too slow for start-up
+
+        PICTURES[stage](canvas, rect, lesson)
+    elif stage in ("locate", "character") or lesson.place:
         _PICTURES[stage](canvas, rect, lesson)
-        return
+    else:
+        _draw_no_plate(canvas, rect, lesson)
+
+
+def _draw_no_plate(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
     rect = canvas.paragraph(
         rect.inset(rect.width / 6, rect.height / 3), tr("No plate was found"), size=28, align="centre"
     )

@@ -29,13 +29,13 @@ class StageState:
         return Lesson(self.subject, choices, self.own_models) if self.subject else None
 
     def show(self, subject: Subject) -> bool:
-        """Says whether anything has changed. The settings stay, but not what was drawn on another picture."""
+        """Says whether anything has changed."""
         old = self.subject
         if old and old.pixels is subject.pixels and old.plate == subject.plate:
             if old.number == subject.number:
                 return False
         else:
-            self.choices = replace(self.choices, marked=None, finder_pass=None, look=0, drawing=(), blank_pad=False)
+            self.choices = self.choices.for_another_plate()
         self.subject, self.preview = subject, None
         return True
 

@@ -23,7 +23,7 @@ _BEYOND_DOUBT = 0.995  # the province classifier need not be asked
 
 
 @dataclass(frozen=True, eq=False)
-class Search:
+class ClassicSearch:
     """What locating saw. Corners are in the photo's own pixels."""
 
     picture: np.ndarray  # the photo at the size that it was searched at
@@ -52,7 +52,7 @@ class ClassicEngine:
     def read(self, photo: Photo) -> list[Plate]:
         return list(self.search(photo).plates)
 
-    def search(self, photo: Photo, settings: ChainSettings = DEFAULTS) -> Search:
+    def search(self, photo: Photo, settings: ChainSettings = DEFAULTS) -> ClassicSearch:
         """`read`, with all that was seen on the way."""
         picture = locate.reduced(photo.pixels)
         examiner, rounds = Examiner(photo.pixels, settings), []
@@ -61,8 +61,8 @@ class ClassicEngine:
             rounds.append(tuple(map(kept.verdict, regions)))
             if kept.readings:
                 read = sorted(((self._plate(each), each) for each in kept.readings), key=lambda it: -it[0].confidence)
-                return Search(picture, rounds[-1], *zip(*read, strict=True))
-        return Search(picture, rounds[0])
+                return ClassicSearch(picture, rounds[-1], *zip(*read, strict=True))
+        return ClassicSearch(picture, rounds[0])
 
     def decided(self, reading: Attempt) -> Attempt:
         """A cut with the chances that its number is made from."""

@@ -14,11 +14,8 @@ from lprgui.gui.widgets.layouts import SPRING, fill, make_column, make_row
 from lprgui.gui.widgets.text import Text
 from lprgui.imaging.segment import SEGMENTERS
 from lprgui.language import tr
-from lprgui.plates.alphabet import LONGEST_NUMBER
 from lprgui.teaching.catalogue import STAGES, course_of
-from lprgui.teaching.choices import AUTOMATIC, Choices
-
-_MOST_CHOICES = 500  # until a frame says how many there are
+from lprgui.teaching.choices import AUTOMATIC, RANGES, Choices
 
 
 class Control(QWidget):
@@ -43,7 +40,8 @@ class Control(QWidget):
 
 
 class Slider(Control):
-    def __init__(self, name: str, title: str, values: Sequence[float], style: Callable[[Any], str] = str) -> None:
+    def __init__(self, name: str, title: str, style: Callable[[Any], str] = str) -> None:
+        values = RANGES[name]
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setMaximum(len(values) - 1)
         self.slider.setPageStep(max(len(values) // 10, 1))
@@ -93,12 +91,11 @@ class Controls(QWidget):
         self._by_stage = _settings()
         for stage, actions in buttons.items():
             self._by_stage[stage] += map(action_button, actions)
-        shares = [step / 100 for step in range(101)]
         damage = {"noise": tr("Noise"), "blur": tr("Blur"), "slant": tr("Slant"), "darkness": tr("Darkness")}
 
         self._experiment = Text(role="accent", wrap=True)
         controls = dict.fromkeys(widget for widgets in self._by_stage.values() for widget in widgets)
-        sliders = [Slider(name, title, shares, "{:.0%}".format) for name, title in damage.items()]
+        sliders = [Slider(name, title, "{:.0%}".format) for name, title in damage.items()]
         column = make_column(Text(tr("Settings"), "heading"), *controls, on=self, margins=(0, 0, 4, 0), spacing=7)
         fill(column, 4, self._experiment, SPRING, Text(tr("Add damage"), "heading"), *sliders)
         fill(column, make_row(*map(action_button, undoing), SPRING, spacing=2))
@@ -147,10 +144,10 @@ def _settings() -> dict[str, list[QWidget]]:
     signs = {"both": tr("Colour and edges"), "colour": tr("Colour"), "edges": tr("Edges")}
     shades = {"auto": tr("Automatic"), "light": tr("Light on dark"), "dark": tr("Dark on light")}
     cleaners = {"profile": tr("Count changes"), "fixed": tr("Fixed positions"), "none": tr("Leave as it is")}
-    character = Slider("character", tr("Character"), range(LONGEST_NUMBER), _counted)
-    look = Slider("look", tr("Which look"), range(_MOST_CHOICES), _counted)
+    character = Slider("character", tr("Character"), _counted)
+    look = Slider("look", tr("Which look"), _counted)
     segmenters = {AUTOMATIC: tr("As the engine chose")} | {name: tr(each.title) for name, each in SEGMENTERS.items()}
-    rounds = Slider("iterations", tr("Rounds"), range(9))
+    rounds = Slider("iterations", tr("Rounds"))
     read_skeleton = Switch("read_skeleton", tr("Classify the skeleton"))
     return {
         "locate": [
@@ -160,19 +157,19 @@ def _settings() -> dict[str, list[QWidget]]:
         ],
         "binarise": [
             method,
-            Slider("threshold", tr("Threshold"), range(256)),
-            Slider("window", tr("Sauvola's window"), range(5, 82, 2)),
-            Slider("k", tr("Sauvola's k"), [step / 100 for step in range(81)], "{:.2f}".format),
+            Slider("threshold", tr("Threshold")),
+            Slider("window", tr("Sauvola's window")),
+            Slider("k", tr("Sauvola's k"), "{:.2f}".format),
             Options("polarity", tr("Shade of the characters"), shades),
         ],
-        "clean": [Options("clean", tr("Method"), cleaners), Slider("least_changes", tr("Changes in text"), range(40))],
+        "clean": [Options("clean", tr("Method"), cleaners), Slider("least_changes", tr("Changes in text"))],
         "skeleton": [rounds, character, read_skeleton],
         "segment": [Options("segmenter", tr("Method"), segmenters)],
         "features": [character, read_skeleton],
         "classify": [read_skeleton],
         "find": [],
         "straighten": [look],
-        "layers": [Slider("feature_map", tr("Feature map"), range(_MOST_CHOICES), _counted), look],
+        "layers": [Slider("feature_map", tr("Feature map"), _counted), look],
         "attention": [character, look],
         "probabilities": [character, look],
         "looks": [look],

@@ -65,10 +65,9 @@ class StagesPanel(QWidget):
                 self._blanking.start()
             self._start_afresh()
 
-    def show_state(self) -> None:
-        """After the state's stage and choices have been set from outside."""
-        self.board.go_to(self.state.stage)
-        self._set_choices(self.state.choices)
+    def set_up(self, stage: str, choices: Choices) -> None:
+        self.board.go_to(stage)
+        self._set_choices(choices)
 
     def clear(self) -> None:
         """The large view stays open, since a slow photo may be on its way."""

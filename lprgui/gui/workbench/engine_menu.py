@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu, QWidget
 
 from lprgui.engines import EngineSpec
+from lprgui.gui.events import listen
 from lprgui.gui.settings import settings
 from lprgui.gui.worker import Task
 from lprgui.language import phrase, tr
@@ -28,6 +29,7 @@ class EngineMenu(QMenu):
             action.setCheckable(True)
             group.addAction(action)
         group.triggered.connect(self._load)
+        listen(self, settings.engine_changed, lambda _: self._tick())
         self._tick()
 
     @Slot(object)

@@ -16,6 +16,7 @@ from lprgui.language import tr
 from lprgui.reading.selection import Selection
 from lprgui.teaching.state import StageState
 from lprgui.teaching.subject import Subject
+from lprgui.training.run import TrainingSetup
 from lprgui.training.session import TrainingSession
 
 _SECONDS_BETWEEN_FRAMES = 1
@@ -66,7 +67,8 @@ class Lessons(QObject):
 
     @Slot()
     def _start_opening_run(self) -> None:
-        if self.training_switch.isChecked():
+        # Another set-up, from a lesson or from last time, could take minutes.
+        if self.training_switch.isChecked() and self.training.session.setup == TrainingSetup():
             self.training.start_opening_run()
 
     @Slot()

@@ -17,6 +17,7 @@ from lprgui.gui.widgets.panels import Card, make_splitter
 from lprgui.gui.widgets.text import confirm
 from lprgui.gui.workbench.batch_panel import BatchPanel
 from lprgui.gui.workbench.engine_menu import EngineMenu
+from lprgui.gui.workbench.lesson_files import LessonFiles
 from lprgui.gui.workbench.lessons import Lessons
 from lprgui.gui.workbench.live import LivePanel
 from lprgui.gui.workbench.openers import Openers
@@ -29,6 +30,7 @@ from lprgui.gui.workbench.review import ReviewActions
 from lprgui.gui.workbench.row_loader import RowLoader
 from lprgui.gui.worker import Task
 from lprgui.language import tr
+from lprgui.lessons.saved import LESSON_SUFFIX
 from lprgui.reading.rows import SAMPLE, PhotoRow, PhotoRows
 from lprgui.reading.selection import Selection
 from lprgui.records.record import Record
@@ -53,6 +55,7 @@ class Workbench(QStackedWidget):
         self.reading = ReadingPanel(self.selection, self.review, history.lists)
         self.engines = EngineMenu(self)
         self.lessons = Lessons(self.selection, self)
+        self.lesson_files = LessonFiles(self, history, scratch)
         self.exports = RecordExports(self, history, self._exported_ids, self._exported_photos)
         self.clear_action = make_action(
             self, tr("Clear the list"), self.clear, icon="notification-clear-all", shortcut="Ctrl+W"
@@ -65,7 +68,13 @@ class Workbench(QStackedWidget):
 
     def file_menu(self) -> QMenu:
         live = [self.openers.watch_action, self.openers.camera_action, *self.live.menu_actions()]
-        groups = (self.openers.menu_actions(), live, self.exports.actions, [self.clear_action])
+        groups = (
+            self.openers.menu_actions(),
+            live,
+            self.lesson_files.actions,
+            self.exports.actions,
+            [self.clear_action],
+        )
         return make_menu(self, tr("&File"), *groups)
 
     def menus(self) -> list[QMenu]:
@@ -89,7 +98,10 @@ class Workbench(QStackedWidget):
 
     @Slot(object)
     def open_paths(self, paths: Sequence[Path]) -> None:
-        self.batch.open(paths)
+        if paths and paths[0].suffix.lower() == LESSON_SUFFIX:
+            self.lesson_files.open(paths[0])
+        else:
+            self.batch.open(paths)
 
     def open_sources(self, sources: Sequence[Path | Camera]) -> None:
         if paths := [source for source in sources if isinstance(source, Path)]:

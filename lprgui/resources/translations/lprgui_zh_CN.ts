@@ -644,6 +644,56 @@
         <translation>lprgui 识别 {name} 时两次意外退出，这次没有再打开。</translation>
     </message>
     <message>
+        <source>Open the harder samples</source>
+        <extracomment>gui/workbench/lesson_files.py</extracomment>
+        <translation>打开较难的示例</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <extracomment>gui/workbench/lesson_files.py</extracomment>
+        <translation>新建课程</translation>
+    </message>
+    <message>
+        <source>Open a lesson…</source>
+        <extracomment>gui/workbench/lesson_files.py</extracomment>
+        <translation>打开课程…</translation>
+    </message>
+    <message>
+        <source>Save the lesson…</source>
+        <extracomment>gui/workbench/lesson_files.py</extracomment>
+        <translation>保存课程…</translation>
+    </message>
+    <message>
+        <source>Lessons ({patterns})</source>
+        <extracomment>gui/workbench/lesson_files.py</extracomment>
+        <translation>课程（{patterns}）</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <extracomment>gui/workbench/lesson_files.py</extracomment>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Save the lesson</source>
+        <extracomment>gui/workbench/lesson_files.py</extracomment>
+        <translation>保存课程</translation>
+    </message>
+    <message>
+        <source>Open a lesson</source>
+        <extracomment>gui/workbench/lesson_files.py</extracomment>
+        <translation>打开课程</translation>
+    </message>
+    <message>
+        <source>Left out of the lesson: {count:,}</source>
+        <extracomment>gui/workbench/lesson_files.py</extracomment>
+        <translation>课程中缺少的项目：{count:,} 个</translation>
+    </message>
+    <message>
+        <source>Saved the lesson to {path}</source>
+        <extracomment>gui/workbench/lesson_files.py</extracomment>
+        <translation>课程已保存到 {path}</translation>
+    </message>
+    <message>
         <source>Was on the list “{name}” until {day}. {note}</source>
         <extracomment>gui/workbench/reading_panel.py</extracomment>
         <translation>曾在名单“{name}”中，已于 {day} 到期。{note}</translation>
@@ -692,6 +742,41 @@
         <source>Odd or unreadable</source>
         <extracomment>labelling/sheet.py</extracomment>
         <translation>异常或无法辨认</translation>
+    </message>
+    <message>
+        <source>a student&apos;s model is not kept in a lesson; add the file and train it again</source>
+        <extracomment>lessons/lesson_file.py</extracomment>
+        <translation>学生的模型不会保存在课程中；请添加该文件后重新训练</translation>
+    </message>
+    <message>
+        <source>a lesson never runs a student&apos;s file; add it in the training panel</source>
+        <extracomment>lessons/lesson_file.py</extracomment>
+        <translation>课程从不运行学生的文件；请在训练面板中添加</translation>
+    </message>
+    <message>
+        <source>this method has no such setting</source>
+        <extracomment>lessons/lesson_file.py</extracomment>
+        <translation>此方法没有这项设置</translation>
+    </message>
+    <message>
+        <source>this lprgui has no such set</source>
+        <extracomment>lessons/lesson_file.py</extracomment>
+        <translation>此版本的 lprgui 没有这个样本集</translation>
+    </message>
+    <message>
+        <source>not an lprgui lesson, or a damaged one</source>
+        <extracomment>lessons/lesson_file.py</extracomment>
+        <translation>不是 lprgui 课程文件，或文件已损坏</translation>
+    </message>
+    <message>
+        <source>the lesson is damaged ({detail})</source>
+        <extracomment>lessons/lesson_file.py</extracomment>
+        <translation>课程文件已损坏（{detail}）</translation>
+    </message>
+    <message>
+        <source>a newer lprgui made this lesson; update lprgui to open it</source>
+        <extracomment>lessons/lesson_file.py</extracomment>
+        <translation>此课程由较新版本的 lprgui 创建；请升级 lprgui 后再打开</translation>
     </message>
     <message>
         <source>the video breaks off at {time} of {length}; it was read that far</source>
@@ -829,13 +914,18 @@
         <translation>我的：{method}</translation>
     </message>
     <message>
+        <source>The finder saw no plate. The reader has been given the whole picture.</source>
+        <extracomment>teaching/deep_lesson.py</extracomment>
+        <translation>检测网络没有看到车牌，交给识别网络的是整张图片。</translation>
+    </message>
+    <message>
         <source>The finder missed this plate. The reader has been given its corners.</source>
         <extracomment>teaching/deep_lesson.py</extracomment>
         <translation>检测网络漏掉了这块车牌，角点是直接交给识别网络的。</translation>
     </message>
     <message>
         <source>The reader judged that this is no plate.</source>
-        <extracomment>teaching/deep_lesson.py, teaching/pictures/slots.py</extracomment>
+        <extracomment>teaching/deep_lesson.py, teaching/pictures/deep/slots.py</extracomment>
         <translation>识别网络判定这不是车牌。</translation>
     </message>
     <message>
@@ -885,28 +975,33 @@
     </message>
     <message>
         <source>Input: drag on it to cover a part</source>
-        <extracomment>teaching/pictures/deep_parts.py</extracomment>
+        <extracomment>teaching/pictures/deep/parts.py</extracomment>
         <translation>输入：在图上拖动可遮住一部分</translation>
     </message>
     <message>
         <source>end</source>
-        <extracomment>teaching/pictures/deep_parts.py</extracomment>
+        <extracomment>teaching/pictures/deep/parts.py</extracomment>
         <translation>结束</translation>
     </message>
     <message>
         <source>Deep engine: {sure}, marked for review</source>
-        <extracomment>teaching/pictures/deep_parts.py</extracomment>
+        <extracomment>teaching/pictures/deep/parts.py</extracomment>
         <translation>深度学习引擎：{sure}，待复核</translation>
     </message>
     <message>
         <source>Deep engine: {sure}</source>
-        <extracomment>teaching/pictures/deep_parts.py</extracomment>
+        <extracomment>teaching/pictures/deep/parts.py</extracomment>
         <translation>深度学习引擎：{sure}</translation>
     </message>
     <message>
         <source>Look {number} of {count}: {sure}</source>
-        <extracomment>teaching/pictures/deep_parts.py</extracomment>
+        <extracomment>teaching/pictures/deep/parts.py</extracomment>
         <translation>第 {number} 次查看（共 {count} 次）：{sure}</translation>
+    </message>
+    <message>
+        <source>The first look was hopeless, so no other was tried.</source>
+        <extracomment>teaching/pictures/deep/slots.py</extracomment>
+        <translation>第一次查看毫无希望，所以没有再试。</translation>
     </message>
     <message>
         <source>The SVM paper</source>
@@ -940,137 +1035,137 @@
     </message>
     <message>
         <source>Output: {width} × {height} pixels. Drag on it to cover a part</source>
-        <extracomment>teaching/pictures/finding.py</extracomment>
+        <extracomment>teaching/pictures/deep/finding.py</extracomment>
         <translation>输出：{width} × {height} 像素。在图上拖动可遮住一部分</translation>
     </message>
     <message>
         <source>Output: the heat map</source>
-        <extracomment>teaching/pictures/finding.py</extracomment>
+        <extracomment>teaching/pictures/deep/finding.py</extracomment>
         <translation>输出：热力图</translation>
     </message>
     <message>
         <source>Input: the photo, near the plate</source>
-        <extracomment>teaching/pictures/finding.py</extracomment>
+        <extracomment>teaching/pictures/deep/finding.py</extracomment>
         <translation>输入：照片中车牌附近的部分</translation>
     </message>
     <message>
         <source>Where it says that they are. It is {sure} sure that this is a plate</source>
-        <extracomment>teaching/pictures/finding.py</extracomment>
+        <extracomment>teaching/pictures/deep/finding.py</extracomment>
         <translation>它认为角点所在的位置。它有 {sure} 的把握这是车牌</translation>
     </message>
     <message>
         <source>Finder pass</source>
-        <extracomment>teaching/pictures/finding.py</extracomment>
+        <extracomment>teaching/pictures/deep/finding.py</extracomment>
         <translation>第几遍检测</translation>
     </message>
     <message>
         <source>Close up: each cell&apos;s score for a plate</source>
-        <extracomment>teaching/pictures/finding.py</extracomment>
+        <extracomment>teaching/pictures/deep/finding.py</extracomment>
         <translation>放大：每个单元的车牌得分</translation>
     </message>
     <message>
         <source>This picture has a plate&apos;s shape, so the reader took it with no finder.</source>
-        <extracomment>teaching/pictures/finding.py</extracomment>
+        <extracomment>teaching/pictures/deep/finding.py</extracomment>
         <translation>这张图片本身就是车牌的形状，所以未经检测，直接交给了识别网络。</translation>
     </message>
     <message>
         <source>Input: the photo, at {width} × {height}</source>
-        <extracomment>teaching/pictures/finding.py</extracomment>
+        <extracomment>teaching/pictures/deep/finding.py</extracomment>
         <translation>输入：缩为 {width} × {height} 的照片</translation>
     </message>
     <message>
         <source>The corners that the reader was given</source>
-        <extracomment>teaching/pictures/finding.py</extracomment>
+        <extracomment>teaching/pictures/deep/finding.py</extracomment>
         <translation>交给识别网络的角点</translation>
     </message>
     <message>
         <source>To the network it is {count:,} numbers</source>
-        <extracomment>teaching/pictures/finding.py</extracomment>
+        <extracomment>teaching/pictures/deep/finding.py</extracomment>
         <translation>对网络来说，它是 {count:,} 个数</translation>
     </message>
     <message>
         <source>Sent to the reader: {count}</source>
-        <extracomment>teaching/pictures/finding.py</extracomment>
+        <extracomment>teaching/pictures/deep/finding.py</extracomment>
         <translation>交给识别网络：{count} 处</translation>
     </message>
     <message>
         <source>Score {score}</source>
-        <extracomment>teaching/pictures/finding.py</extracomment>
+        <extracomment>teaching/pictures/deep/finding.py</extracomment>
         <translation>得分 {score}</translation>
     </message>
     <message>
         <source>The whole picture</source>
-        <extracomment>teaching/pictures/finding.py</extracomment>
+        <extracomment>teaching/pictures/deep/finding.py</extracomment>
         <translation>整张图片</translation>
     </message>
     <message>
         <source>Read better elsewhere</source>
-        <extracomment>teaching/pictures/finding.py</extracomment>
+        <extracomment>teaching/pictures/deep/finding.py</extracomment>
         <translation>另一处识别得更好</translation>
     </message>
     <message>
         <source>Layer {number}: {count} maps of {width} × {height}</source>
-        <extracomment>teaching/pictures/layers.py</extracomment>
+        <extracomment>teaching/pictures/deep/layers.py</extracomment>
         <translation>第 {number} 层：{count} 张 {width} × {height} 的特征图</translation>
     </message>
     <message>
         <source>Layer {number}, map {map}, over the plate</source>
-        <extracomment>teaching/pictures/layers.py</extracomment>
+        <extracomment>teaching/pictures/deep/layers.py</extracomment>
         <translation>第 {number} 层第 {map} 张特征图，叠加在车牌上</translation>
     </message>
     <message>
         <source>× {plate:.2f} that it is a plate = {sure}</source>
-        <extracomment>teaching/pictures/slots.py</extracomment>
+        <extracomment>teaching/pictures/deep/slots.py</extracomment>
         <translation>× {plate:.2f}（是车牌的概率）= {sure}</translation>
     </message>
     <message>
         <source>All {count} classes in slot {number}. Each line is ten times the one below, and ? means hidden</source>
-        <extracomment>teaching/pictures/slots.py</extracomment>
+        <extracomment>teaching/pictures/deep/slots.py</extracomment>
         <translation>槽位 {number} 的全部 {count} 个类别。每条横线是下一条的十倍，? 表示被遮挡</translation>
     </message>
     <message>
         <source>The chance that all of it is right</source>
-        <extracomment>teaching/pictures/slots.py</extracomment>
+        <extracomment>teaching/pictures/deep/slots.py</extracomment>
         <translation>整个车牌号都正确的概率</translation>
     </message>
     <message>
         <source>Where slot {number} looks. Drag on the plate to cover a part</source>
-        <extracomment>teaching/pictures/slots.py</extracomment>
+        <extracomment>teaching/pictures/deep/slots.py</extracomment>
         <translation>槽位 {number} 在看哪里。在车牌上拖动可遮住一部分</translation>
     </message>
     <message>
         <source>It seems to be upside down</source>
-        <extracomment>teaching/pictures/slots.py</extracomment>
+        <extracomment>teaching/pictures/deep/slots.py</extracomment>
         <translation>车牌似乎是倒着的</translation>
     </message>
     <message>
         <source>Not counted</source>
-        <extracomment>teaching/pictures/slots.py</extracomment>
+        <extracomment>teaching/pictures/deep/slots.py</extracomment>
         <translation>不计入</translation>
     </message>
     <message>
         <source>Together</source>
-        <extracomment>teaching/pictures/slots.py</extracomment>
+        <extracomment>teaching/pictures/deep/slots.py</extracomment>
         <translation>综合结果</translation>
     </message>
     <message>
         <source>The number rules come after this</source>
-        <extracomment>teaching/pictures/slots.py</extracomment>
+        <extracomment>teaching/pictures/deep/slots.py</extracomment>
         <translation>之后才应用号牌规则</translation>
     </message>
     <message>
         <source>Looking again took the certainty from {before} to {after}. Characters changed: {count}.</source>
-        <extracomment>teaching/pictures/slots.py</extracomment>
+        <extracomment>teaching/pictures/deep/slots.py</extracomment>
         <translation>再次查看后，把握从 {before} 变为 {after}，改变了 {count} 个字符。</translation>
     </message>
     <message>
         <source>The first look was {sure} sure, so no other was needed.</source>
-        <extracomment>teaching/pictures/slots.py</extracomment>
+        <extracomment>teaching/pictures/deep/slots.py</extracomment>
         <translation>第一次查看就有 {sure} 的把握，无需再看。</translation>
     </message>
     <message>
         <source>Counts for {share:.0%}</source>
-        <extracomment>teaching/pictures/slots.py</extracomment>
+        <extracomment>teaching/pictures/deep/slots.py</extracomment>
         <translation>权重 {share:.0%}</translation>
     </message>
     <message>
@@ -2653,12 +2748,12 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Deep engine</source>
-        <extracomment>gui/workbench/engine_menu.py, teaching/deep_lesson.py, teaching/pictures/deep_parts.py</extracomment>
+        <extracomment>gui/workbench/engine_menu.py, teaching/deep_lesson.py, teaching/pictures/deep/parts.py</extracomment>
         <translation>深度学习引擎</translation>
     </message>
     <message>
         <source>Classic engine</source>
-        <extracomment>gui/workbench/engine_menu.py, teaching/lesson.py, teaching/pictures/deep_parts.py</extracomment>
+        <extracomment>gui/workbench/engine_menu.py, teaching/lesson.py, teaching/pictures/deep/parts.py</extracomment>
         <translation>传统引擎</translation>
     </message>
     <message>
@@ -2868,7 +2963,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Unreadable plate</source>
-        <extracomment>gui/history/preview.py, gui/widgets/verdicts.py, gui/workbench/photo_delegate.py, teaching/pictures/finding.py</extracomment>
+        <extracomment>gui/history/preview.py, gui/widgets/verdicts.py, gui/workbench/photo_delegate.py, teaching/pictures/deep/finding.py</extracomment>
         <translation>车牌无法辨认</translation>
     </message>
     <message>
@@ -2993,7 +3088,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Not a plate</source>
-        <extracomment>gui/history/preview.py, gui/history/tab.py, gui/label/sheet_page.py, gui/workbench/review.py, teaching/pictures/finding.py</extracomment>
+        <extracomment>gui/history/preview.py, gui/history/tab.py, gui/label/sheet_page.py, gui/workbench/review.py, teaching/pictures/deep/finding.py</extracomment>
         <translation>不是车牌</translation>
     </message>
     <message>
@@ -3883,7 +3978,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>No such file or directory</source>
-        <extracomment>errors.py, learning/student.py</extracomment>
+        <extracomment>errors.py, learning/student.py, lessons/lesson_file.py</extracomment>
         <translation>文件或文件夹不存在</translation>
     </message>
     <message>

@@ -18,7 +18,7 @@ _EXAMPLE_LENGTH = 240  # pixels
 _UPRIGHT_BELOW = 0.95  # a photo's width over its height
 
 
-class _Verdict(NamedTuple):
+class _RegionGroup(NamedTuple):
     rejection: str | None
     total: int
     corners: list[np.ndarray]  # of the likeliest few, as are the pictures
@@ -48,7 +48,7 @@ def why_no_plate(lesson: Lesson) -> str:
     return tr("Every candidate was rejected. Mark the four corners to go on.")
 
 
-def _verdicts(lesson: Lesson) -> list[_Verdict]:
+def _verdicts(lesson: Lesson) -> list[_RegionGroup]:
     """The kept candidates, and then the rejected ones by their reason."""
     kept = [np.array(plate.corners) for plate in lesson.search.plates]
     groups: dict[str | None, list[np.ndarray]] = defaultdict(list, {None: kept})
@@ -58,7 +58,7 @@ def _verdicts(lesson: Lesson) -> list[_Verdict]:
     verdicts = []
     for rejection, corners in groups.items():
         pictures = [cut_out(lesson.subject.pixels, each) for each in corners[:_EXAMPLES]]
-        verdicts.append(_Verdict(rejection, len(corners), corners[:_EXAMPLES], pictures))
+        verdicts.append(_RegionGroup(rejection, len(corners), corners[:_EXAMPLES], pictures))
     return verdicts
 
 
@@ -69,7 +69,7 @@ def cut_out(photo: np.ndarray, corners: np.ndarray) -> np.ndarray:
     return warp(photo, corners, (width, height))
 
 
-def _draw_evidence(canvas: Canvas, rect: Rect, lesson: Lesson, verdicts: list[_Verdict]) -> float:
+def _draw_evidence(canvas: Canvas, rect: Rect, lesson: Lesson, verdicts: list[_RegionGroup]) -> float:
     """The photo and the two signs of a plate, in a row. Gives the row's lower edge."""
     search, slots = lesson.search, rect.columns(1, 1, 1)
     room = slots[0].cut(CAPTION_HEIGHT)[1].fit(search.picture.shape)
@@ -106,7 +106,7 @@ def _draw_output(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
         canvas.paragraph(caption(canvas, rect, tr("No plate was found"), canvas.palette.bad), why_no_plate(lesson))
 
 
-def _draw_verdict(canvas: Canvas, rect: Rect, verdict: _Verdict) -> None:
+def _draw_verdict(canvas: Canvas, rect: Rect, verdict: _RegionGroup) -> None:
     colour = REMOVED if verdict.rejection else KEPT
     title = tr("Rejected: {count}") if verdict.rejection else tr("Kept: {count}")
     title, reason = title.format(count=verdict.total), tr(verdict.rejection) if verdict.rejection else ""

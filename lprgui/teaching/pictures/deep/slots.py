@@ -10,7 +10,7 @@ from lprgui.plates.plate import Candidate
 from lprgui.teaching.canvas import FADED, GUIDE, Canvas, Handle, Rect
 from lprgui.teaching.deep_lesson import DeepLesson, slot_answers
 from lprgui.teaching.lesson import Lesson
-from lprgui.teaching.pictures.deep_parts import class_name, draw_view, slot_colour, sureness
+from lprgui.teaching.pictures.deep.parts import class_name, draw_view, slot_colour, sureness
 from lprgui.teaching.pictures.parts import SMALL, caption, choice_card, draw_ranking, percent
 
 _WORTH_A_NUMBER = 0.03  # of a slot's attention
@@ -124,6 +124,8 @@ def _what_changed(deep: DeepLesson) -> str:
     (first, *others), together = (look.output for look in deep.examination.looks), deep.examination.output
     if not together:
         return tr("The reader judged that this is no plate.")
+    if not others and first.certainty < 0.5:
+        return tr("The first look was hopeless, so no other was tried.")
     if not others:
         return tr("The first look was {sure} sure, so no other was needed.").format(sure=sureness(first.certainty))
     changed = int((first.characters.argmax(axis=1) != together.characters.argmax(axis=1)).sum())

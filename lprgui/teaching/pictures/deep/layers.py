@@ -6,7 +6,7 @@ import numpy as np
 from lprgui.language import tr
 from lprgui.teaching.canvas import SECOND_GUIDE, Canvas, Handle, Rect
 from lprgui.teaching.lesson import Lesson
-from lprgui.teaching.pictures.deep_parts import draw_view, heated, over
+from lprgui.teaching.pictures.deep.parts import draw_view, heated, over
 from lprgui.teaching.pictures.parts import CAPTION_HEIGHT, arrow, figure
 
 _FAINTEST = 0.3  # of its layer's peak: a map that never gets above this is shown dim, and not stretched

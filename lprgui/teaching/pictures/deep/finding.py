@@ -10,7 +10,7 @@ from lprgui.plates.render import Rgb
 from lprgui.teaching.canvas import FADED, GUIDE, KEPT, REMOVED, WHITE, Canvas, Handle, Pad, Rect
 from lprgui.teaching.deep_lesson import DeepLesson
 from lprgui.teaching.lesson import Lesson
-from lprgui.teaching.pictures.deep_parts import draw_view, heated, over, plate_in, sureness
+from lprgui.teaching.pictures.deep.parts import draw_view, heated, over, plate_in, sureness
 from lprgui.teaching.pictures.locating import cut_out
 from lprgui.teaching.pictures.parts import SMALL, arrow, caption, choice_card, figure, legend, percent
 from lprgui.teaching.recording import Examination, FinderPass
