@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 EngineName = Literal["deep", "classic"]
 
+ENGINE_TITLES = {"deep": phrase("Deep engine"), "classic": phrase("Classic engine")}
 SITE_FORMAT = "lprgui site model"
 
 _SHIPPED_WEIGHTS = {"deep": "*.onnx", "classic": "classic/*.lprmodel"}

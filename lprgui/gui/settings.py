@@ -1,5 +1,6 @@
 """All that the window remembers between runs, and the engine that every tab reads with."""
 
+import os
 from collections.abc import Mapping
 from copy import copy
 from pathlib import Path
@@ -40,20 +41,37 @@ class Settings:
     watched_until = Stored("workbench/watched-until", 0.0)
     last_set = Stored("label/last_set", "")
     labels_kept_elsewhere = Stored[dict[str, str]]("label/kept_elsewhere", {})  # label files, by their photos' folder
+    site_model = Stored("engine/site_model", "")  # the last that was used
+    uses_site_model = Stored("engine/uses_site_model", False)
 
     def __init__(self) -> None:
-        self._engine = EngineSpec()
+        self._engine: EngineSpec | None = None
         self.engine_changed: Event[EngineSpec] = Event()
 
     @property
     def engine(self) -> EngineSpec:
-        """The Workbench brings back the last run's."""
+        """Each run begins with the kept one, unless the Workbench brings back a lesson's classic engine."""
+        self._engine = self._engine or self.kept_engine
         return self._engine
 
     @engine.setter
     def engine(self, spec: EngineSpec) -> None:
         self._engine = spec
         self.engine_changed.emit(spec)
+
+    @property
+    def kept_engine(self) -> EngineSpec:
+        is_taught = self.uses_site_model and os.path.isfile(self.site_model)  # noqa: PTH113 (it never raises)
+        return EngineSpec("deep", (Path(self.site_model),) if is_taught else ())
+
+    def choose_engine(self, spec: EngineSpec) -> None:
+        """The deep engine is kept for later runs, with its site model or without. The classic one is for a lesson."""
+        is_new = spec != self.engine
+        if spec.engine == "deep":
+            self.uses_site_model = bool(spec.models)
+            self.site_model = str(spec.models[0]) if spec.models else self.site_model
+        if is_new or spec.models:  # a model's file may have changed
+            self.engine = spec
 
     @property
     def last_lesson(self) -> Path:

@@ -68,11 +68,13 @@ class Tabs(QStackedWidget):
     def evaluate(self) -> "EvaluateTab":
         from lprgui.gui.evaluate.tab import EvaluateTab
 
-        tab = self._adopt(EvaluateTab())
+        tab = self._adopt(EvaluateTab(self._store.history))
         tab.sample_chosen.connect(self._show_sample)
+        tab.plates.photo_chosen.connect(self._show_photo)
         tab.train_requested.connect(self._show_training)
         self.menu_added.emit("evaluate", make_menu(tab, tr("&Evaluate"), tab.menu_actions()))
-        self.workbench.lessons.models.follow(tab.add_model)
+        session = self.workbench.lessons.training.session
+        session.models.follow(lambda model: tab.add_model(model, session.trained_with(model)))
         return tab
 
     @cached_property
@@ -108,6 +110,11 @@ class Tabs(QStackedWidget):
     def _show_sample(self, dataset: Path, sample: Path, numbering: Numbering | None) -> None:
         self.switch_to("label")
         self.label.show_sample(dataset, sample, numbering)
+
+    @Slot(object, object)
+    def _show_photo(self, dataset: Path, photo: Path) -> None:
+        self.switch_to("label")
+        self.label.show_photo(dataset, photo)
 
     @Slot(object)
     def _show_record(self, record: Record) -> None:

@@ -1,7 +1,7 @@
 """Models side by side on one sample set: all that the Evaluate tab shows, and the job that scores them."""
 
 from collections.abc import Generator, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,11 +10,12 @@ from lprgui.errors import InputError
 from lprgui.language import tr
 from lprgui.learning.classifier import Classifier
 from lprgui.learning.evaluation import Evaluation
+from lprgui.learning.methods import model_name
 from lprgui.learning.model_file import load_model
 from lprgui.samples.dataset import CharacterSet
 from lprgui.training.evaluation import DamageScore, Table, evaluating, robustness, unknown_note
-from lprgui.training.sets import RENDERED_SETS, SetChoice
-from lprgui.training.train import trained_on
+from lprgui.training.held_out import has_learnt, held_out
+from lprgui.training.sets import RENDERED_SETS, SetChoice, part_of
 from lprgui.training.trained import free_name
 
 NamedModels = list[tuple[str, Classifier]]
@@ -48,6 +49,7 @@ class Comparison:
         self.current: ComparedModel | None = None
         self.chosen: SetChoice | None = None  # by the user
         self._suited = SetChoice("rendered-digits-test")
+        self._holder: Classifier | None = None  # the model whose held-out samples are the suited ones
         self.forget_scores()
 
     @property
@@ -58,21 +60,27 @@ class Comparison:
     def score(self) -> ModelScore | None:
         return self.current.score if self.current else None
 
-    def add(self, named: NamedModels) -> bool:
-        """The first becomes the current model. Says whether any was new, so that all are to be scored again."""
+    def add(self, named: NamedModels, trained_with: SetChoice | None = None) -> bool:
+        """The first becomes the current model. Says whether any was new, so that all are to be scored again.
+
+        A model that was just trained with the user's own set turns all to the samples that it held out.
+        """
         new = [(name, model) for name, model in named if all(model is not each.model for each in self.models)]
         for name, model in new:
             self.models.append(ComparedModel(free_name(name, [each.name for each in self.models]), model))
         if named:
             self.current = next(each for each in self.models if each.model is named[0][1])
-        if new:
-            self._suited = SetChoice.suited_to(new[0][1].classes_.tolist())
+        if new and trained_with and isinstance(trained_with.source, Path):
+            self.chosen, self._suited, self._holder = None, trained_with, new[0][1]
+        elif new and (trained_with or not self._holder):
+            self._suited, self._holder = SetChoice.suited_to(new[0][1].classes_.tolist()), None
         return bool(new)
 
     def remove_current(self) -> None:
         if self.current:
             place = self.models.index(self.current)
             del self.models[place]
+            self._holder = self._holder if self.models else None
             self.current = self.models[min(place, len(self.models) - 1)] if self.models else None
 
     def forget_scores(self) -> None:
@@ -85,7 +93,8 @@ class Comparison:
 
     def scoring(self) -> Generator[object, None, None]:
         """A job whose reports are for `take`. It scores all the models afresh, so that their speeds compare."""
-        return _scoring([each.model for each in self.models], self.choice, self.current.model if self.current else None)
+        models, first = [each.model for each in self.models], self.current.model if self.current else None
+        return _scoring(models, self.choice, first, None if self.chosen else self._holder)
 
     def take(self, report: object) -> bool:
         """Says whether the report held a result."""
@@ -128,9 +137,15 @@ def open_built_in() -> tuple[NamedModels, list[InputError]]:
     return [(tr(model.title), model) for model in shipped_models()], []
 
 
-def _scoring(models: Sequence[Classifier], choice: SetChoice, first: object) -> Generator[object, None, None]:
-    samples = yield from choice.reading()
+def _scoring(
+    models: Sequence[Classifier], choice: SetChoice, first: object, holder: Classifier | None
+) -> Generator[object, None, None]:
+    samples = whole = yield from choice.reading()
+    places = list(range(len(whole)))
+    if holder and (held := held_out(holder, whole)):
+        note = tr("Only the samples that “{model}” held out.").format(model=model_name(holder))
+        samples, places = replace(part_of(whole, held), notes=[note, *whole.notes]), held
     yield samples
     for model in sorted(models, key=lambda model: model is not first):
-        yield ModelScore(model, samples, (yield from evaluating(model, samples)), trained_on(model, samples))
+        yield ModelScore(model, samples, (yield from evaluating(model, samples)), has_learnt(model, whole, places))
     yield from robustness(models, samples)

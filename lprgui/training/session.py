@@ -10,6 +10,7 @@ from lprgui import write_queue
 from lprgui.plates.alphabet import DIGITS
 from lprgui.training.run import TrainingRun, TrainingSetup
 from lprgui.training.seed_runs import SeedPlan
+from lprgui.training.sets import SetChoice
 from lprgui.training.trained import TrainedModels, free_name, keep_recent
 
 
@@ -30,6 +31,10 @@ class TrainingSession:
             self.earlier.append((name, last.errors[:, int(np.isfinite(last.errors[0, 1]))]))
         self.run, self.is_opening_run = TrainingRun(self.setup), opening
         return self.run
+
+    def trained_with(self, model: object) -> SetChoice | None:
+        """The samples of the last run's model."""
+        return self.run.setup.samples if self.run and self.run.model is model else None
 
     def keep_model(self) -> Future[Path]:
         """Put the run's best model among the recent ones on disk."""

@@ -124,5 +124,9 @@ def only(samples: CharacterSet, group: str) -> CharacterSet:
 
 def with_labels(samples: CharacterSet, belongs: Callable[[str], bool]) -> CharacterSet:
     kept = [place for place, label in enumerate(samples.labels) if belongs(label)]
+    return part_of(samples, kept)
+
+
+def part_of(samples: CharacterSet, places: list[int]) -> CharacterSet:
     columns = ("pictures", "labels", "paths", "groups")
-    return replace(samples, **{name: [getattr(samples, name)[place] for place in kept] for name in columns})  # type: ignore[arg-type]
+    return replace(samples, **{name: [getattr(samples, name)[place] for place in places] for name in columns})  # type: ignore[arg-type]

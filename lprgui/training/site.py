@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Generator, Sequence
 from functools import cache
 from itertools import chain
+from pathlib import Path
 from typing import NamedTuple
 
 from lprgui.engines import EngineSpec
@@ -19,9 +20,10 @@ from lprgui.imaging.load import Photo
 from lprgui.imaging.warp import UNIT_SQUARE
 from lprgui.language import phrase, tr
 from lprgui.plates.plate import Plate
+from lprgui.records.history import History
 from lprgui.samples.annotations import is_plate_shaped
 from lprgui.training.plate_scores import PlateScores, ScoredPlate, answer_for, numbers_learnt_by
-from lprgui.training.plate_sets import KnownPhoto, KnownPlate, PlateSet
+from lprgui.training.plate_sets import KnownPhoto, KnownPlate, PlateSet, plates_in
 
 FEWEST_NUMBERS = 10
 MOST_OF_A_NUMBER = 8
@@ -46,6 +48,15 @@ class TaughtReader(NamedTuple):
     adaptation: Adaptation
     crops: list[LabelledCrop]
     scores: PlateScores  # the present reader's and the new one's
+
+
+def teaching_from(
+    source: Path | History, present: EngineSpec
+) -> Generator[object, None, tuple[TaughtReader, list[str]]]:
+    """Also gives the notes on what was left out."""
+    plates = plates_in(source)
+    crops = yield from gathering(plates)
+    return (yield from teaching(crops, present)), plates.notes
 
 
 def gathering(plates: PlateSet) -> Generator[tuple[int, int], None, list[LabelledCrop]]:

@@ -1,20 +1,26 @@
 from datetime import datetime
 
 import pytest
+from PIL import Image
 
 from lprgui.engines import EngineSpec
 from lprgui.engines.site.model_file import save_site_model
 from lprgui.generators import finish
 from lprgui.imaging.load import Photo
+from lprgui.learning.methods import make_classifier
 from lprgui.plates.plate import Plate
+from lprgui.plates.render import render_character
 from lprgui.records.history import History
 from lprgui.records.pictures import plate_picture, to_still
 from lprgui.records.record import Pass, Record, Result
 from lprgui.records.source import Source
+from lprgui.samples.dataset import load_characters
 from lprgui.samples.labelset import LabelSet
+from lprgui.training.held_out import numbers_learnt_in
 from lprgui.training.plate_scores import PlateScores, ScoredPlate, answer_for
 from lprgui.training.plate_sets import KnownPlate, plates_in
 from lprgui.training.site import MOST_OF_A_NUMBER, CurvePoint, gathering, teaching
+from lprgui.training.train import train
 from tests import sites
 
 
@@ -91,3 +97,15 @@ def test_the_present_model_is_compared_only_on_numbers_that_it_has_not_learnt(tm
     assert [each.label for each in finish(job, reports.append).scores.plates] == sites.LOCALS[40:45]
     curve = [each for each in reports if isinstance(each, CurvePoint)]
     assert curve[-1].training <= curve[0].training == curve[0].held_out
+
+
+def test_a_classifier_is_compared_only_on_the_plates_that_it_held_out(tmp_path):
+    for place, number in enumerate(numbers := sites.LOCALS[:20]):
+        for digit in "01":
+            (tmp_path / digit).mkdir(exist_ok=True)
+            Image.fromarray(render_character(digit, stroke=place / 10)).save(tmp_path / digit / f"{number}.png")
+    classifier = make_classifier("template", augment_to=0, validation=0.25)
+    learnt = numbers_learnt_in(tmp_path, finish(train(classifier, load_characters(tmp_path))))
+    assert (len(learnt), learnt < {*numbers}) == (15, True)
+    (tmp_path / "0" / f"{numbers[0]}.png").unlink()
+    assert numbers_learnt_in(tmp_path, classifier) == {*numbers}

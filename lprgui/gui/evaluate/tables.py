@@ -13,6 +13,7 @@ from lprgui.language import tr
 from lprgui.learning.evaluation import ClassScore, Evaluation
 from lprgui.training.colours import model_colour
 from lprgui.training.comparison import ComparedModel, Comparison
+from lprgui.training.plate_comparison import PlateComparison, title_of
 
 _LEFT, _RIGHT = (
     side | Qt.AlignmentFlag.AlignVCenter for side in (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
@@ -92,6 +93,25 @@ class ModelTable(ScoreTable):
                 item.setToolTip(plain_tooltip(item.text()) if column < 2 else "")
                 self.setItem(row, column, item)
         self.setColumnWidth(0, min(self.sizeHintForColumn(0), 260))
+
+
+class EngineTable(ScoreTable):
+    def __init__(self) -> None:
+        super().__init__(tr("Engines"))
+        self.list_rows([tr("Engine"), tr("Right"), tr("Accuracy"), tr("Wrong, unmarked"), tr("ms per photo")], 1)
+        self.setColumnWidth(1, 110)
+
+    def show_comparison(self, comparison: PlateComparison) -> None:
+        self.setRowCount(len(comparison.specs))
+        self.setCurrentCell(comparison.current, 0)
+        scores = comparison.scored.scores if comparison.scored else None
+        for row, spec in enumerate(comparison.specs):
+            figures = [""] * 4
+            if scores and (count := len(scores.plates)):
+                right, unmarked, ms = scores.right(row), scores.wrong_unmarked(row), scores.ms_per_photo[row]
+                figures = [f"{right:,}/{count:,}", percent(right / count), f"{unmarked:,}", f"{ms:.1f}"]
+            for column, item in enumerate([cell(title_of(spec), _LEFT), *map(cell, figures)]):
+                self.setItem(row, column, item)
 
 
 class ClassTable(ScoreTable):

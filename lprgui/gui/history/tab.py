@@ -23,6 +23,7 @@ from lprgui.gui.widgets.layouts import as_widget, make_column, make_row, make_st
 from lprgui.gui.widgets.list_dialog import ListDialog
 from lprgui.gui.widgets.panels import Card, EmptyState, make_splitter
 from lprgui.gui.widgets.status import show_status
+from lprgui.gui.widgets.teach_action import make_teach_action
 from lprgui.gui.widgets.text import Text, confirm
 from lprgui.gui.widgets.vehicle_dialog import ask_vehicle
 from lprgui.gui.worker import Task
@@ -93,7 +94,7 @@ class HistoryTab(QWidget):
             [self.undo_action, self.redo_action],
             self.table.actions(),
             [self.type_action, *self.exports.actions],
-            [lists.menuAction(), stays.menuAction(), self.expiry_action, self.clear_action],
+            [lists.menuAction(), stays.menuAction(), self.teach_action, self.expiry_action, self.clear_action],
         )
         return [action for group in groups for action in (separator(self), *group)][1:]
 
@@ -148,6 +149,7 @@ class HistoryTab(QWidget):
         undo, redo = (lambda: self._point_at(self._store.undo())), (lambda: self._point_at(self._store.redo()))
         self.undo_action = make_action(self, tr("Undo"), undo, icon="undo", shortcut="Ctrl+Z")
         self.redo_action = make_action(self, tr("Redo"), redo, icon="redo", shortcut="Ctrl+Y; Ctrl+Shift+Z")
+        self.teach_action = make_teach_action(self, lambda: self._history)
         self.expiry_action = make_action(self, tr("Set the expiry…"), self._choose_expiry, icon="timer-sand")
         self.clear_action = make_action(self, tr("Delete the whole history…"), self._clear)
 
@@ -161,7 +163,7 @@ class HistoryTab(QWidget):
         self.count = Text(role="muted")
         export = make_menu(self, tr("Export"), self.exports.actions)
         export.setIcon(self.exports.actions[0].icon())
-        buttons = map(action_button, (self.expiry_action, self.delete_action, export.menuAction()))
+        buttons = map(action_button, (self.teach_action, self.expiry_action, self.delete_action, export.menuAction()))
         self.pages = QTabWidget()
         page = make_column(self.search, self.chart, (self._views, 1), make_row((self.count, 1), *buttons))
         self.pages.addTab(as_widget(page), tr("Records"))

@@ -23,6 +23,7 @@ from lprgui.gui.widgets.banner import Banner
 from lprgui.gui.widgets.layouts import SPRING, as_widget, make_column
 from lprgui.gui.widgets.panels import Card, EmptyState
 from lprgui.gui.widgets.status import show_status
+from lprgui.gui.widgets.teach_action import make_teach_action
 from lprgui.gui.widgets.text import Text, plain_tooltip, show_error
 from lprgui.imaging.load import IMAGE_SUFFIXES
 from lprgui.labelling.editor import LabelEditor
@@ -97,6 +98,9 @@ class LabelTab(QWidget):
         else:
             self.opener.open(dataset, None, numbering, reveal)
 
+    def show_photo(self, dataset: Path, photo: Path) -> None:
+        self.opener.open(dataset, "photos", then=partial(self._reveal, photo, _PLATES))
+
     def use_model(self, model: Classifier) -> None:
         """Offer a model that the user has trained, to make the suggestions."""
         self.characters.previews.offer(model)
@@ -128,6 +132,7 @@ class LabelTab(QWidget):
         self._retry = make_action(self, tr("Try saving again"), self.editor.save, shortcut=keys.Save)
         self._other_kind = make_action(self, "", self._reopen_as_other_kind, icon="swap-horizontal")
         self._train = make_action(self, tr("Train on this set"), self._request_training, shortcut="Ctrl+R")
+        self.teach_action = make_teach_action(self, lambda: self.editor.labels.path)
         self._turn = make_action(self, tr("Switch between plates and characters"), self._turn_page, shortcut="Ctrl+T")
         self._to_sheet = make_action(
             self, tr("Switch between photos and the sheet"), self._turn_sheet, shortcut="Ctrl+G"
@@ -144,7 +149,7 @@ class LabelTab(QWidget):
             *(self._turn, self._to_sheet, separator(self)),
             *(self._import, import_folder, self._from_names, self._export.menuAction()),
             *(self._retry, self._elsewhere, separator(self)),
-            self._train,
+            *(self.teach_action, self._train),
         ]
 
     def _lay_out(self) -> None:
@@ -159,7 +164,7 @@ class LabelTab(QWidget):
         bar = ToolRow(
             *(mouse_button(self._open_folder), self._name, self._switch, self._other_kind_button, SPRING),
             *(mouse_button(self._undo, text=False), mouse_button(self._redo, text=False)),
-            *(mouse_button(self._import), mouse_button(self._export.menuAction())),
+            *map(mouse_button, (self._import, self._export.menuAction(), self.teach_action)),
             mouse_button(self._train, primary=True),
         )
         self.unsaved = Banner(self._elsewhere, self._retry, role="danger")
@@ -229,6 +234,7 @@ class LabelTab(QWidget):
             self._undo: bool(self.editor.done),
             self._redo: bool(self.editor.undone),
             self._retry: bool(self.editor.save_error),
+            self.teach_action: labels.holds_photos,
             self._turn: labels.holds_photos,
             self._to_sheet: labels.holds_photos,
             self._from_names: not labels.holds_photos and is_numbered(labels.files[0]),

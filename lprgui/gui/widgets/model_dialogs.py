@@ -1,4 +1,4 @@
-"""Asks for classifiers' files."""
+"""Asks for models' files."""
 
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from lprgui.training.trained import recent_folder
 
 
 def model_files() -> dict[str, str]:
-    return {tr("Trained classifiers ({patterns})").format(patterns=f"*{MODEL_SUFFIX}"): MODEL_SUFFIX}
+    return {tr("Models ({patterns})").format(patterns=f"*{MODEL_SUFFIX}"): MODEL_SUFFIX}
 
 
 def ask_for_models(owner: QWidget, title: str) -> list[Path]:

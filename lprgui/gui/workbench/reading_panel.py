@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QScrollArea, QVBoxLayout, QWidget
 
+from lprgui.engines.spec import ENGINE_TITLES
 from lprgui.gui.events import listen
 from lprgui.gui.widgets.actions import action_button, icon_buttons, make_action
 from lprgui.gui.widgets.layouts import SPRING, as_widget, fill, make_column, make_row, make_stack
@@ -15,7 +16,6 @@ from lprgui.gui.widgets.status import show_status
 from lprgui.gui.widgets.text import Text, TextRole
 from lprgui.gui.widgets.verdicts import match_tone
 from lprgui.gui.workbench.alternatives import Candidates, Methods, percent
-from lprgui.gui.workbench.engine_menu import ENGINE_TITLES
 from lprgui.gui.workbench.number_view import NumberView
 from lprgui.gui.workbench.review import ReviewActions
 from lprgui.imaging.single import is_single_character

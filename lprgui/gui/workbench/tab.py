@@ -53,7 +53,7 @@ class Workbench(QStackedWidget):
         self.live = LivePanel(self.photos, session, history.lists)
         self.review = ReviewActions(self.photos, self.selection, store)
         self.reading = ReadingPanel(self.selection, self.review, history.lists)
-        self.engines = EngineMenu(self)
+        self.engines = EngineMenu(self, history)
         self.lessons = Lessons(self.selection, self)
         self.lesson_files = LessonFiles(self, history, scratch)
         self.exports = RecordExports(self, history, self._exported_ids, self._exported_photos)

@@ -195,7 +195,7 @@
     </message>
     <message>
         <source>Open in the Label tab</source>
-        <extracomment>gui/evaluate/mistakes.py</extracomment>
+        <extracomment>gui/evaluate/mistakes.py, gui/evaluate/plates_page.py</extracomment>
         <translation>在“标注”页打开</translation>
     </message>
     <message>
@@ -229,6 +229,51 @@
         <translation>“{label}”的样本：{count:,} 个</translation>
     </message>
     <message>
+        <source>Choose a folder of labelled photos…</source>
+        <extracomment>gui/evaluate/plates_page.py</extracomment>
+        <translation>选择已标注照片的文件夹…</translation>
+    </message>
+    <message>
+        <source>{count:,} labelled plates.</source>
+        <extracomment>gui/evaluate/plates_page.py</extracomment>
+        <translation>{count:,} 个已标注车牌。</translation>
+    </message>
+    <message>
+        <source>No plate has been confirmed or corrected yet.</source>
+        <extracomment>gui/evaluate/plates_page.py</extracomment>
+        <translation>还没有确认或更正过的车牌。</translation>
+    </message>
+    <message>
+        <source>Mistakes of {name}, unmarked first: {count:,}</source>
+        <extracomment>gui/evaluate/plates_page.py</extracomment>
+        <translation>{name}的错误（未标记的在前）：{count:,} 个</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <extracomment>gui/evaluate/plates_page.py, gui/evaluate/tables.py</extracomment>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>A plate is right if it is found and every character is right.</source>
+        <extracomment>gui/evaluate/plates_page.py</extracomment>
+        <translation>找到车牌且每个字符都对，才算正确。</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <extracomment>gui/evaluate/plates_page.py</extracomment>
+        <translation>识别为</translation>
+    </message>
+    <message>
+        <source>The history&apos;s reviewed plates</source>
+        <extracomment>gui/evaluate/plates_page.py</extracomment>
+        <translation>历史记录中已复核的车牌</translation>
+    </message>
+    <message>
+        <source>Choose a folder of labelled photos</source>
+        <extracomment>gui/evaluate/plates_page.py</extracomment>
+        <translation>选择已标注照片的文件夹</translation>
+    </message>
+    <message>
         <source>Accuracy on damaged samples</source>
         <extracomment>gui/evaluate/robustness.py</extracomment>
         <translation>干扰下的准确率</translation>
@@ -242,6 +287,26 @@
         <source>Each model that you train comes here, to show where it fails and how it compares with others.</source>
         <extracomment>gui/evaluate/tab.py</extracomment>
         <translation>训练好的模型都会列在这里，可查看错在哪里，并与其他模型对比。</translation>
+    </message>
+    <message>
+        <source>Score engines on plates</source>
+        <extracomment>gui/evaluate/tab.py</extracomment>
+        <translation>用车牌评估引擎</translation>
+    </message>
+    <message>
+        <source>Score classifiers on characters</source>
+        <extracomment>gui/evaluate/tab.py</extracomment>
+        <translation>用字符评估分类器</translation>
+    </message>
+    <message>
+        <source>Wrong, unmarked</source>
+        <extracomment>gui/evaluate/tables.py</extracomment>
+        <translation>出错且未标记</translation>
+    </message>
+    <message>
+        <source>ms per photo</source>
+        <extracomment>gui/evaluate/tables.py</extracomment>
+        <translation>每张毫秒数</translation>
     </message>
     <message>
         <source>Take everything else off these lists</source>
@@ -639,9 +704,139 @@
         <translation>大视图</translation>
     </message>
     <message>
+        <source>Now in use, for photos and at every gate.</source>
+        <extracomment>gui/widgets/comparison_dialog.py</extracomment>
+        <translation>现已用于照片和所有出入口。</translation>
+    </message>
+    <message>
+        <source>Reading the labelled plates…</source>
+        <extracomment>gui/widgets/comparison_dialog.py</extracomment>
+        <translation>正在识别已标注的车牌…</translation>
+    </message>
+    <message>
+        <source>Use this model</source>
+        <extracomment>gui/widgets/comparison_dialog.py</extracomment>
+        <translation>使用此模型</translation>
+    </message>
+    <message>
+        <source>Go back to the earlier reader</source>
+        <extracomment>gui/widgets/comparison_dialog.py</extracomment>
+        <translation>恢复原来的识别器</translation>
+    </message>
+    <message>
+        <source>Present reader</source>
+        <extracomment>gui/widgets/comparison_dialog.py</extracomment>
+        <translation>当前识别器</translation>
+    </message>
+    <message>
+        <source>New model</source>
+        <extracomment>gui/widgets/comparison_dialog.py</extracomment>
+        <translation>新模型</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <extracomment>gui/widgets/comparison_dialog.py</extracomment>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Scored on the last set of the Label tab and the history&apos;s reviewed plates, without the numbers that either has learnt.</source>
+        <extracomment>gui/widgets/comparison_dialog.py</extracomment>
+        <translation>评分所用的是“标注”页最近的样本集和历史记录中已复核的车牌，不含任一方学过的号码。</translation>
+    </message>
+    <message>
+        <source>Use it anyway</source>
+        <extracomment>gui/widgets/comparison_dialog.py</extracomment>
+        <translation>仍然使用</translation>
+    </message>
+    <message>
+        <source>Plates that changed: {count:,}</source>
+        <extracomment>gui/widgets/comparison_dialog.py</extracomment>
+        <translation>结果有变化的车牌：{count:,} 个</translation>
+    </message>
+    <message>
+        <source>Models ({patterns})</source>
+        <extracomment>gui/widgets/model_dialogs.py</extracomment>
+        <translation>模型 ({patterns})</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <extracomment>gui/widgets/plate_table.py</extracomment>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Teach the reader…</source>
+        <extracomment>gui/widgets/teach_action.py</extracomment>
+        <translation>让识别器学习…</translation>
+    </message>
+    <message>
+        <source>Learn your cameras and your traffic from the confirmed and corrected plates</source>
+        <extracomment>gui/widgets/teach_action.py</extracomment>
+        <translation>从已确认和已更正的车牌中学习您的摄像机和车流特点</translation>
+    </message>
+    <message>
+        <source>Teach the reader</source>
+        <extracomment>gui/widgets/teach_dialog.py</extracomment>
+        <translation>让识别器学习</translation>
+    </message>
+    <message>
+        <source>Share of plates misread at one look</source>
+        <extracomment>gui/widgets/teach_dialog.py</extracomment>
+        <translation>只看一次时识别错的车牌比例</translation>
+    </message>
+    <message>
+        <source>Learnt from</source>
+        <extracomment>gui/widgets/teach_dialog.py</extracomment>
+        <translation>已学习</translation>
+    </message>
+    <message>
+        <source>Held out</source>
+        <extracomment>gui/widgets/teach_dialog.py</extracomment>
+        <translation>留出</translation>
+    </message>
+    <message>
+        <source>Learning…</source>
+        <extracomment>gui/widgets/teach_dialog.py</extracomment>
+        <translation>正在学习…</translation>
+    </message>
+    <message>
         <source>lprgui stopped twice while reading {name}, so it was not opened again.</source>
         <extracomment>gui/workbench/batch_panel.py</extracomment>
         <translation>lprgui 识别 {name} 时两次意外退出，这次没有再打开。</translation>
+    </message>
+    <message>
+        <source>Delete the models that were taught here, and the pictures of plates in them?</source>
+        <extracomment>gui/workbench/engine_menu.py</extracomment>
+        <translation>删除在此学习得到的模型及其中的车牌图片吗？</translation>
+    </message>
+    <message>
+        <source>Deep, taught on my plates</source>
+        <extracomment>gui/workbench/engine_menu.py</extracomment>
+        <translation>深度学习引擎：已学习我的车牌</translation>
+    </message>
+    <message>
+        <source>My own model…</source>
+        <extracomment>gui/workbench/engine_menu.py</extracomment>
+        <translation>我自己的模型…</translation>
+    </message>
+    <message>
+        <source>Forget what was taught…</source>
+        <extracomment>gui/workbench/engine_menu.py</extracomment>
+        <translation>清除已学习的内容…</translation>
+    </message>
+    <message>
+        <source>Choose a site model, or classifiers</source>
+        <extracomment>gui/workbench/engine_menu.py</extracomment>
+        <translation>选择一个现场模型，或若干分类器</translation>
+    </message>
+    <message>
+        <source>The shipped reader is used instead.</source>
+        <extracomment>gui/workbench/engine_menu.py</extracomment>
+        <translation>已改用自带的识别器。</translation>
+    </message>
+    <message>
+        <source>Compare with the present reader</source>
+        <extracomment>gui/workbench/engine_menu.py</extracomment>
+        <translation>与当前识别器比较</translation>
     </message>
     <message>
         <source>Open the harder samples</source>
@@ -1194,6 +1389,11 @@
         <translation>换一种取景</translation>
     </message>
     <message>
+        <source>Only the samples that “{model}” held out.</source>
+        <extracomment>training/comparison.py</extracomment>
+        <translation>仅限“{model}”留出的样本。</translation>
+    </message>
+    <message>
         <source>This model learnt the numbers of {count:,} of these plates, so its score flatters it.</source>
         <extracomment>training/plate_scores.py</extracomment>
         <translation>其中 {count:,} 个车牌的号码是该模型学过的，因此得分偏高。</translation>
@@ -1260,7 +1460,7 @@
     </message>
     <message>
         <source>Open models…</source>
-        <extracomment>gui/evaluate/tab.py</extracomment>
+        <extracomment>gui/evaluate/plates_page.py, gui/evaluate/tab.py</extracomment>
         <translation>打开模型…</translation>
     </message>
     <message>
@@ -1280,7 +1480,7 @@
     </message>
     <message>
         <source>Score again</source>
-        <extracomment>gui/evaluate/tab.py</extracomment>
+        <extracomment>gui/evaluate/plates_page.py, gui/evaluate/tab.py</extracomment>
         <translation>重新评估</translation>
     </message>
     <message>
@@ -1290,7 +1490,7 @@
     </message>
     <message>
         <source>Remove</source>
-        <extracomment>gui/evaluate/tab.py</extracomment>
+        <extracomment>gui/evaluate/plates_page.py, gui/evaluate/tab.py</extracomment>
         <translation>移除</translation>
     </message>
     <message>
@@ -1320,7 +1520,7 @@
     </message>
     <message>
         <source>Open models</source>
-        <extracomment>gui/evaluate/tab.py</extracomment>
+        <extracomment>gui/evaluate/plates_page.py, gui/evaluate/tab.py</extracomment>
         <translation>打开模型</translation>
     </message>
     <message>
@@ -1335,7 +1535,7 @@
     </message>
     <message>
         <source>Score on</source>
-        <extracomment>gui/evaluate/tab.py, gui/training/compare_dialog.py</extracomment>
+        <extracomment>gui/evaluate/plates_page.py, gui/evaluate/tab.py, gui/training/compare_dialog.py</extracomment>
         <translation>测试集</translation>
     </message>
     <message>
@@ -1345,7 +1545,7 @@
     </message>
     <message>
         <source>Scoring…</source>
-        <extracomment>gui/evaluate/tab.py</extracomment>
+        <extracomment>gui/evaluate/plates_page.py, gui/evaluate/tab.py</extracomment>
         <translation>正在评估…</translation>
     </message>
     <message>
@@ -1476,7 +1676,7 @@
     </message>
     <message>
         <source>Delete</source>
-        <extracomment>gui/history/lists_panel.py, gui/history/tab.py, gui/label/plates_page.py</extracomment>
+        <extracomment>gui/history/lists_panel.py, gui/history/tab.py, gui/label/plates_page.py, gui/workbench/engine_menu.py</extracomment>
         <translation>删除</translation>
     </message>
     <message>
@@ -2008,7 +2208,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Label</source>
-        <extracomment>gui/label/inspector.py, gui/tabs.py</extracomment>
+        <extracomment>gui/label/inspector.py, gui/tabs.py, gui/widgets/plate_table.py</extracomment>
         <translation>标注</translation>
     </message>
     <message>
@@ -2268,7 +2468,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Plates</source>
-        <extracomment>gui/label/sheet_page.py, gui/label/tab.py</extracomment>
+        <extracomment>gui/evaluate/plates_page.py, gui/label/sheet_page.py, gui/label/tab.py, gui/widgets/plate_table.py</extracomment>
         <translation>车牌</translation>
     </message>
     <message>
@@ -2558,7 +2758,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>History</source>
-        <extracomment>gui/tabs.py, training/plate_sets.py</extracomment>
+        <extracomment>gui/tabs.py, training/plate_comparison.py, training/plate_sets.py</extracomment>
         <translation>过车记录</translation>
     </message>
     <message>
@@ -2748,17 +2948,17 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Deep engine</source>
-        <extracomment>gui/workbench/engine_menu.py, teaching/deep_lesson.py, teaching/pictures/deep/parts.py</extracomment>
+        <extracomment>engines/spec.py, teaching/deep_lesson.py, teaching/pictures/deep/parts.py</extracomment>
         <translation>深度学习引擎</translation>
     </message>
     <message>
         <source>Classic engine</source>
-        <extracomment>gui/workbench/engine_menu.py, teaching/lesson.py, teaching/pictures/deep/parts.py</extracomment>
+        <extracomment>engines/spec.py, teaching/lesson.py, teaching/pictures/deep/parts.py</extracomment>
         <translation>传统引擎</translation>
     </message>
     <message>
         <source>Engine</source>
-        <extracomment>gui/workbench/engine_menu.py</extracomment>
+        <extracomment>gui/evaluate/tables.py, gui/workbench/engine_menu.py</extracomment>
         <translation>引擎</translation>
     </message>
     <message>
@@ -2770,21 +2970,6 @@ Older records are deleted for good, starting now.</source>
         <source>Classic: the chain of stages</source>
         <extracomment>gui/workbench/engine_menu.py</extracomment>
         <translation>传统方法：逐步处理</translation>
-    </message>
-    <message>
-        <source>Classic, with my own classifiers…</source>
-        <extracomment>gui/workbench/engine_menu.py</extracomment>
-        <translation>传统方法，用我的分类器…</translation>
-    </message>
-    <message>
-        <source>Trained classifiers ({patterns})</source>
-        <extracomment>gui/widgets/model_dialogs.py</extracomment>
-        <translation>训练好的分类器 ({patterns})</translation>
-    </message>
-    <message>
-        <source>Choose classifiers</source>
-        <extracomment>gui/workbench/engine_menu.py</extracomment>
-        <translation>选择分类器</translation>
     </message>
     <message>
         <source>Sample photo</source>
@@ -3938,7 +4123,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Step</source>
-        <extracomment>gui/training/panel.py, training/run.py</extracomment>
+        <extracomment>gui/training/panel.py, gui/widgets/teach_dialog.py, training/run.py</extracomment>
         <translation>单步</translation>
     </message>
     <message>
@@ -4188,7 +4373,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Error curve</source>
-        <extracomment>gui/training/curve.py</extracomment>
+        <extracomment>gui/training/curve.py, gui/widgets/teach_dialog.py</extracomment>
         <translation>误差曲线</translation>
     </message>
     <message>
@@ -4223,7 +4408,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Saved {path}</source>
-        <extracomment>gui/training/results.py, gui/widgets/figure_export.py</extracomment>
+        <extracomment>gui/training/results.py, gui/widgets/figure_export.py, gui/widgets/teach_dialog.py</extracomment>
         <translation>已保存 {path}</translation>
     </message>
     <message>
@@ -4403,7 +4588,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Save the model…</source>
-        <extracomment>gui/training/results.py</extracomment>
+        <extracomment>gui/training/results.py, gui/widgets/teach_dialog.py</extracomment>
         <translation>保存模型…</translation>
     </message>
     <message>
@@ -4418,7 +4603,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Save the model</source>
-        <extracomment>gui/training/results.py</extracomment>
+        <extracomment>gui/training/results.py, gui/widgets/teach_dialog.py</extracomment>
         <translation>保存模型</translation>
     </message>
     <message>
@@ -4463,7 +4648,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Sample set</source>
-        <extracomment>gui/widgets/set_chooser.py</extracomment>
+        <extracomment>gui/evaluate/plates_page.py, gui/widgets/set_chooser.py</extracomment>
         <translation>样本集</translation>
     </message>
     <message>
