@@ -56,6 +56,10 @@ class Verdict(NamedTuple):
         return self.matches[0].with_note() if self.matches else ""
 
 
+def with_access(access: str, text: str) -> str:
+    return text if access == "unknown" else tr("{access}: {list}").format(access=tr(ACCESS[access]), list=text)
+
+
 def judge(record: Record, matches: Iterable[ListMatch]) -> Verdict:
     """Deny wins, even over doubt. Only a sure reading is allowed, and near a denied number only a person is sure."""
     is_settled = record.was_reviewed and record.is_legible

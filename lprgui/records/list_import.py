@@ -23,6 +23,7 @@ _END_HEADING = re.compile(
     r"有效(期|日|时|至)|到期|截[止至]|结束|失效|[终起]止|过期|期限|until|expir|valid.(to|thr)|\bend|last day"
 )
 _OTHER_HEADING = re.compile(r"起(?!止)|开始|自|是否|保险|年[检审]|[驾行]驶证|insur|start|from")
+_LOWER_END_HEADING = re.compile(r"(止|至|结束|截止|终止)(日期|时间)?|to|until|end", re.IGNORECASE)
 _ROLE_WORDS = {
     "deny": re.compile(r"黑名单|禁止(通行|入内|进入)?|禁行|black.?list(ed)?|banned|den(y|ied)|blocked", re.IGNORECASE),
     "allow": re.compile(r"白名单|white.?list|allow(ed)?", re.IGNORECASE),
@@ -90,6 +91,9 @@ def _read_sheet(rows: list[Row], column: int, is_one_of_many: bool) -> Imported:
     header = rows[first - 1].cells if first else []
     counters = {i for i, heading in enumerate(header) if heading and normalise(heading) in _COUNTER_HEADINGS}
     ends = [i for i, heading in enumerate(header) if i != column and _is_end_heading(heading)][-1:]
+    if first < len(rows) and not _cell(rows[first], column):  # 有效期 may stand over 起 and 止
+        lower = [i for i, heading in enumerate(rows[first].cells) if _LOWER_END_HEADING.fullmatch(heading)]
+        first, ends = first + bool(lower), lower[:1] or ends
     imported, section = Imported([], []), []
     for row in (row for row in rows[first:] if row.cells != header):
         typed, whole_row = _cell(row, column), " ".join(filter(None, row.cells))

@@ -70,6 +70,11 @@ def test_a_mistyped_number_is_named_in_whichever_column(tmp_path, bad, row):
     assert {entry.number for entry in entries} <= {"京N3K579", "沪B12345"}
 
 
+def test_a_heading_over_two_columns_does_not_make_the_first_day_the_last(tmp_path):
+    imported = saved(tmp_path, "车牌,有效期,\n,起,止\n京N3K579,2026/2/1,2027/1/31")
+    assert imported == ([("京N3K579", "2026/2/1", date(2027, 1, 31))], [])
+
+
 def test_rare_kinds_of_plate_are_accepted(tmp_path):
     numbers = ["云S2468应急", "民航A1234", "京0112345", "粤AP24681", "WJ京12345", "224578使"]
     assert saved(tmp_path, "\n".join(numbers)) == ([ListEntry(number) for number in numbers], [])

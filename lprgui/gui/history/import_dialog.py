@@ -26,7 +26,7 @@ class ImportDialog(QDialog):
             grid.addWidget(Text(heading, "muted"), 0, column)
         for sheet, imported in sheets.items():
             name = sheet if len(sheets) > 1 else path.stem
-            title = tr("{name}: {count:,} numbers").format(name=name[:40], count=len(imported.entries))
+            title = f"{name[:40]} ({len(imported.entries):,})"
             wanted = QCheckBox(title.replace("&", "&&"))
             wanted.setChecked(True)
             chooser = ListChooser(roles, name, likely_role(sheet) or likely_role(name) or "note")

@@ -14,7 +14,7 @@ from lprgui.language import phrase, tr
 from lprgui.plates.kinds import KINDS
 from lprgui.plates.rules import spaced
 from lprgui.reading.rows import clock
-from lprgui.records.access import ACCESS, ListMatch
+from lprgui.records.access import ACCESS, ListMatch, with_access
 from lprgui.records.history import History
 from lprgui.records.record import DIRECTIONS, STATES, Record
 from lprgui.records.times import wall_clock
@@ -119,7 +119,7 @@ class RecordModel(QAbstractTableModel):
             NUMBER: spaced(record.text) or (tr("unreadable") if record.state == "marked" else ""),
             TIME: wall_clock(record.time),
             STATE: tr("typed in") if record.typed and record.text else tr(STATES[record.state]),
-            LISTS: f"{verdict.title}: {badge}" if verdict.access != "unknown" else badge,
+            LISTS: with_access(verdict.access, badge),
             GATE: _gate(record),
             CONFIDENCE: f"{100 * record.plate.confidence:.1f} %" if record.plate.text else "",
             COLOUR: tr(record.plate.colour or ""),
@@ -142,7 +142,8 @@ class RecordModel(QAbstractTableModel):
 
 
 def _badge(match: ListMatch) -> str:
-    return str(match) if match.exact else tr("near {name}").format(name=match.list_name)
+    wording = tr("near {name}") if not match.exact else "{name}" if match.valid else tr("ended: {name}")
+    return wording.format(name=match.list_name)
 
 
 def _gate(record: Record) -> str:

@@ -36,6 +36,7 @@ class RecordPreview(Card):
         self.number, self.remark = Text(role="title", shrinks=True), Text(role="muted", wrap=True, shrinks=True)
         self.verdict = Text(wrap=True, tinted=True, shrinks=True)
         self._views = make_stack(self.absence, self.photo)
+        self._views.setMinimumHeight(60)  # less than its pages ask for, so that a small screen fits
         heading = make_row((self.number, 1), *icon_buttons(*actions), spacing=0)
         fill(self.body, heading, (self._views, 1), self.verdict, self.remark)
         self.show_record(None)

@@ -41,6 +41,7 @@ class VehicleDialog(NumberForm):
         self.time = QDateTimeEdit(QDateTime.fromSecsSinceEpoch(latest - bool(between[1])))
         self.time.setDisplayFormat("yyyy-MM-dd HH:mm:ss")
         self.time.setCalendarPopup(True)
+        self.time.setCurrentSection(QDateTimeEdit.Section.HourSection)
         for title, field in ((tr("Gate"), self.gate), (tr("Direction"), self.direction), (tr("Time"), self.time)):
             self.form.addRow(title, field)
         (self.time if number else self.number).setFocus()

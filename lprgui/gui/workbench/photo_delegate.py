@@ -14,7 +14,7 @@ from lprgui.gui.workbench.thumbnails import Thumbnails
 from lprgui.language import tr
 from lprgui.plates.rules import spaced
 from lprgui.reading.rows import PhotoRow
-from lprgui.records.access import ACCESS, ListMatch
+from lprgui.records.access import ListMatch, with_access
 
 ROW_HEIGHT = 56
 
@@ -82,7 +82,7 @@ def _mark(row: PhotoRow) -> tuple[str, theme.Role] | None:
 
 def _listing(match: ListMatch, access: str) -> str:
     if access != "unknown":
-        return f"{tr(ACCESS[access])}: {match}"
+        return with_access(access, match.list_name)
     return tr("On the list “{name}”").format(name=match.list_name) if match.exact and match.valid else str(match)
 
 

@@ -194,8 +194,11 @@ class ReviewActions(QObject):
         row = self._selection.row
         self.type_action.setEnabled(bool(row and row.kind == "photo") and self._selection.pixels is not None)
         self.list_action.setEnabled(can_decide)
-        marked = self._photos.rows.counts["marked plates"] or len(self._store.history.marked())
-        self.button.setText(tr("Review {count:,} marked").format(count=marked))
+        here = self._photos.rows.counts["marked plates"]
+        marked = here or len(self._store.history.marked())
+        self.button.setText(
+            (tr("Review {count:,} marked") if here else tr("Review {count:,} stored")).format(count=marked)
+        )
         self.button.setVisible(marked > 0)
         self.undo_action.setEnabled(self._store.can_undo)
         self.redo_action.setEnabled(self._store.can_redo)

@@ -319,11 +319,6 @@
         <translation>导入到名单</translation>
     </message>
     <message>
-        <source>{name}: {count:,} numbers</source>
-        <extracomment>gui/history/import_dialog.py</extracomment>
-        <translation>{name}：{count:,} 个车牌号</translation>
-    </message>
-    <message>
         <source>Import</source>
         <extracomment>gui/history/import_dialog.py</extracomment>
         <translation>导入</translation>
@@ -352,6 +347,11 @@
         <source>Nobody was taken off a list that has such a row.</source>
         <extracomment>gui/history/lists_panel.py</extracomment>
         <translation>含有这类行的名单未移出任何车辆。</translation>
+    </message>
+    <message>
+        <source>ended: {name}</source>
+        <extracomment>gui/history/model.py</extracomment>
+        <translation>已到期：{name}</translation>
     </message>
     <message>
         <source>typed in</source>
@@ -919,6 +919,11 @@
         <translation>此列表已复核完毕。过车记录中还有 {count:,} 个待复核，按 F3 继续。</translation>
     </message>
     <message>
+        <source>Review {count:,} stored</source>
+        <extracomment>gui/workbench/review.py</extracomment>
+        <translation>复核以往的 {count:,} 个</translation>
+    </message>
+    <message>
         <source>To confirm</source>
         <extracomment>labelling/sheet.py</extracomment>
         <translation>待确认</translation>
@@ -987,6 +992,11 @@
         <source>the camera refuses the user name or the password</source>
         <extracomment>reading/frames.py</extracomment>
         <translation>摄像头拒绝了用户名或密码</translation>
+    </message>
+    <message>
+        <source>{access}: {list}</source>
+        <extracomment>records/access.py</extracomment>
+        <translation>{access}：{list}</translation>
     </message>
     <message>
         <source>Each classifier scores every character, and its best three answers are shown. The classic engine takes the BP network&apos;s, and asks a second network about a doubtful province. The deep engine skips stages 2 to 6.</source>
@@ -1291,7 +1301,7 @@
     <message>
         <source>The whole picture</source>
         <extracomment>teaching/pictures/deep/finding.py</extracomment>
-        <translation>整张图片</translation>
+        <translation>整个画面</translation>
     </message>
     <message>
         <source>Read better elsewhere</source>

@@ -172,7 +172,7 @@ def test_after_a_restart_the_marked_plates_are_still_to_review(user, open_app):
     user.sees("京A04048")
     user.close()
     user = open_app()
-    assert user.bench.review.button.text() == "Review 2 marked"
+    assert user.bench.review.button.text() == "Review 2 stored"
     for number in ("京A04048", "京B04048"):
         user.press("F3")
         user.sees(number)
