@@ -43,6 +43,9 @@ if sys.platform == "darwin":
     # The bundle is signed as it is made, so nothing can be added afterwards. It starts its first program.
     folder = COLLECT(*programs[::-1], files, [(path.name, str(path), "DATA") for path in beside_program], name="lprgui")
     settings = {"CFBundleExecutable": "lprgui-window", "LSBackgroundOnly": False, "NSHighResolutionCapable": True}
+    # Without these, macOS ends the program when it opens a camera, or keeps it from one on the network.
+    settings["NSCameraUsageDescription"] = "lprgui reads licence plates from the camera that you choose."
+    settings["NSLocalNetworkUsageDescription"] = "lprgui connects to the gate cameras that you name."
     BUNDLE(folder, name="lprgui.app", icon=program_icon, version=version, info_plist=settings)
 else:
     COLLECT(*programs, files, name="lprgui", upx=False)

@@ -57,8 +57,7 @@ def test_every_orientation_reads_alike_and_is_blanked_on_its_plate(tmp_path, eng
     (image.transpose(TURNS[orientation - 2]) if orientation > 1 else image).save(tmp_path / "a.jpg", exif=exif)
     only_plate(tmp_path / "a.jpg", engine)
     list(copy_photos([tmp_path / "a.jpg"], tmp_path / "副本 é", engine, None, blank=True))
-    changed = np.abs(load_image(tmp_path / "副本 é" / "a.jpg").astype(int) - SCENE).max(axis=2) > 90
-    assert np.argwhere(changed).mean(axis=0) == pytest.approx((200, 250), abs=15)
+    assert load_image(tmp_path / "副本 é" / "a.jpg")[180:220, 182:318].std() < 3
 
 
 @pytest.mark.parametrize(

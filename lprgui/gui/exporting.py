@@ -1,6 +1,6 @@
 """The menu entries that export records, in the Workbench and in History."""
 
-from collections.abc import Callable, Collection, Generator, Iterable
+from collections.abc import Callable, Collection, Generator, Sequence
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -28,11 +28,11 @@ class RecordExports(QObject):
         owner: QWidget,
         history: History,
         ids: Callable[[], Collection[int] | None],
-        photos: Callable[[], Iterable[Path]],
+        originals: Callable[[], Sequence[Path | int]],
     ) -> None:
-        """`ids` gives None to call the export off. What `photos` gives is gone through in the background."""
+        """`ids` gives None to call the export off. `originals` gives the photos, or records' ids, to copy."""
         super().__init__(owner)
-        self._owner, self._history, self._ids, self._photos = owner, history, ids, photos
+        self._owner, self._history, self._ids, self._originals = owner, history, ids, originals
         self._task = Task(self, succeeded=self._report)
         outlined, blanked = partial(self._export_copies, False), partial(self._export_copies, True)
         self.actions = [
@@ -58,8 +58,7 @@ class RecordExports(QObject):
 
     def _export_copies(self, blank: bool) -> None:
         if name := QFileDialog.getExistingDirectory(self._owner, tr("Folder for the copies"), str(_last_folder())):
-            spec = EngineSpec() if blank else settings.engine  # the classic engine would leave more plates legible
-            self._run(_copies(self._history, spec, self._photos(), Path(name), blank), Path(name))
+            self._run(_copies(self._history, settings.engine, self._originals(), Path(name), blank), Path(name))
 
     def _run(self, job: ExportJob, folder: Path) -> None:
         settings.export_folder = str(folder)
@@ -89,19 +88,17 @@ def _table(history: History, ids: Collection[int], path: Path) -> ExportJob:
     return tr("Records saved in {name}: {count:,}").format(name=path.name, count=count), []
 
 
-def _copies(history: History, spec: EngineSpec, photos: Iterable[Path], folder: Path, blank: bool) -> ExportJob:
+def _copies(
+    history: History, spec: EngineSpec, originals: Sequence[Path | int], folder: Path, blank: bool
+) -> ExportJob:
     from lprgui.reading.copies import copy_photos
 
-    paths: dict[Path, None] = {}
-    for path in photos:
-        paths[path] = None
-        yield 0, 0
     saved, problems = 0, []
-    for done, result in enumerate(copy_photos(paths, folder, spec, history, blank=blank), 1):
-        saved += not result.error
-        if result.error or (blank and not result.plates):
-            problems.append(f"{result.source}: {result.error or tr('no plate was found to blank: check the copy')}")
-        yield done, len(paths)
+    for done, outcome in enumerate(copy_photos(originals, folder, spec, history, blank=blank), 1):
+        saved += outcome.saved
+        if outcome.problem:
+            problems.append(f"{outcome.source}: {outcome.problem}")
+        yield done, len(originals)
     lines = [tr("Copies saved in {name}: {count:,}").format(name=folder.name, count=saved)]
     if problems:
         lines.append(tr("Photos that need your attention: {count:,}").format(count=len(problems)))

@@ -67,7 +67,7 @@ def show_about(parent: QWidget) -> None:
 
 def _actions_with_keys(menu: QMenu) -> Iterator[QAction]:
     for action in filter(QAction.isVisible, menu.actions()):
-        if isinstance(submenu := action.menu(), QMenu):
+        if submenu := QMenu.menuInAction(action):  # in PySide6 6.8, `action.menu()` makes the menu die with the call
             yield from _actions_with_keys(submenu)
         elif not action.shortcut().isEmpty():
             yield action

@@ -192,7 +192,7 @@ class MainWindow(QMainWindow):
         self.workbench.show_sample()
 
     def _show_shortcuts(self) -> None:
-        menus = (action.menu() for action in self.menus.actions() if action.isVisible())
+        menus = (QMenu.menuInAction(action) for action in self.menus.actions() if action.isVisible())
         show_shortcuts(self, (menu for menu in menus if isinstance(menu, QMenu)))
 
     def _toggle_full_screen(self) -> None:

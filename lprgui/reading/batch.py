@@ -109,4 +109,4 @@ def _time_taken(path: Path) -> datetime:
     written = str(tags.get(_TIME_TAKEN) or tags.get(_TIME_WRITTEN))
     with suppress(ValueError):
         return datetime.strptime(" ".join(re.findall(r"\d+", written)[:6]), "%Y %m %d %H %M %S")
-    return datetime.fromtimestamp(int(path.stat().st_mtime))
+    return datetime.fromtimestamp(max(int(path.stat().st_mtime), 0))  # Windows takes none before 1970

@@ -34,6 +34,9 @@ class Database:
         self._idle: deque[sqlite3.Connection] = deque()
         self._write_lock = RLock()  # SQLite's own lock makes the loser sleep
         self._thread = local()
+        if sqlite3.sqlite_version_info < (3, 35):  # Python takes the system's, which may be older
+            cause = phrase("the history needs SQLite 3.35, and this Python has {version}: use the built application")
+            raise InputError(path, cause, version=sqlite3.sqlite_version)
         with self._explained():
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             if not path.exists():

@@ -9,7 +9,7 @@ from lprgui.records.times import wall_clock
 
 COLUMNS = (
     *("file", "time", "text", "confidence", "review", "colour", "kind", "state", "engine_text"),
-    *("lists", "near_lists", "notes", "first_seen", "last_seen", "error"),
+    *("lists", "near_lists", "notes", "first_seen", "last_seen", "error", "gate", "direction", "access"),
 )
 
 
@@ -44,6 +44,8 @@ def _plate_json(record: Record, lists: PlateLists | None) -> dict[str, Any]:
     plate = record.shown.to_json()
     if record.id is not None:
         plate |= {"id": record.id, "state": record.state, "engine_text": record.plate.text}
+    if crossing := record.crossing:
+        plate |= {"gate": crossing.gate, "direction": crossing.direction, "access": crossing.access}
     if lists:
         plate["lists"] = [match.to_json() for match in lists.match(record.text)]
     return plate

@@ -259,10 +259,17 @@ def test_copies_are_not_copied_again():
         assert ": 3" in lprgui("copy gate --output gate/outlined").stderr
 
 
+def test_the_vehicles_of_a_video_are_saved_as_pictures():
+    save_video(Path("gate/a.mp4"), [picture_of(1)] * 25 + [picture_of(2)] * 25)
+    lprgui("read gate/a.mp4 --history")
+    assert ": 2" in lprgui("history export --pictures outlined --output out").stderr
+    assert {path.stem.split()[-1] for path in Path("out").iterdir()} == {number(1), number(2)}
+
+
 def test_an_operators_day():
     Path("list.csv").write_bytes(f"车牌,户主\n{number(1)},张三\n粤A22223,李四\n".encode("gbk"))
     lprgui("lists import residents list.csv")
-    assert lprgui("lists show").stdout.split() == ["list,size", "residents,2"]
+    assert lprgui("lists show").stdout.split() == ["list,size,role", "residents,2,note"]
     for _ in range(2):
         table = lprgui("read gate --history").stdout
         assert "[residents: 张三]" in table
@@ -276,13 +283,17 @@ def test_an_operators_day():
     assert "30 days" in lprgui("history keep 30").stdout
     lprgui("lists add residents 京n·3k579")
     lprgui("lists remove residents 粤A22223", number(1))
-    assert lprgui("lists show residents").stdout.split() == ["number,note", "京N3K579,"]
+    assert lprgui("lists show residents").stdout.split() == ["number,note,until", "京N3K579,,"]
     lprgui("lists delete residents --yes")
-    assert lprgui("lists show").stdout.split() == ["list,size"]
+    assert lprgui("lists show").stdout.split() == ["list,size,role"]
 
 
-def test_copies_for_sharing_name_the_photos_in_which_nothing_was_blanked():
-    assert "road.jpg: no plate" in lprgui("copy gate --output shared --blank").stderr
+def test_copies_for_sharing_name_videos_and_the_photos_in_which_nothing_was_blanked():
+    Path("gate/clip.mp4").touch()
+    Image.new("RGB", (160, 120)).save("gate/road.jpg")
+    remarks = lprgui("copy gate --output shared --blank").stderr
+    assert "road.jpg: no plate" in remarks
+    assert "clip.mp4: videos are not copied" in remarks
     assert sorted(path.name for path in Path("shared").iterdir()) == ["1.jpg", "2.jpg", "road.jpg"]
 
 

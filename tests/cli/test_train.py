@@ -94,9 +94,8 @@ def test_ctrl_c_keeps_the_best_so_far_and_spares_an_earlier_model(tmp_path, monk
 
     monkeypatch.setattr(ProgressBar, "show", interrupt)
     (tmp_path / "a.lprmodel").write_text("earlier")
-    assert (
-        run("train", "bp", "rendered-digits", "--output", tmp_path / "a.lprmodel", "--preset", "paper").exit_code == 130
-    )
+    options = "--output", tmp_path / "a.lprmodel", "--preset", "paper", "--overwrite"
+    assert run("train", "bp", "rendered-digits", *options).exit_code == 130
     assert (tmp_path / "a.lprmodel").read_text() == "earlier"
     assert load_model(tmp_path / "a-stopped.lprmodel").record_["preset"] == "paper"
 

@@ -183,7 +183,9 @@ class Proofreader:
 def entries(menu):
     for action in menu.actions():
         if action.isVisible() and action.isEnabled():
-            yield from entries(action.menu()) if isinstance(action.menu(), QMenu) else [action]
+            yield from (
+                entries(QMenu.menuInAction(action)) if isinstance(QMenu.menuInAction(action), QMenu) else [action]
+            )
 
 
 @pytest.fixture

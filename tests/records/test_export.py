@@ -1,5 +1,9 @@
 import csv
+import gc
 import json
+import sys
+from datetime import datetime
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -8,7 +12,10 @@ from lprgui.errors import InputError
 from lprgui.records import export
 from lprgui.records.export import export_records
 from lprgui.records.lists import ListEntry
+from lprgui.records.workbook import SheetColumn, Workbook
+from lprgui.tables import read_table
 from tests.reading.fakes import NOON, store
+from tests.records.passes import drive
 
 
 @pytest.fixture
@@ -33,14 +40,60 @@ def test_csv_opens_in_excel_with_text_as_text(save, tmp_path):
 def test_a_workbook_has_pictures_real_dates_and_no_formulas(save, tmp_path):
     list(save("out.XLSX"))
     sheet = openpyxl.load_workbook(tmp_path / "out.XLSX").active
-    row = {heading.value: cell for heading, cell in zip(*sheet.rows, strict=True)}
+    row = {heading.value: cell for heading, cell in zip(sheet[3], sheet[4], strict=True)}
     assert (row["Number"].value, row["Time"].value, row["Kind"].value) == (
         "京N3K579",
         NOON.replace(tzinfo=None),
         "small vehicle",
     )
     assert (row["Note"].value, row["Note"].data_type) == ('=HYPERLINK("x")', "s")
-    assert [picture.anchor._from.row for picture in sheet._images] == [1]
+    assert [picture.anchor._from.row for picture in sheet._images] == [3]
+
+
+def test_a_workbook_has_a_title_totals_and_gates_and_prints_one_page_wide(history, tmp_path):
+    history.lists.add("banned", [ListEntry("苏E11111")], role="deny")
+    drive(history, "京N3K579", "in")
+    drive(history, "京N3K579", "out", 24 * 60)
+    drive(history, "苏E11111", "in", 5, confidence=0.5)
+    list(export_records(history, history.search(), tmp_path / "out.xlsx"))
+    sheet = openpyxl.load_workbook(tmp_path / "out.xlsx").active
+    assert sheet["A1"].value == "Vehicle records  2026-03-14 – 2026-03-15"
+    totals = ["Records: 3", "Different numbers: 2", "Entries: 2", "Exits: 1", "Denied: 1", "To review: 1"]
+    assert sheet["A2"].value == "     ".join(totals)
+    assert [cell.value for cell in sheet[5][1:6]] == ["苏E11111", datetime(2026, 3, 14, 12, 5), "in", "in", "denied"]
+    assert (len(sheet._images), sheet.auto_filter.ref, sheet.print_title_rows) == (3, "A3:Q6", "$3:$3")
+    assert sheet.sheet_properties.pageSetUpPr.fitToPage
+    assert (sheet.page_setup.fitToWidth, sheet.page_setup.fitToHeight) == (1, 0)
+    hidden = [cell.value for cell in sheet[3] if sheet.column_dimensions[cell.column_letter].hidden]
+    assert hidden == ["Near a list", "Note", "Engine's reading", "First seen (s)", "Last seen (s)"]
+
+
+@pytest.mark.parametrize("texts", [[], ["<b>&amp;", "_x0041_", "a\nb", "007"]])
+def test_text_comes_back_from_a_workbook_as_it_went_in(tmp_path, texts):
+    with (tmp_path / "a.xlsx").open("wb") as file, Workbook(file, [SheetColumn("", 9)] * 2) as workbook:
+        for text in texts:
+            workbook.add_row(b"", [text])
+        workbook.finish("", "")
+    assert [row.cells[1] for row in read_table(tmp_path / "a.xlsx")] == texts
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="uses /dev/full")
+@pytest.mark.parametrize(
+    ("name", "maker"),
+    [
+        ("a.csv", "tempfile.TemporaryFile"),
+        ("a.xlsx", "tempfile.TemporaryFile"),
+        ("a.xlsx", "lprgui.records.workbook.TemporaryFile"),
+    ],
+)
+@pytest.mark.filterwarnings("error")
+def test_a_full_disk_gives_one_message_and_keeps_the_old_file(save, tmp_path, monkeypatch, name, maker):
+    (tmp_path / name).write_text("old")
+    monkeypatch.setattr(maker, lambda mode="wb+", **_: Path("/dev/full").open(mode))  # noqa: SIM115
+    with pytest.raises(InputError, match=f"{name}: No space left"):
+        list(save(name))
+    gc.collect()
+    assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [(name, "old")]
 
 
 def test_json_lines_are_shaped_like_those_of_read(save, tmp_path):

@@ -211,5 +211,5 @@ class Hands:
 def _entries(menu: QWidget) -> Iterator[QAction]:
     for action in menu.actions():
         if action.isVisible() and action.isEnabled() and not action.isSeparator():
-            submenu = action.menu()
+            submenu = QMenu.menuInAction(action)
             yield from _entries(submenu) if isinstance(submenu, QMenu) else [action]

@@ -1,10 +1,15 @@
+from collections.abc import Collection, Sequence
 from contextlib import nullcontext
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
 from lprgui.cli.options import EngineOption, ModelsOption, expanded, start_engine
+from lprgui.engines import EngineSpec
+
+if TYPE_CHECKING:
+    from lprgui.records.history import History
 
 app = typer.Typer()
 
@@ -20,19 +25,37 @@ def copy(
 ) -> None:
     """Save copies of photos with their plates outlined, or blanked out. No file is ever overwritten."""
     spec = start_engine(engine, models)
-    from lprgui.cli.printing import ProgressBar
-    from lprgui.reading.copies import copy_photos
-    from lprgui.reading.find import find_files, is_video
+    from lprgui.reading.find import find_files
     from lprgui.records.history import History
 
     paths = expanded(paths)
-    photos = [path for path in find_files(paths, skipping=output) if path in paths or not is_video(path)]
-    failures = 0
-    with History() if corrected else nullcontext() as history, ProgressBar() as bar:
-        for done, result in enumerate(copy_photos(photos, output, spec, history, blank=blank), 1):
-            if result.error or (blank and not result.plates):
-                bar.remark(f"lprgui: {result.source}: {result.error or 'no plate was found to blank: check the copy'}")
-            failures += bool(result.error)
-            bar.show(done, len(photos))
-    typer.echo(f"Copies saved in {output}: {len(photos) - failures:,}", err=True)
-    raise typer.Exit(int(failures > 0))
+    with History() if corrected else nullcontext() as history:
+        save_copies(list(find_files(paths, skipping=output)), output, spec, history, blank=blank, named=paths)
+
+
+def save_copies(
+    originals: Sequence[Path | int],
+    folder: Path,
+    spec: EngineSpec,
+    history: "History | None",
+    *,
+    blank: bool,
+    named: Collection[Path] = (),
+) -> NoReturn:
+    """A video that merely lay in a folder, and was not `named`, is mentioned but is no failure."""
+    from lprgui.cli.printing import ProgressBar
+    from lprgui.reading.copies import copy_photos
+    from lprgui.reading.find import is_video
+
+    saved, failed = 0, False
+    with ProgressBar() as bar:
+        outcomes = copy_photos(originals, folder, spec, history, blank=blank)
+        for done, (original, outcome) in enumerate(zip(originals, outcomes, strict=True), 1):
+            if outcome.problem:
+                bar.remark(f"lprgui: {outcome.source}: {outcome.problem}")
+                is_stray = isinstance(original, Path) and is_video(original) and original not in named
+                failed |= not (outcome.saved or is_stray)
+            saved += outcome.saved
+            bar.show(done, len(originals))
+    typer.echo(f"Copies saved in {folder}: {saved:,}", err=True)
+    raise typer.Exit(int(failed))

@@ -3,14 +3,17 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from datetime import datetime
+from enum import StrEnum
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from lprgui.cli.commands.copy import save_copies
 from lprgui.cli.options import FormatOption, OutputFormat, text
 from lprgui.cli.outputs import OverwriteOption, check_output
+from lprgui.engines import EngineSpec
 from lprgui.plates.kinds import KINDS
 from lprgui.plates.rules import normalise
 from lprgui.records.search import ORDERS, Query
@@ -25,6 +28,8 @@ if TYPE_CHECKING:
 app = typer.Typer()
 history_app = typer.Typer(help="Search the stored plates and stays, export them, or delete them.", no_args_is_help=True)
 app.add_typer(history_app, name="history")
+
+PictureStyle = StrEnum("PictureStyle", "outlined blanked")
 
 _DATES = ["%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%Y%m%d", "%Y年%m月%d日"]
 
@@ -83,7 +88,7 @@ def search(
 @history_app.command()
 def export(
     output: Annotated[
-        Path, typer.Option("--output", "-o", metavar="FILE", dir_okay=False, help="A .xlsx, .csv or .jsonl file.")
+        Path, typer.Option("--output", "-o", metavar="PATH", help="A .xlsx, .csv or .jsonl file, or a folder.")
     ],
     number: Number = None,
     near: Near = False,
@@ -99,13 +104,19 @@ def export(
     order: Order = "time",
     reverse: Reverse = False,
     overwrite: OverwriteOption = False,
+    pictures: Annotated[
+        PictureStyle | None, typer.Option(help="Save each vehicle's picture in a folder, in place of a table.")
+    ] = None,
 ) -> None:
     """Save the matching records. A workbook has each plate's picture."""
     from lprgui.cli.printing import ProgressBar
     from lprgui.records.export import export_records
 
-    check_output(output, "results", overwrite)
     count, query = 0, _query(number, near, since, until, kind, state, listed, unlisted, note, gate, hours=hours)
+    if pictures:
+        with _found(query, order, reverse) as (history, ids):
+            save_copies(ids.tolist(), output, EngineSpec(), history, blank=pictures == "blanked")
+    check_output(output, "results", overwrite)
     with (
         _found(query, order, reverse) as (history, ids),
         ProgressBar() as bar,

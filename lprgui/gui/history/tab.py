@@ -1,8 +1,7 @@
 """Finds stored plates, corrects them, and hands them on."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
-from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import Qt, QTimer, Signal, Slot
@@ -51,7 +50,7 @@ class HistoryTab(QWidget):
         self.chart = HourChart()
         self._counting = Task(self, succeeded=self.chart.show_counts)
         self._fetching = Task(self, succeeded=self.label_requested)
-        self.exports = RecordExports(self, history, self._exported, self._exported_photos)
+        self.exports = RecordExports(self, history, self._exported, lambda: self._exported().tolist())
         listen(self, store.changed, self._follow_records)
         listen(self, history.lists.changed, lambda _: self.refresh())
 
@@ -297,6 +296,3 @@ class HistoryTab(QWidget):
 
         show_status(tr("Deleting for good…"))
         when_done(self, deletion, report)
-
-    def _exported_photos(self) -> Iterator[Path]:
-        return (record.source.path for record in self._history.records(self._exported()) if not record.passage)

@@ -56,7 +56,7 @@ def action_button(action: QAction, *, text: bool = True, primary: bool = False) 
     button = QToolButton()
     button.setDefaultAction(action)
     button.setIconSize(ICON_SIZE)
-    if action.menu():
+    if QMenu.menuInAction(action):
         button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
     if primary:
         button.setProperty("role", "primary")

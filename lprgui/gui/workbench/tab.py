@@ -245,8 +245,9 @@ class Workbench(QStackedWidget):
             return None
         return [record_id for row in self.model.shown() for record_id in row.ids]
 
-    def _exported_photos(self) -> list[Path]:
-        return [row.source.path for row in self.model.shown() if row.kind == "photo" and not row.error]
+    def _exported_photos(self) -> list[Path | int]:
+        rows = (row for row in self.model.shown() if row.kind in ("photo", "pass") and not row.error)
+        return [row.source.path if row.kind == "photo" else row.ids[0] for row in rows]
 
     def _read_again(self, _: EngineSpec) -> None:
         self.rows.put([PhotoRow(row.source) for row in self.rows.by_key.values() if row.kind == "photo"])

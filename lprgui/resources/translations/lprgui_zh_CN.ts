@@ -150,7 +150,7 @@
     </message>
     <message>
         <source>no plate was found to blank: check the copy</source>
-        <extracomment>gui/exporting.py</extracomment>
+        <extracomment>reading/copies.py</extracomment>
         <translation>未找到可遮挡的车牌，请检查副本</translation>
     </message>
     <message>
@@ -979,6 +979,16 @@
         <translation>此课程由较新版本的 lprgui 创建；请升级 lprgui 后再打开</translation>
     </message>
     <message>
+        <source>videos are not copied, so this one was passed over</source>
+        <extracomment>reading/copies.py</extracomment>
+        <translation>不支持导出视频的副本，已跳过此视频</translation>
+    </message>
+    <message>
+        <source>a number stayed legible, so no copy was saved</source>
+        <extracomment>reading/copies.py</extracomment>
+        <translation>打码后仍能辨认出号码，因此未保存该图片</translation>
+    </message>
+    <message>
         <source>the video breaks off at {time} of {length}; it was read that far</source>
         <extracomment>reading/frames.py</extracomment>
         <translation>视频全长 {length}，在 {time} 处中断；此前的部分已识别</translation>
@@ -997,6 +1007,51 @@
         <source>{access}: {list}</source>
         <extracomment>records/access.py</extracomment>
         <translation>{access}：{list}</translation>
+    </message>
+    <message>
+        <source>the history needs SQLite 3.35, and this Python has {version}: use the built application</source>
+        <extracomment>records/database.py</extracomment>
+        <translation>历史记录需要 SQLite 3.35 或更高版本，而当前 Python 使用的是 {version}，请改用安装版应用程序</translation>
+    </message>
+    <message>
+        <source>Entries: {count:,}</source>
+        <extracomment>records/export.py</extracomment>
+        <translation>入场 {count:,} 次</translation>
+    </message>
+    <message>
+        <source>Exits: {count:,}</source>
+        <extracomment>records/export.py</extracomment>
+        <translation>出场 {count:,} 次</translation>
+    </message>
+    <message>
+        <source>Denied: {count:,}</source>
+        <extracomment>records/export.py</extracomment>
+        <translation>禁行 {count:,} 次</translation>
+    </message>
+    <message>
+        <source>To review: {count:,}</source>
+        <extracomment>records/export.py</extracomment>
+        <translation>待复核 {count:,} 条</translation>
+    </message>
+    <message>
+        <source>Access</source>
+        <extracomment>records/export.py</extracomment>
+        <translation>通行结果</translation>
+    </message>
+    <message>
+        <source>Records: {count:,}</source>
+        <extracomment>records/export.py</extracomment>
+        <translation>共 {count:,} 条记录</translation>
+    </message>
+    <message>
+        <source>Different numbers: {count:,}</source>
+        <extracomment>records/export.py</extracomment>
+        <translation>车辆 {count:,} 辆</translation>
+    </message>
+    <message>
+        <source>Vehicle records</source>
+        <extracomment>records/export.py</extracomment>
+        <translation>过车记录</translation>
     </message>
     <message>
         <source>Each classifier scores every character, and its best three answers are shown. The classic engine takes the BP network&apos;s, and asks a second network about a doubtful province. The deep engine skips stages 2 to 6.</source>
@@ -3372,11 +3427,6 @@ Older records are deleted for good, starting now.</source>
         <translation>请输入摄像头编号（如 0），或以 rtsp:// 开头的地址</translation>
     </message>
     <message>
-        <source>only photos can be copied</source>
-        <extracomment>reading/copies.py</extracomment>
-        <translation>只能为照片保存副本</translation>
-    </message>
-    <message>
         <source>Counted as misread, since the model never learnt their labels ({count}): {names}</source>
         <extracomment>training/evaluation.py</extracomment>
         <translation>模型未学过以下 {count} 种标签，其样本按识别错误计：{names}</translation>
@@ -5474,12 +5524,12 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Gate</source>
-        <extracomment>gui/history/model.py, gui/history/stays_panel.py, gui/widgets/vehicle_dialog.py</extracomment>
+        <extracomment>gui/history/model.py, gui/history/stays_panel.py, gui/widgets/vehicle_dialog.py, records/export.py</extracomment>
         <translation>出入口</translation>
     </message>
     <message>
         <source>Direction</source>
-        <extracomment>gui/widgets/vehicle_dialog.py</extracomment>
+        <extracomment>gui/widgets/vehicle_dialog.py, records/export.py</extracomment>
         <translation>方向</translation>
     </message>
     <message>

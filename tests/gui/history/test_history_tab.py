@@ -3,9 +3,8 @@ from datetime import datetime
 import openpyxl
 import pytest
 from PySide6.QtCore import QDate, Qt
-from PySide6.QtWidgets import QFileDialog, QInputDialog, QLineEdit
+from PySide6.QtWidgets import QFileDialog, QInputDialog, QLineEdit, QMenu
 
-from lprgui.gui import exporting
 from lprgui.gui.history import lists_panel
 from lprgui.gui.history.import_dialog import ImportDialog
 from lprgui.gui.history.model import CONFIDENCE, LISTS, NUMBER, STATE
@@ -159,13 +158,12 @@ def test_what_was_found_is_exported_as_a_workbook(qtbot, tab, tmp_path, monkeypa
     shows(qtbot, tab, ["沪B·80D12"])
     tab.exports.actions[0].trigger()
     qtbot.waitUntil(lambda: messages() == ["Records saved in gate.xlsx: 1"])
-    assert openpyxl.load_workbook(tmp_path / "gate.xlsx").active["B2"].value == "沪B80D12"
+    assert openpyxl.load_workbook(tmp_path / "gate.xlsx").active["B4"].value == "沪B80D12"
 
 
 def test_a_new_record_appears_by_itself_and_its_photo_is_shared(qtbot, tab, history, tmp_path, monkeypatch, messages):
     read_photo(save_photo(tmp_path / "new.jpg"), ColourEngine(), history)
     qtbot.waitUntil(lambda: len(column(tab)) == 4)
-    monkeypatch.setattr(exporting, "EngineSpec", ColourEngine)
     monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path / "out"))
     tab.exports.actions[2].trigger()
     qtbot.waitUntil(lambda: messages() == ["Copies saved in out: 1\nPhotos that need your attention: 3"])
@@ -206,7 +204,9 @@ def test_a_saved_list_is_imported_as_it_was(qtbot, tab, history, tmp_path, monke
 
 def test_every_action_has_a_menu_entry(tab):
     offered = {
-        inner for action in tab.menu_actions() for inner in (action.menu().actions() if action.menu() else [action])
+        inner
+        for action in tab.menu_actions()
+        for inner in (QMenu.menuInAction(action).actions() if QMenu.menuInAction(action) else [action])
     }
     assert offered >= {*tab.actions(), *tab.table.actions(), *tab.lists.actions(), *tab.lists.table.actions()}
 

@@ -7,7 +7,7 @@ from PIL import Image
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QApplication, QFileDialog, QMenu
 
 from lprgui import write_queue
 from lprgui.engines import EngineSpec
@@ -83,7 +83,15 @@ class Labeller:
     def choose(self, title):
         """Trigger the menu entry with this title."""
         actions = self.tab.menu_actions()
-        actions = [*actions, *(inner for action in actions if action.menu() for inner in action.menu().actions())]
+        actions = [
+            *actions,
+            *(
+                inner
+                for action in actions
+                if QMenu.menuInAction(action)
+                for inner in QMenu.menuInAction(action).actions()
+            ),
+        ]
         next(action for action in actions if action.text() == title).trigger()
         self.settle()
 

@@ -18,15 +18,15 @@ from tools.translations import literals
 
 
 def menus_of(window):
-    return [action.menu() for action in window.menus.actions() if action.isVisible()]
+    return [QMenu.menuInAction(action) for action in window.menus.actions() if action.isVisible()]
 
 
 def entries_of(menu):
     for action in filter(QAction.isVisible, menu.actions()):
-        if not isinstance(action.menu(), QMenu):
+        if not isinstance(QMenu.menuInAction(action), QMenu):
             yield action
         elif action.isEnabled():
-            yield from entries_of(action.menu())
+            yield from entries_of(QMenu.menuInAction(action))
 
 
 def choose(window, text):
@@ -75,6 +75,7 @@ def test_every_key_on_the_workbench_is_in_a_menu_and_in_the_help(open_app, engin
     keys = user.window.findChild(QTreeWidget, "shortcuts")
     assert keys.findItems("F3", Qt.MatchFlag.MatchRecursive, 1)[0].text(0) == "Review the next marked plate"
     keys.window().close()
+    assert {action for menu in menus_of(user.window) for action in entries_of(menu)} == in_menus
 
 
 def test_the_layout_and_the_theme_are_remembered(open_app, engine):

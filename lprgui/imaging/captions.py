@@ -1,0 +1,118 @@
+"""Finds level lines of print, such as the caption in which a gate camera repeats the number that it has read."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from lprgui.imaging.warp import UNIT_SQUARE
+
+_LEAST_HEIGHT = 7  # smaller print cannot be read
+_LEAST_CHARACTERS = 5
+_WIDEST_GAP = 2  # in heights, as are the margins: a character may be lost against its ground
+_MARGINS, _EDGE_MARGINS = (2, 0.45), (12, 0.45)
+_EDGE = 0.2  # of the picture, at its top and its foot
+
+
+class _Blob(NamedTuple):
+    left: int
+    top: int
+    width: int
+    height: int
+    ink: np.ndarray  # the whole mask that it was found in
+
+
+def find_captions(pixels: np.ndarray, known: np.ndarray) -> list[np.ndarray]:
+    """The corners of each line of print in an RGB picture, level or on end, with room for its faint ends.
+
+    Lines that lie wholly in the mask `known`, such as those of plates, are left out.
+    """
+    red, green, blue = cv2.split(pixels)
+    stroke = np.ones((max(min(red.shape) // 60, 9),) * 2, np.uint8)
+    level, on_end = [], []
+    for ink in _inks(red, green, blue, stroke):
+        boxes = cv2.connectedComponentsWithStats(ink)[2][1:, :4]
+        for left, top, width, height in boxes[boxes[:, 2:].max(1) >= _LEAST_HEIGHT].tolist():
+            level.append(_Blob(left, top, width, height, ink))
+            on_end.append(_Blob(top, left, height, width, ink.T))
+    redness = cv2.subtract(red, cv2.max(green, blue))
+    smears = (cv2.morphologyEx(redness, cv2.MORPH_TOPHAT, np.tile(stroke, (2, 2))) > 30).view(np.uint8)
+    return [
+        *(_corners(line) for line in (*_lines(level), *_red_lines(smears)) if _is_new(line, known)),
+        *(_corners(line)[:, ::-1] for line in (*_lines(on_end), *_red_lines(smears.T)) if _is_new(line, known.T)),
+    ]
+
+
+def _inks(red: np.ndarray, green: np.ndarray, blue: np.ndarray, stroke: np.ndarray) -> Iterator[np.ndarray]:
+    """Masks of thin strokes: white, black, coloured, and merely lighter or darker than their ground."""
+    most, least = cv2.max(cv2.max(red, green), blue), cv2.min(cv2.min(red, green), blue)
+    for plane, floor in ((least, 190), (255 - most, 190), (most - least, 110)):
+        contrast = cv2.morphologyEx(plane, cv2.MORPH_TOPHAT, stroke)
+        yield ((plane > floor) & (contrast > 40)).view(np.uint8)
+        yield (contrast > 80).view(np.uint8)
+
+
+def _lines(blobs: list[_Blob]) -> Iterator[list[_Blob]]:
+    """Digits and capitals stand side by side, as tall as each other, on one baseline."""
+    lines: dict[int, list[list[_Blob]]] = defaultdict(list)  # by baseline
+    possible = (blob for blob in blobs if blob.height >= _LEAST_HEIGHT and blob.width < 8 * blob.height)
+    for blob in sorted(possible, key=lambda blob: blob.left):
+        slack, base = max(blob.height // 10, 1), blob.top + blob.height
+        for line in (line for row in range(base - slack, base + slack + 1) for line in reversed(lines[row][-3:])):
+            gap = blob.left - line[-1].left - line[-1].width
+            if abs(line[0].height - blob.height) <= 2 * slack and gap < _WIDEST_GAP * blob.height:
+                if gap >= -slack:  # otherwise it is the same character, in another mask
+                    line.append(blob)
+                break
+        else:
+            lines[base].append([blob])
+    return (line for row in lines.values() for line in row if _is_print(line))
+
+
+def _is_print(line: list[_Blob]) -> bool:
+    """Unlike the bars of a grille or a fence, most characters are crossed by a vertical line more than once.
+
+    Unlike leaves, they stand close together, with a clear ground above and below.
+    """
+    counts = [max(round(1.3 * blob.width / blob.height), 1) for blob in line]  # small characters run together
+    if sum(counts) < _LEAST_CHARACTERS or len(line) < 3:
+        return False
+    winding, inside, around = 0, 0.0, 0.0
+    for (left, top, width, height, ink), count in zip(line, counts, strict=True):
+        patch, rim = ink[top : top + height, left : left + width], max(height // 5, 2)
+        inside += patch.mean()
+        around += (ink[max(top - rim, 0) : top + height + rim, left : left + width].sum() - patch.sum()) / (
+            2 * rim * width
+        )
+        strokes = patch[0] + (patch[1:] > patch[:-1]).sum(0)
+        winding += count * (width > 0.3 * height and (strokes > 1).mean() > 0.3 and 0.2 < patch.mean() < 0.85)
+    is_dense = sum(blob.width for blob in line) > 0.45 * (line[-1].left + line[-1].width - line[0].left)
+    is_clear = around < (0.4 if _is_at_the_edge(line[0]) else 0.15) * inside
+    return winding >= max(3, 0.4 * sum(counts)) and is_dense and is_clear
+
+
+def _red_lines(ink: np.ndarray) -> Iterator[list[_Blob]]:
+    """Many cameras print in red, which JPEG smears until a line is one blob. Lamps are seldom so long."""
+    joined = cv2.morphologyEx(ink, cv2.MORPH_CLOSE, np.ones((1, 15), np.uint8))
+    for left, top, width, height, area in cv2.connectedComponentsWithStats(joined)[2][1:].tolist():
+        blob = _Blob(left, top, width, height, ink)
+        if _LEAST_HEIGHT <= height < width / 4 and area > 0.5 * width * height and _is_at_the_edge(blob):
+            yield [blob]
+
+
+def _is_new(line: list[_Blob], known: np.ndarray) -> bool:
+    return not all(known[top : top + height, left : left + width].mean() > 0.8 for left, top, width, height, _ in line)
+
+
+def _is_at_the_edge(blob: _Blob) -> bool:
+    return min(blob.top, len(blob.ink) - blob.top - blob.height) < _EDGE * len(blob.ink)
+
+
+def _corners(line: list[_Blob]) -> np.ndarray:
+    first, last = line[0], line[-1]
+    size = np.array([last.left + last.width - first.left, first.height])
+    # A caption goes on where it cannot be made out, over a busy ground or in Chinese.
+    margins = np.multiply(_EDGE_MARGINS if _is_at_the_edge(first) else _MARGINS, first.height)
+    return (first.left, first.top) - margins + UNIT_SQUARE * (size + 2 * margins)
