@@ -1,7 +1,6 @@
 """Finds level lines of print, such as the caption in which a gate camera repeats the number that it has read."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import cv2
@@ -33,10 +32,11 @@ def find_captions(pixels: np.ndarray, known: np.ndarray) -> list[np.ndarray]:
     stroke = np.ones((max(min(red.shape) // 60, 9),) * 2, np.uint8)
     level, on_end = [], []
     for ink in _inks(red, green, blue, stroke):
-        boxes = cv2.connectedComponentsWithStats(ink)[2][1:, :4]
-        for left, top, width, height in boxes[boxes[:, 2:].max(1) >= _LEAST_HEIGHT].tolist():
-            level.append(_Blob(left, top, width, height, ink))
-            on_end.append(_Blob(top, left, height, width, ink.T))
+        for left, top, width, height in _boxes(ink):
+            if _LEAST_HEIGHT <= height > width / 8:
+                level.append(_Blob(left, top, width, height, ink))
+            if _LEAST_HEIGHT <= width > height / 8:
+                on_end.append(_Blob(top, left, height, width, ink.T))
     redness = cv2.subtract(red, cv2.max(green, blue))
     smears = (cv2.morphologyEx(redness, cv2.MORPH_TOPHAT, np.tile(stroke, (2, 2))) > 30).view(np.uint8)
     return [
@@ -54,21 +54,29 @@ def _inks(red: np.ndarray, green: np.ndarray, blue: np.ndarray, stroke: np.ndarr
         yield (contrast > 80).view(np.uint8)
 
 
+def _boxes(ink: np.ndarray) -> Iterator[Sequence[int]]:
+    """Of the blobs, but not of their holes or of specks. Outlines are several times quicker to find than components."""
+    outlines, family = cv2.findContours(ink, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_NONE)
+    outer = np.flatnonzero(family[0, :, 3] < 0).tolist() if outlines else []
+    return (cv2.boundingRect(outlines[each]) for each in outer if len(outlines[each]) > _LEAST_HEIGHT)
+
+
 def _lines(blobs: list[_Blob]) -> Iterator[list[_Blob]]:
     """Digits and capitals stand side by side, as tall as each other, on one baseline."""
-    lines: dict[int, list[list[_Blob]]] = defaultdict(list)  # by baseline
-    possible = (blob for blob in blobs if blob.height >= _LEAST_HEIGHT and blob.width < 8 * blob.height)
-    for blob in sorted(possible, key=lambda blob: blob.left):
-        slack, base = max(blob.height // 10, 1), blob.top + blob.height
-        for line in (line for row in range(base - slack, base + slack + 1) for line in reversed(lines[row][-3:])):
-            gap = blob.left - line[-1].left - line[-1].width
-            if abs(line[0].height - blob.height) <= 2 * slack and gap < _WIDEST_GAP * blob.height:
+    lines: list[list[_Blob]] = []
+    latest: dict[int, list[list[_Blob]]] = {}  # by baseline
+    for blob in sorted(blobs, key=lambda blob: blob.left):
+        left, height, base, slack = blob.left, blob.height, blob.top + blob.height, blob.height // 10 or 1
+        for line in [line for row in range(base - slack, base + slack + 1) for line in latest.get(row, ())]:
+            gap = left - line[-1].left - line[-1].width
+            if gap < _WIDEST_GAP * height and abs(line[0].height - height) <= 2 * slack:
                 if gap >= -slack:  # otherwise it is the same character, in another mask
                     line.append(blob)
                 break
         else:
-            lines[base].append([blob])
-    return (line for row in lines.values() for line in row if _is_print(line))
+            lines.append([blob])
+            latest[base] = [lines[-1], *latest.get(base, [])[:2]]
+    return (line for line in lines if len(line) >= 3 and _is_print(line))
 
 
 def _is_print(line: list[_Blob]) -> bool:
@@ -77,7 +85,7 @@ def _is_print(line: list[_Blob]) -> bool:
     Unlike leaves, they stand close together, with a clear ground above and below.
     """
     counts = [max(round(1.3 * blob.width / blob.height), 1) for blob in line]  # small characters run together
-    if sum(counts) < _LEAST_CHARACTERS or len(line) < 3:
+    if sum(counts) < _LEAST_CHARACTERS:
         return False
     winding, inside, around = 0, 0.0, 0.0
     for (left, top, width, height, ink), count in zip(line, counts, strict=True):
@@ -96,9 +104,9 @@ def _is_print(line: list[_Blob]) -> bool:
 def _red_lines(ink: np.ndarray) -> Iterator[list[_Blob]]:
     """Many cameras print in red, which JPEG smears until a line is one blob. Lamps are seldom so long."""
     joined = cv2.morphologyEx(ink, cv2.MORPH_CLOSE, np.ones((1, 15), np.uint8))
-    for left, top, width, height, area in cv2.connectedComponentsWithStats(joined)[2][1:].tolist():
-        blob = _Blob(left, top, width, height, ink)
-        if _LEAST_HEIGHT <= height < width / 4 and area > 0.5 * width * height and _is_at_the_edge(blob):
+    for left, top, width, height in _boxes(joined):
+        blob, is_long = _Blob(left, top, width, height, ink), _LEAST_HEIGHT <= height < width / 4
+        if is_long and _is_at_the_edge(blob) and joined[top : top + height, left : left + width].mean() > 0.5:
             yield [blob]
 
 

@@ -19,7 +19,7 @@ from lprgui.engines.deep.finder import Sighting
 from lprgui.engines.deep.reader import ReaderOutput
 from lprgui.imaging.captions import find_captions
 from lprgui.imaging.load import Photo
-from lprgui.imaging.warp import UNIT_SQUARE
+from lprgui.imaging.warp import UNIT_SQUARE, within
 
 _GREY = (96, 96, 96)
 
@@ -47,9 +47,9 @@ def blank_out(pixels: np.ndarray, known: Iterable[np.ndarray] = ()) -> Blanked:
     """Cover the plates at the `known` corners, all else that is like one, and captions. Then search the result."""
     covered = np.zeros(pixels.shape[:2], np.uint8)
     sightings = _sightings(pixels, 1)
-    for corners in (*known, *_agreed(sightings), *_bare_plate(pixels)):
-        _cover(covered, _grown(corners))
     outputs = _cover_legible(pixels, sightings, covered)
+    for corners in (*known, *_agreed(sightings), *_neighbours(pixels, outputs), *_bare_plate(pixels)):
+        _cover(covered, _grown(corners))
     has_plates = bool(covered.any())
     for corners in find_captions(pixels, covered):
         _cover(covered, corners)
@@ -91,6 +91,16 @@ def _cover_legible(pixels: np.ndarray, sightings: list[Sighting], covered: np.nd
             _cover(covered, _grown(output.corners))
             added.append(output)
     return added
+
+
+def _neighbours(pixels: np.ndarray, outputs: list[ReaderOutput]) -> Iterator[np.ndarray]:
+    """A second plate is often just above or below the first, where the finder may take the two for one."""
+    reader = _engine().reader
+    for output, step in product(outputs, (-1.1, 1.1)):
+        corners = within(output.corners, UNIT_SQUARE + np.array([0, step], np.float32))
+        look = reader.look(pixels, corners)
+        if look.is_plate > 0.5 and look.shift < 0.6 and look.unseen < 4:
+            yield from (corners, look.corners)
 
 
 def _bare_plate(pixels: np.ndarray) -> Iterator[np.ndarray]:

@@ -1356,7 +1356,7 @@
     <message>
         <source>The whole picture</source>
         <extracomment>teaching/pictures/deep/finding.py</extracomment>
-        <translation>整个画面</translation>
+        <translation>整张图片</translation>
     </message>
     <message>
         <source>Read better elsewhere</source>
@@ -3309,7 +3309,7 @@ Older records are deleted for good, starting now.</source>
     <message>
         <source>Plate {index} of {count}</source>
         <extracomment>gui/workbench/reading_panel.py</extracomment>
-        <translation>第 {index} 个车牌，共 {count} 个</translation>
+        <translation>车牌 {index}/{count}</translation>
     </message>
     <message>
         <source>Corrected. The engine read {number}.</source>
@@ -3799,7 +3799,7 @@ Older records are deleted for good, starting now.</source>
     <message>
         <source>Digits, 00.bmp to 89.bmp</source>
         <extracomment>training/sets.py</extracomment>
-        <translation>数字（00.bmp 至 89.bmp）</translation>
+        <translation>数字 00～89.bmp</translation>
     </message>
     <message>
         <source>Full alphabet</source>
