@@ -28,11 +28,11 @@ from lprgui.cli.printing import Printer
 from lprgui.engines import EngineSpec
 from lprgui.imaging.load import Photo
 from lprgui.reading.batch import read_batch, read_photo
-from lprgui.records import history as store
 from lprgui.records.history import History
 from lprgui.records.lists import ListEntry
 from lprgui.records.pictures import plate_picture
 from lprgui.records.search import Query
+from lprgui.records.storage import put_record
 from lprgui.records.store import RecordStore
 
 app = typer.Typer()
@@ -219,7 +219,7 @@ def _fill(opened: History, folder: Path, count: int) -> str:
         for i, number in enumerate(numbers):
             plate = replace(model.plate, text=number, kind="small" if len(number) == 7 else "new-energy")
             seen = datetime(2026, 1, 1) + timedelta(365 * i / count)
-            store._insert(connection, model.source, replace(model, plate=plate, text=number, time=seen))
+            put_record(connection, model.source, replace(model, plate=plate, text=number, time=seen))
     opened.lists.add(
         "residents", [ListEntry(number) for number in numbers[1:2000] if any(map(str.isdigit, number))][:1000]
     )

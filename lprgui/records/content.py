@@ -11,7 +11,7 @@ from lprgui.records.redaction import holds_number, without_numbers
 from lprgui.records.source import file_stamp
 
 _BLOCK, _MOST_BLOCKS = 2**20, 64
-_MOST_TWINS = 20  # a file may have any number of copies, and each costs a look at the disk
+MOST_TWINS = 20  # a file may have any number of copies, and each costs a look at the disk
 
 
 def stored_name(path: str | Path) -> bytes:
@@ -42,9 +42,9 @@ def moved_source(connection: sqlite3.Connection, name: bytes, stamp: str) -> int
         return None
     twins = connection.execute(
         # What was stored with no digest is known by its stamp and its own name.
-        "SELECT id, name, stamp FROM sources WHERE digest = ?1"
-        " OR digest IS NULL AND stamp = ?2 AND substr(name, -length(?3)) = ?3"
-        f" ORDER BY stamp = ?2 DESC, substr(name, -length(?3)) = ?3 DESC LIMIT {_MOST_TWINS}",
+        "SELECT * FROM (SELECT id, name, stamp FROM sources WHERE digest = ?1"
+        f" OR digest IS NULL AND stamp = ?2 AND substr(name, -length(?3)) = ?3 LIMIT {50 * MOST_TWINS})"
+        f" ORDER BY stamp = ?2 DESC, substr(name, -length(?3)) = ?3 DESC LIMIT {MOST_TWINS}",
         [digest, stamp, os.fsencode(os.sep + Path(os.fsdecode(name)).name)],
     ).fetchall()
     # At a gate, the same picture at another time is another pass.

@@ -13,28 +13,34 @@ from datetime import date
 from itertools import islice
 from pathlib import Path
 from threading import Lock
-from typing import Any, Self
+from typing import Self
 
 import numpy as np
 
 from lprgui.errors import InputError
 from lprgui.events import Event
 from lprgui.language import phrase
-from lprgui.plates.plate import Plate
-from lprgui.records.content import file_digest, moved_source, redact_names, stored_name
+from lprgui.records.content import MOST_TWINS, file_digest, moved_source, redact_names, stored_name
 from lprgui.records.database import Database, default_path, ids_of
-from lprgui.records.likeness import are_near, fold, signature
+from lprgui.records.likeness import are_near
 from lprgui.records.lists import PlateLists
-from lprgui.records.record import Crossing, Pass, Record, Result, Still, is_legible
+from lprgui.records.record import Crossing, Record, Result, Still, is_legible
 from lprgui.records.search import ORDERS, TIME_OF_DAY, Query
 from lprgui.records.source import Source, file_stamp
 from lprgui.records.stays import Stays, pair_again
-from lprgui.records.times import from_seconds, to_seconds
-
-_COLUMNS = (
-    "plate, text, state, records.time, records.utc_offset, records.id, typed, first_seen, last_seen, best_seen,"
-    " (SELECT name FROM gates WHERE id = gate), direction, event, access, acknowledged"
+from lprgui.records.storage import (
+    RECORD_COLUMNS,
+    folder_crossing,
+    put_record,
+    put_source,
+    records_of,
+    searchable,
+    stored_result,
+    supersede,
+    to_record,
 )
+from lprgui.records.times import to_seconds
+
 _AMONG = "id IN (SELECT value FROM json_each(?))"
 _UNREVIEWED = "state IN ('read', 'marked')"
 _DROP_UNUSED_SOURCES = (
@@ -80,7 +86,7 @@ class History:
                 with self.writing() as writing:
                     sql = "UPDATE OR IGNORE sources SET name = ?, stamp = ?, digest = ? WHERE id = ?"
                     writing.execute(sql, [name, stamp, file_digest(name, stamp), moved])
-            stored = _stored_result(connection, str(path), stamp, engine)
+            stored = stored_result(connection, str(path), stamp, engine)
         return stored and replace(stored, records=tuple(_revised(record, revisions) for record in stored.records))
 
     def add_photo(self, result: Result, stamp: str, engine: str) -> Result:
@@ -90,20 +96,20 @@ class History:
         """
         digest = file_digest(stored_name(result.source.name), stamp)
         with self.writing() as connection:
-            if stored := _stored_result(connection, result.source.name, stamp, engine):
+            if stored := stored_result(connection, result.source.name, stamp, engine):
                 return stored
-            source = _put_source(connection, result, stamp, engine)
+            source = put_source(connection, result, stamp, engine)
             connection.execute(f"DELETE FROM records WHERE source = ? AND {_UNREVIEWED} AND event IS NULL", [source.id])
-            kept = _records_of(connection, source)
-            copies = "source IN (SELECT id FROM sources WHERE digest = ?)"
-            sql = f"SELECT {_COLUMNS} FROM records WHERE {copies} AND NOT {_UNREVIEWED} AND NOT typed"
-            reviews = [_record(source, row) for row in connection.execute(sql, [digest])]
+            kept = records_of(connection, source)
+            copies = f"source IN (SELECT id FROM sources WHERE digest = ? LIMIT {MOST_TWINS})"
+            sql = f"SELECT {RECORD_COLUMNS} FROM records WHERE {copies} AND NOT {_UNREVIEWED} AND NOT typed"
+            reviews = [to_record(source, row) for row in connection.execute(sql, [digest])]
             new = [
                 next((record.reviewed(old.text) for old in reviews if _same_place(record, old)), record)
                 for record in result.records
                 if not any(_same_place(record, old) for old in kept)
             ]
-            return replace(result, records=(*kept, *(_insert(connection, source, record) for record in new)))
+            return replace(result, records=(*kept, *(put_record(connection, source, record) for record in new)))
 
     def add_video_pass(
         self, result: Result, stamp: str, taken: Container[int | None], cut_short: bool = False
@@ -112,32 +118,32 @@ class History:
         [record] = result.records
         assert record.passage
         with self.writing() as connection:
-            source = _put_source(connection, result, stamp)
+            source = put_source(connection, result, stamp)
             earlier = [
                 old
-                for old in _records_of(connection, source, "last_seen >= ? AND first_seen <= ?", *record.passage[:2])
+                for old in records_of(connection, source, "last_seen >= ? AND first_seen <= ?", *record.passage[:2])
                 if old.id not in taken and any(are_near(text, record.text) for text in (old.plate.text, old.text))
             ]
             earlier.sort(key=lambda old: old.plate.text != record.text)
             if earlier and cut_short:
                 return replace(result, records=(earlier[0],))
-            return replace(result, records=(_supersede(connection, source, earlier[:1], record),))
+            return replace(result, records=(supersede(connection, source, earlier[:1], record),))
 
     def finish_video(self, result: Result, stamp: str, engine: str, passes: Iterable[int | None]) -> None:
         """Note that `engine` has found these passes, and no others, in the whole file. Reviewed ones stay."""
         with self.writing() as connection:
             connection.execute(
                 f"DELETE FROM records WHERE source = ? AND {_UNREVIEWED} AND NOT {_AMONG}",
-                [_put_source(connection, result, stamp, engine).id, json.dumps([*passes])],
+                [put_source(connection, result, stamp, engine).id, json.dumps([*passes])],
             )
 
     def add_camera_pass(self, result: Result, still: Still, earlier: Sequence[int | None] = ()) -> Result:
         """Store a pass in place of the `earlier` records that were made of it while it was under way."""
         [record] = result.records
         with self.writing() as connection:
-            source = _put_source(connection, result)
-            olds = _records_of(connection, source, _AMONG, json.dumps(earlier))
-            stored = _supersede(connection, source, olds, record)
+            source = put_source(connection, result)
+            olds = records_of(connection, source, _AMONG, json.dumps(earlier))
+            stored = supersede(connection, source, olds, record)
             sql = f"INSERT OR {'IGNORE' if stored.was_reviewed else 'REPLACE'} INTO stills VALUES (?, ?, ?, ?)"
             connection.execute(sql, [stored.id, *still])
             if crossing := stored.crossing or record.crossing:
@@ -158,13 +164,13 @@ class History:
         """Store what a person has typed in: a vehicle at a gate, or a plate on a photo that has been read."""
         with self.writing() as connection:
             if record.source.is_camera:
-                source = _put_source(connection, Result(record.source, time=record.time))
+                source = put_source(connection, Result(record.source, time=record.time))
             elif photo := self.result(record.source.path):
-                crossing = _folder_crossing(connection, record.source.path)
+                crossing = folder_crossing(connection, record.source.path)
                 source, record = photo.source, replace(record, time=photo.time or record.time, crossing=crossing)
             else:
                 raise InputError(record.source.name, phrase("the file has changed since it was read"))
-            stored = _insert(connection, source, record)
+            stored = put_record(connection, source, record)
             stored = self._cross(connection, stored, record.crossing) if record.crossing else stored
         self.changed.emit([stored.id or 0])
         return stored
@@ -267,13 +273,14 @@ class History:
             revisions = self._revisions
             with self.database.reading() as connection:
                 rows = connection.execute(
-                    f"SELECT sources.kind, name, source, coalesce(jpeg, x''), {_COLUMNS} FROM json_each(?) AS wanted"
-                    " JOIN records ON records.id = wanted.value JOIN sources ON sources.id = source"
-                    " LEFT JOIN pictures ON record = records.id ORDER BY wanted.key",
+                    f"SELECT sources.kind, name, source, coalesce(jpeg, x''), {RECORD_COLUMNS}"
+                    " FROM json_each(?) AS wanted JOIN records ON records.id = wanted.value"
+                    " JOIN sources ON sources.id = source LEFT JOIN pictures ON record = records.id"
+                    " ORDER BY wanted.key",
                     [json.dumps(page)],
                 ).fetchall()
             for kind, name, source, picture, *row in rows:
-                yield _revised(_record(Source(kind, os.fsdecode(name), source), row, picture), revisions)
+                yield _revised(to_record(Source(kind, os.fsdecode(name), source), row, picture), revisions)
 
     def delete(self, ids: Iterable[int], number: str = "") -> int:
         """Delete records for good, and say how many there were.
@@ -282,8 +289,10 @@ class History:
         """
         records = np.unique(np.fromiter(ids, np.int64))
         with self.database.reading() as connection:
-            sql = f"SELECT text FROM records WHERE {_AMONG} UNION SELECT ?2"
-            sql += f" EXCEPT SELECT text FROM records WHERE NOT {_AMONG.replace('?', '?1')}"
+            sql = (
+                "WITH doomed AS (SELECT value FROM json_each(?)) SELECT text FROM records WHERE id IN doomed"
+                " UNION SELECT ? EXCEPT SELECT text FROM records WHERE id NOT IN doomed"
+            )
             numbers = [text for (text,) in connection.execute(sql, [json.dumps(records.tolist()), number])]
         return self._delete(records, numbers=frozenset(filter(is_legible, numbers)))
 
@@ -334,14 +343,15 @@ class History:
         """Gives the ids of those that are passes at a gate."""
         passes, moved = [], []
         for record in revisions:
-            sql = "SELECT text, time, added FROM records WHERE id = ? AND event IS NOT NULL"
-            for text, seconds, added in connection.execute(sql, [record.id]).fetchall():
+            sql = "SELECT text, time, added, access FROM records WHERE id = ? AND event IS NOT NULL"
+            for text, seconds, added, before in connection.execute(sql, [record.id]).fetchall():
                 access = self.lists.verdict(record, date.fromtimestamp(added)).access
-                connection.execute("UPDATE records SET access = ? WHERE id = ?", [access, record.id])
+                if text != record.text or "denied" not in (before, access):  # or else it is the lists that changed
+                    connection.execute("UPDATE records SET access = ? WHERE id = ?", [access, record.id])
                 passes.append(record.id or 0)
                 moved += [(text, seconds), (record.text, seconds)]
             sql = "UPDATE records SET text = ?, folded = ?, signature = ?, kind = ?, state = ? WHERE id = ?"
-            connection.execute(sql, [*_searchable(record), record.id])
+            connection.execute(sql, [*searchable(record), record.id])
         pair_again(connection, moved)
         return passes
 
@@ -402,87 +412,6 @@ def _portions(ids: np.ndarray | Sequence[int]) -> Iterator[str]:
 def _revised(record: Record, revisions: dict[int | None, Record]) -> Record:
     revision = revisions.get(record.id)
     return replace(record, text=revision.text, state=revision.state) if revision else record
-
-
-def _stored_result(connection: sqlite3.Connection, path: str, stamp: str, engine: str | None) -> Result | None:
-    """A failure is never reused: its cause may have been put right."""
-    row = connection.execute(
-        "SELECT kind, id, ms, time, utc_offset FROM sources"
-        " WHERE name = ? AND stamp = ? AND engine = coalesce(?, engine) AND error IS NULL",
-        [stored_name(path), stamp, engine],
-    ).fetchone()
-    if not row:
-        return None
-    source = Source(row[0], path, row[1])
-    return Result(source, _records_of(connection, source), row[2], time=from_seconds(*row[3:]))
-
-
-def _put_source(connection: sqlite3.Connection, result: Result, stamp: str = "", engine: str | None = None) -> Source:
-    source, when = result.source, to_seconds(result.time) if result.time else (None, None)
-    name = os.fsencode(source.name) if source.is_camera else stored_name(source.name)
-    columns = "kind, engine, time, utc_offset, ms, error, added, digest"
-    digest = file_digest(name, stamp) if stamp and not result.error else None
-    [(source_id,)] = connection.execute(
-        f"INSERT INTO sources (name, stamp, {columns}) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)"
-        f" ON CONFLICT (name, stamp) DO UPDATE SET ({columns}) = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) RETURNING id",
-        [name, stamp, source.kind, engine, *when, result.ms, result.error, int(time.time()), digest],
-    )
-    return Source(source.kind, source.name, source_id)
-
-
-def _folder_crossing(connection: sqlite3.Connection, photo: Path) -> Crossing | None:
-    """At the gate, if any, whose folder the photo is in."""
-    gates = connection.execute("SELECT name, direction, address FROM gates WHERE kind = 'folder' AND removed IS NULL")
-    inside = (
-        Crossing(name, way) for name, way, folder in gates.fetchall() if photo.is_relative_to(os.fsdecode(folder))
-    )
-    return next(inside, None)
-
-
-def _records_of(connection: sqlite3.Connection, source: Source, where: str = "1", *values: Any) -> tuple[Record, ...]:
-    sql = f"SELECT {_COLUMNS} FROM records WHERE source = ? AND {where} ORDER BY id"
-    return tuple(_record(source, row) for row in connection.execute(sql, [source.id, *values]))
-
-
-def _supersede(connection: sqlite3.Connection, source: Source, olds: Sequence[Record], record: Record) -> Record:
-    """One record for a pass, under its old id. What a person has reviewed only has its end moved."""
-    if not olds:
-        return _insert(connection, source, record)
-    kept = max(olds, key=lambda old: old.was_reviewed)
-    others = [[old.id] for old in olds if old is not kept and not old.was_reviewed]
-    connection.executemany("DELETE FROM records WHERE id = ?", others)
-    if kept.was_reviewed and kept.passage and record.passage:
-        end = max(kept.passage.last_seen, record.passage.last_seen)
-        connection.execute("UPDATE records SET last_seen = ? WHERE id = ?", [end, kept.id])
-        return replace(kept, passage=kept.passage._replace(last_seen=end))
-    return _insert(connection, source, replace(record, crossing=kept.crossing), kept.id)
-
-
-def _record(source: Source, row: Sequence[Any], picture: bytes = b"") -> Record:
-    plate, text, state, seconds, utc_offset, record_id, typed, *seen, gate, direction, event, access, acknowledged = row
-    passage, when = None if seen[0] is None else Pass(*seen), from_seconds(seconds, utc_offset)
-    crossing = Crossing(gate, direction, event, access, acknowledged is not None) if event else None
-    plate = Plate.from_json(json.loads(plate))
-    return Record(plate, text, state, source, when, record_id, passage, picture, crossing, bool(typed))
-
-
-def _searchable(record: Record) -> Sequence[object]:
-    return record.text, fold(record.text), signature(record.text), record.kind, record.state
-
-
-def _insert(connection: sqlite3.Connection, source: Source, record: Record, record_id: int | None = None) -> Record:
-    """Or update, given the id. The picture is left out of what comes back, so a caller can hold any number."""
-    columns = "time, utc_offset, text, folded, signature, kind, state, first_seen, last_seen, best_seen, plate"
-    plate = json.dumps(record.plate.to_json(), ensure_ascii=False, separators=(",", ":"))
-    reading = [*to_seconds(record.time), *_searchable(record), *(record.passage or (None,) * 3), plate]
-    marks = ", ".join("?" * len(reading))
-    if record_id:
-        connection.execute(f"UPDATE records SET ({columns}) = ({marks}) WHERE id = ?", [*reading, record_id])
-    else:
-        sql = f"INSERT INTO records ({columns}, source, added, typed) VALUES ({marks}, ?, ?, ?)"
-        record_id = connection.execute(sql, [*reading, source.id, int(time.time()), record.typed]).lastrowid
-    connection.execute("REPLACE INTO pictures VALUES (?, ?)", [record_id, record.picture])
-    return replace(record, id=record_id, source=source, picture=b"")
 
 
 def _same_place(new: Record, old: Record) -> bool:

@@ -96,6 +96,13 @@ def test_a_pass_near_a_denied_number_is_marked_and_judged_again_when_corrected(h
     assert len(history.unacknowledged()) == 0
 
 
+def test_confirming_an_old_pass_does_not_judge_it_by_a_later_ban(history, lists):
+    record = drive(history, "鲁A12345", "in", confidence=0.5)
+    lists.add("banned", [ListEntry("鲁A12345")])
+    history.update(record.reviewed("鲁A12345"))
+    assert next(history.records([record.id])).crossing.access == "unknown"
+
+
 def test_a_failure_later_in_the_transaction_takes_the_pass_with_it(history):
     with suppress(InputError), history.writing() as connection:
         drive(history, "京N3K579", "in")

@@ -4,8 +4,9 @@ import shutil
 import pytest
 
 from lprgui.reading.batch import read_batch
-from lprgui.records.record import Crossing
-from tests.reading.fakes import ColourEngine, save_photo, store
+from lprgui.records.record import Crossing, Record, Result
+from lprgui.records.source import Source, file_stamp
+from tests.reading.fakes import NOON, ColourEngine, plate, save_photo, store
 from tests.records.test_history import stored_bytes
 
 
@@ -62,6 +63,17 @@ def test_the_same_picture_written_again_at_a_gate_is_another_pass(history, monda
     first = history.add_crossing(read(monday, history)[0], Crossing(None, "in"))
     os.utime(monday / "a.png", (10**9, 10**9))
     assert read(monday, history)[0].id != first.id
+
+
+def test_a_plate_typed_on_a_gates_photo_is_a_pass_there_and_outlives_another_reading(history, monday):
+    with history.writing() as connection:
+        sql = "INSERT INTO gates (name, kind, address, direction) VALUES ('east', 'folder', ?, 'in')"
+        connection.execute(sql, [os.fsencode(monday)])
+    photo = Source.photo(monday / "b.png")
+    typed = history.add_typed(Record.typed_in("苏E11111", photo, NOON, (160, 120)))
+    assert (typed.crossing[:2], history.stays.count_inside()) == (("east", "in"), 1)
+    again = history.add_photo(Result(photo, (Record.of(plate(), photo, NOON),)), file_stamp(photo.path), "other")
+    assert [record.text for record in again.records] == ["苏E11111", "京N3K579"]
 
 
 def test_a_deleted_number_stays_in_no_files_name(history):
