@@ -10,7 +10,7 @@ import typer
 
 from installer import DOWNLOAD_NAME, INSTALLER, PROJECT, VERSION
 
-MAX_DOWNLOAD_BYTES = 150_000_000
+MAX_DOWNLOAD_BYTES = 180_000_000
 
 
 def build(

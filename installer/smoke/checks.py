@@ -11,13 +11,14 @@ from pathlib import Path
 import cv2
 from PIL import Image
 
+from installer import VERSION
 from installer.smoke.computer import Computer, expect
 from lprgui.learning.methods import METHODS
 from lprgui.plates.render import render_character, render_plate
 from lprgui.plates.scenes import photo_of
 
 NUMBER = "京N3K579"
-PHOTO, VIDEO = "车 1.jpg", "gate.mp4"
+PHOTO, AVIF, VIDEO = "车 1.jpg", "car.avif", "gate.mp4"
 DIGITS, UNNAMED, BATCH = "digits", "unnamed", "batch"
 BATCH_SIZE = 300  # enough for helper processes to be started
 
@@ -29,6 +30,7 @@ def furnish(home: Path) -> None:
     """Render the files that the checks use."""
     photo = photo_of(render_plate(NUMBER))
     Image.fromarray(photo).save(home / PHOTO, quality=92)
+    Image.fromarray(photo).save(home / AVIF)
     video = cv2.VideoWriter(str(home / VIDEO), cv2.VideoWriter.fourcc(*"mp4v"), 10, photo.shape[1::-1])
     for _ in range(20):
         video.write(cv2.cvtColor(photo, cv2.COLOR_RGB2BGR))
@@ -53,6 +55,13 @@ def reads_a_folder_a_video_and_a_phone_photo(computer: Computer) -> None:
     expect(_numbers(computer, BATCH, "--jobs", "2") == [NUMBER] * BATCH_SIZE, "the folder was misread")
     expect(_numbers(computer, VIDEO) == [NUMBER], "the video was misread")
     expect(_numbers(computer, _HEIC.name), "no plate was found in the HEIC photo")
+    expect(_numbers(computer, AVIF) == [NUMBER], "the AVIF photo was misread")
+
+
+def blanks_a_copy_and_knows_its_version(computer: Computer) -> None:
+    computer.run("copy", PHOTO, "--blank", "--output", "shared")
+    expect(NUMBER not in _numbers(computer, "shared"), "the copy is legible")
+    expect(VERSION in computer.run("--version"), "the version is not known")
 
 
 def trains_a_model_with_every_method(computer: Computer) -> None:
@@ -102,7 +111,14 @@ def imports_a_list_from_gbk_text_and_from_a_workbook(computer: Computer) -> None
 def carries_its_licences(computer: Computer) -> None:
     folder = computer.program.resolve().parent
     notices = (folder / "THIRD-PARTY-NOTICES.txt").read_text("utf-8")
-    for name in ("GNU LESSER GENERAL PUBLIC LICENSE", "PySide6", "onnxruntime", "opencv", "SIL Open Font License"):
+    for name in (
+        "GNU LESSER GENERAL PUBLIC LICENSE",
+        "PySide6",
+        "onnxruntime",
+        "opencv",
+        "\nav ",
+        "SIL Open Font License",
+    ):
         expect(name in notices, f"the notices lack {name}")
     expect(any(folder.rglob("libQt6Core.so*")), "Qt is not a separate library, which a user could replace")
     expect(not any(folder.rglob("*libtorch*")), "PyTorch was packed")
@@ -112,6 +128,7 @@ CHECKS = (
     carries_its_licences,
     reads_a_photo_with_both_engines,
     reads_a_folder_a_video_and_a_phone_photo,
+    blanks_a_copy_and_knows_its_version,
     trains_a_model_with_every_method,
     saves_the_stages_and_a_handout,
     imports_a_list_from_gbk_text_and_from_a_workbook,
