@@ -15,9 +15,13 @@ ScoreRow = tuple[str, Rgb, Sequence[float], float]  # name, colour, each seed's 
 _TEXT, _ROW, _HEAD = 13, 34, 54
 
 
+def height_for(rows: int) -> int:
+    return _HEAD + _ROW * (rows + 1) + 24
+
+
 def score_sheet(rows: Sequence[ScoreRow], caption: str) -> np.ndarray:
     """RGB pixels, to print."""
-    canvas = Canvas((1800, 2 * (_HEAD + _ROW * (len(rows) + 1) + 24)), 2, LIGHT)
+    canvas = Canvas((1800, 2 * height_for(len(rows))), 2, LIGHT)
     draw_scores(canvas, rows, caption)
     return canvas.pixels
 
@@ -29,11 +33,10 @@ def draw_scores(canvas: Canvas, rows: Sequence[ScoreRow], caption: str) -> None:
     if not rows:
         return
     head, rest = rest.cut(_HEAD / 2)
-    pitch = min(_ROW, rest.height / (len(rows) + 1))
     titles = tr("Model"), tr("Accuracy of each seed"), tr("Mean ± deviation"), tr("Trained in")
     for cell, text, align in zip(_cells(head), titles, ("left", "centre", "right", "right"), strict=True):
         canvas.text(cell, text, palette.muted, _TEXT, align)  # type: ignore[arg-type]
-    plot = _cells(rest)[1].inset(12, 0)._replace(height=pitch * len(rows))
+    plot = _cells(rest)[1].inset(12, 0)._replace(height=_ROW * len(rows))
     marks = _marks(min(min(shares) for _, _, shares, _ in rows))
 
     def across(share: float) -> float:
@@ -44,17 +47,28 @@ def draw_scores(canvas: Canvas, rows: Sequence[ScoreRow], caption: str) -> None:
         canvas.fill(Rect(x - 0.5, plot.y, 1, plot.height), palette.rule)
         canvas.text(Rect(x - 24, plot.bottom, 48, 22), f"{mark:g} %", palette.muted, _TEXT - 1, "centre")
     for place, (name, colour, shares, seconds) in enumerate(rows):
-        label, _, figure, time = _cells(rest._replace(y=rest.y + place * pitch, height=pitch))
+        label, _, figure, time = _cells(rest._replace(y=rest.y + place * _ROW, height=_ROW))
         y = label.centre[1]
         canvas.dot((label.x + 5, y), 5, colour)
-        canvas.text(label._replace(x=label.x + 16, width=label.width - 16), name, size=_TEXT)
+        _draw_name(canvas, label._replace(x=label.x + 16, width=label.width - 16), name)
         canvas.line([(across(min(shares)), y), (across(max(shares)), y)], colour, 2)
         # Each seed has its own height, so that equal scores do not hide each other.
         for share, rise in zip(shares, np.linspace(-0.35, 0.35, len(shares) + 2)[1:-1], strict=True):
-            canvas.dot((across(share), y + rise * pitch), 4, colour)
+            canvas.dot((across(share), y + rise * _ROW), 4, colour)
         spread = f" ± {100 * stdev(shares):.2f}" if len(shares) > 1 else ""
         canvas.text(figure, f"{100 * fmean(shares):.2f}{spread} %", size=_TEXT, align="right")
         canvas.text(time, tr("{seconds:,.2f} s").format(seconds=seconds), size=_TEXT, align="right")
+
+
+def _draw_name(canvas: Canvas, area: Rect, name: str) -> None:
+    """A long one takes two lines."""
+    spaces = [place for place, character in enumerate(name) if character == " "]
+    if canvas.width_of(name, _TEXT) <= area.width or not spaces:
+        canvas.text(area, name, size=_TEXT)
+        return
+    middle = min(spaces, key=lambda place: abs(place - len(name) / 2))
+    for line, words in zip(area.inset(0, 2).rows(1, 1, gap=0), (name[:middle], name[middle + 1 :]), strict=True):
+        canvas.text(line, words, size=_TEXT - 2)
 
 
 def _cells(row: Rect) -> list[Rect]:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from lprgui.gui.widgets.actions import make_action
+from lprgui.gui.widgets.status import show_status
 from lprgui.gui.worker import Task
 from lprgui.labelling.editor import LabelEditor
 from lprgui.labelling.suggestions import SamplePreview, built_in_model
@@ -32,8 +33,8 @@ class PreviewLoader(QObject):
         self.use_own = make_action(page, tr("Suggest with my last model"), self._choose_model, checkable=True)
         self.use_own.setVisible(False)
         self.model_loading = Task(self, succeeded=self._take_built_in)
-        self._near = Task(self, progressed=self._keep, succeeded=self._fetch)
-        self._survey = Task(self, progressed=self._note)
+        self._near = Task(self, progressed=self._keep, succeeded=self._fetch, failed=self._drop_own)
+        self._survey = Task(self, progressed=self._note, failed=self._drop_own)
         self._idle = QTimer(self, interval=_IDLE_MS, singleShot=True)
         self._idle.timeout.connect(self._go_on)
 
@@ -65,6 +66,11 @@ class PreviewLoader(QObject):
         """The user is busy, and should not share the processor with the survey."""
         self._survey.pause()
         self._idle.start()
+
+    def _drop_own(self, error: Exception) -> None:
+        """A student's code can fail on a new picture."""
+        show_status(str(error))
+        self.use_own.setChecked(False)
 
     def _take_built_in(self, model: Classifier) -> None:
         self._built_in = model

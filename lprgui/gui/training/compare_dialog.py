@@ -5,7 +5,16 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QDialog, QFormLayout, QListWidget, QListWidgetItem, QProgressBar, QSpinBox, QWidget
+from PySide6.QtWidgets import (
+    QDialog,
+    QFormLayout,
+    QListWidget,
+    QListWidgetItem,
+    QProgressBar,
+    QScrollArea,
+    QSpinBox,
+    QWidget,
+)
 
 from lprgui.gui import theme
 from lprgui.gui.training.method_files import ask_for_method_files
@@ -18,7 +27,7 @@ from lprgui.gui.widgets.text import Text, show_error
 from lprgui.gui.worker import Task
 from lprgui.language import tr
 from lprgui.teaching.canvas import DARK, LIGHT, Canvas
-from lprgui.teaching.score_plot import draw_scores
+from lprgui.teaching.score_plot import draw_scores, height_for
 from lprgui.training.seed_runs import MOST_SEEDS, SeedRun, SeedScores
 from lprgui.training.session import TrainingSession
 from lprgui.training.sets import RENDERED_SETS, SetChoice
@@ -28,7 +37,7 @@ class ScorePlot(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.scores = SeedScores()
-        self.setMinimumSize(560, 240)
+        self.setMinimumWidth(540)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         palette = DARK if theme.colour("surface").lightness() < 128 else LIGHT
@@ -65,11 +74,9 @@ class CompareDialog(QDialog):
         self.test.chosen.connect(lambda choice: self._choose_sets(self._plan.training, choice))
 
     def present(self) -> None:
-        if not self._task.running:
-            self._plan.follow(self._session.setup, self._session.classes)
-            self._show_plan()
-        self.show()
-        self.activateWindow()
+        self._plan.follow(self._session.setup, self._session.classes)
+        self._show_plan()
+        self.open()
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():  # closed, and not just minimised
@@ -91,7 +98,11 @@ class CompareDialog(QDialog):
         steering = make_row(
             start, action_button(self.stop_action), (self.progress, 1), SPRING, action_button(self.export_action)
         )
-        results = make_column((self.plot, 1), self.notes, steering)
+        steering.addWidget(action_button(make_action(self, tr("Close"), self.close, icon="close")))
+        scroll = QScrollArea(widgetResizable=True)
+        scroll.setMinimumWidth(560)
+        scroll.setWidget(self.plot)
+        results = make_column((scroll, 1), self.notes, steering)
         make_row(self._choices, (results, 1), on=self, margins=None, spacing=12)
         self.resize(940, 480)
 
@@ -144,6 +155,7 @@ class CompareDialog(QDialog):
         self.progress.setVisible(is_busy)
         self.progress.setValue(len(scores.runs))
         self.notes.say("\n".join(note[:300] for note in scores.notes()[:4]))
+        self.plot.setMinimumHeight(height_for(len(scores.by_method())))
         self.plot.update()
 
     def _export(self) -> None:

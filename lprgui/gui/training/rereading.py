@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from lprgui.gui import theme
 from lprgui.gui.widgets.figure import Figure
 from lprgui.gui.widgets.pictures import to_image
+from lprgui.gui.widgets.status import show_status
 from lprgui.gui.worker import Task
 from lprgui.language import tr
 from lprgui.learning.classifier import Classifier
@@ -70,7 +71,7 @@ class Rereading(Figure):
         self._model: Classifier | None = None
         self._pictures: Sequence[np.ndarray] = ()
         self._number = ""
-        self._task = Task(self, succeeded=self._show)
+        self._task = Task(self, succeeded=self._show, failed=lambda error: show_status(str(error)))
         self._soon = QTimer(self, singleShot=True, interval=_BETWEEN_READINGS_MS)
         self._soon.timeout.connect(self._read)
         self._start_afresh()
