@@ -45,6 +45,7 @@ class SetupForm(QObject):
         self.basics, self.details = self._lay_out_basics(), self._lay_out_details()
         self._previewing = Task(self, succeeded=self.follow_samples, failed=self._show_failure)
         self.methods.currentIndexChanged.connect(self._take_preset)
+        self.methods.activated.connect(self._take_last_entry)
         self.presets.activated.connect(self._take_preset)
         self.chooser.chosen.connect(self._take_set)
         self.seed.valueChanged.connect(lambda seed: self._change(seed=seed))
@@ -115,8 +116,12 @@ class SetupForm(QObject):
         method, preset = self.methods.currentData(), self.presets.currentData()
         if method:
             self._change(method=method, preset=preset if preset in presets_of(method) else "tuned", edits={})
-        self.show_setup()
-        if not method:
+            self.show_setup()
+
+    @Slot(int)
+    def _take_last_entry(self, place: int) -> None:
+        if place == self.methods.count() - 1:
+            self.show_setup()
             self._ask_for_files()
 
     def _ask_for_files(self) -> None:

@@ -735,7 +735,7 @@
     </message>
     <message>
         <source>Close</source>
-        <extracomment>gui/widgets/comparison_dialog.py</extracomment>
+        <extracomment>gui/training/compare_dialog.py, gui/widgets/comparison_dialog.py</extracomment>
         <translation>关闭</translation>
     </message>
     <message>
@@ -1356,7 +1356,7 @@
     <message>
         <source>The whole picture</source>
         <extracomment>teaching/pictures/deep/finding.py</extracomment>
-        <translation>整个画面</translation>
+        <translation>整张图片</translation>
     </message>
     <message>
         <source>Read better elsewhere</source>

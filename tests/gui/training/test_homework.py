@@ -22,7 +22,9 @@ def homework(tmp_path, monkeypatch):
 
 
 def test_a_student_trains_a_file_breaks_it_and_mends_it(user, homework, messages):
-    user.form.methods.setCurrentIndex(user.form.methods.count() - 1)
+    user.form.methods.showPopup()
+    for key in (Qt.Key.Key_End, Qt.Key.Key_Return):
+        user.qtbot.keyClick(user.form.methods.view(), key)
     assert user.form.methods.currentText() == "作业.py"
     user.panel.start_action.trigger()
     assert user.models == [user.finish().model]
