@@ -45,16 +45,16 @@ def strip_pictures(lesson: Lesson, palette: Palette) -> list[Thumbnail]:
     if lesson.subject.is_character:
         single = lesson.single
         return [
-            Thumbnail(tr("One character"), single.picture),
+            Thumbnail(tr("Character"), single.picture),
             Thumbnail(tr("Binarised"), painted(single.binary)),
             Thumbnail(tr("Thinned"), painted(single.skeleton)),
-            Thumbnail(tr("16 × 16 grid"), (255 * single.grid).astype(np.uint8)),
+            Thumbnail("16 × 16", (255 * single.grid).astype(np.uint8)),
         ]
     if not lesson.place:
         return []
     trace = lesson.trace
     return [
-        Thumbnail(tr("Not located") if lesson.is_missed else tr("Straightened"), trace.plate, lesson.is_missed),
+        Thumbnail(tr("Not located") if lesson.is_missed else tr("Located"), trace.plate, lesson.is_missed),
         Thumbnail(tr("Binarised"), painted(trace.cleaned)),
         Thumbnail(tr("Skeleton"), painted(trace.skeleton)),
         Thumbnail(tr("Characters"), side_by_side(trace.characters, palette.paper)),

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from lprgui.engines.classic.answers import load_own_model
 from lprgui.errors import InputError
@@ -79,6 +79,13 @@ class StagesPanel(QWidget):
         """Show the user's own classifiers beside the shipped ones."""
         self.state.own_models = models
         self._redraw()
+
+    def arrange(self, *, narrow: bool) -> None:
+        """The strip in one row, or in a `narrow` column."""
+        styles, directions = Qt.ToolButtonStyle, QBoxLayout.Direction
+        self.strip.arrange(2 if narrow else 4)
+        self._layout.setDirection(directions.TopToBottom if narrow else directions.LeftToRight)
+        self._deep_button.setToolButtonStyle(styles.ToolButtonTextOnly if narrow else styles.ToolButtonTextUnderIcon)
 
     def menu_actions(self) -> list[QAction]:
         groups = (
@@ -169,10 +176,10 @@ class StagesPanel(QWidget):
         self.strip.stage_clicked.connect(self._open_from_strip)
         self._reset_button = action_button(self.reset_action, text=False)
         self._remedies = icon_buttons(self.open_action, self.mark_action)
-        deep = action_button(self.deep_action)
-        deep.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-        make_row((self.strip, 1), (self.note, 1), *self._remedies, self._reset_button, deep, on=self, spacing=2)
-        self.setMinimumHeight(self.strip.minimumSizeHint().height())
+        self._deep_button = action_button(self.deep_action)
+        buttons = make_row(*self._remedies, self._reset_button, self._deep_button, spacing=0)
+        self._layout = make_row((self.strip, 1), (self.note, 1), buttons, on=self, spacing=2)
+        self.arrange(narrow=False)
 
     def _open_from_strip(self, stage: str = "") -> None:
         self.open_view("character" if self.state.subject and self.state.subject.is_character else stage)

@@ -119,10 +119,10 @@ class Rereading(Figure):
         verdicts: list[str] = [answer.verdict for answer in self.answers]
         right, wrong, unknown = map(verdicts.count, ("right", "wrong", "untaught"))
         if not self._pictures:
-            return tr("Select a photo with a plate")
+            return tr("Select a plate")
         if not verdicts:
-            return tr("Read as the model learns")
+            return tr("Read as it learns")
         if not right + wrong + unknown:
-            return tr("Each character's likeliest class")
+            return tr("The likeliest classes")
         text = tr("{right} of {count} right, {unknown} not taught") if unknown else tr("{right} of {count} right")
         return text.format(right=right, count=right + wrong, unknown=unknown)

@@ -3,13 +3,15 @@
 from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSplitter, QToolButton, QWidget
 
 from lprgui.gui import theme
 from lprgui.gui.widgets.actions import action_button
 from lprgui.gui.widgets.layouts import SPRING, LayoutPart, make_column, make_row
 from lprgui.gui.widgets.text import Text
+
+_ROOM_FOR_EMBLEM = 220  # pixels
 
 
 class Card(QFrame):
@@ -40,7 +42,7 @@ class EmptyState(QFrame):
     def __init__(self, icon: str, title: str, hint: str = "", actions: Sequence[QAction] = ()) -> None:
         super().__init__()
         self.title, self.hint = Text(role="title", wrap=True), Text(role="muted", wrap=True)
-        emblem = QToolButton()
+        self._emblem = emblem = QToolButton()
         emblem.setIcon(theme.icon(icon, "disabled"))
         emblem.setIconSize(QSize(48, 48))
         emblem.setEnabled(False)
@@ -50,6 +52,10 @@ class EmptyState(QFrame):
         column = make_column(SPRING, emblem, self.title, self.hint, 6, buttons, SPRING, on=self, margins=None)
         column.setAlignment(emblem, Qt.AlignmentFlag.AlignCenter)
         self.set_text(title, hint)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a short panel the emblem leaves its room to the words."""
+        self._emblem.setVisible(self.height() >= _ROOM_FOR_EMBLEM)
 
     def set_text(self, title: str, hint: str = "") -> None:
         self.title.say(title)

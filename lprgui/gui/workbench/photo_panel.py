@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import cv2
 import numpy as np
-from PySide6.QtCore import Slot
-from PySide6.QtGui import QAction
+from PySide6.QtCore import Qt, Slot
+from PySide6.QtGui import QAction, QResizeEvent
 
 from lprgui.gui.events import listen
 from lprgui.gui.widgets.actions import action_button, icon_buttons, make_action
@@ -17,6 +17,8 @@ from lprgui.gui.widgets.verdicts import outline_of
 from lprgui.language import tr
 from lprgui.reading.selection import Selection
 from lprgui.records.lists import PlateLists
+
+_NARROW = 560  # pixels
 
 
 class PhotoPanel(Card):
@@ -33,12 +35,21 @@ class PhotoPanel(Card):
         enlarge = make_action(self, tr("Enlarge the plate"), self.enlarge, icon="magnify-scan", shortcut="Ctrl+9")
         self.zoom_actions = [*self.view.zoom_actions(), enlarge]
         zoom = icon_buttons(*self.zoom_actions)
-        fill(self.body, make_row(*map(action_button, openers), 12, (self.title, 1), *zoom, spacing=2), (self._pages, 1))
+        self._openers = list(map(action_button, openers))
+        fill(self.body, make_row(*self._openers, 12, (self.title, 1), *zoom, spacing=2), (self._pages, 1))
         self.body.setSpacing(4)
         listen(self, selection.picture_changed, lambda _: self._show_picture())
         listen(self, selection.plate_changed, lambda _: self._show_outlines())
         listen(self, lists.changed, lambda _: self._show_outlines())
         self._show_outlines()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow panel the buttons leave their room to the photo's name."""
+        styles = Qt.ToolButtonStyle
+        for button in self._openers:
+            button.setToolButtonStyle(
+                styles.ToolButtonTextBesideIcon if self.width() > _NARROW else styles.ToolButtonIconOnly
+            )
 
     def enlarge(self) -> None:
         if (record := self._selection.record) and self._selection.pixels is not None:

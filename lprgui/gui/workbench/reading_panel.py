@@ -112,8 +112,10 @@ class ReadingPanel(Card):
         record = self._selection.record
         self.methods.compare(readings, record.text if record else "")
         if not record and readings and len(readings[0][1]) == 1:
-            answers = (f"{title}: {text}  {percent(confidence, 0)}" for title, text, confidence in readings)
-            self.empty.set_text(tr("One character: {text}").format(text=readings[0][1]), "\n".join(answers))
+            texts = [text for _, text, _ in readings]
+            hint = tr("{count} of {total} models say so. Click one of its stages to see every answer.")
+            title = tr("One character: {text}").format(text=texts[0])
+            self.empty.set_text(title, hint.format(count=texts.count(texts[0]), total=len(texts)))
 
     def _why_empty(self) -> tuple[str, str]:
         if self._selection.is_loading:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Slot
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
 from lprgui.engines import EngineSpec
@@ -35,6 +36,8 @@ from lprgui.reading.rows import SAMPLE, PhotoRow, PhotoRows
 from lprgui.reading.selection import Selection
 from lprgui.records.record import Record
 from lprgui.records.store import RecordStore
+
+_SHORT, _LEAST_HEIGHT = 540, 400  # pixels
 
 
 class Workbench(QStackedWidget):
@@ -131,6 +134,15 @@ class Workbench(QStackedWidget):
         self.live.clear_alert()
         self.rows.remove(self.rows.by_key)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a short window the strip goes under the list, and leaves its height to the photo."""
+        splitter = self._side if self.height() < _SHORT else self._middle
+        if (strip := self.lessons.stages_card).parentWidget() is not splitter:
+            self.lessons.stages.arrange(narrow=splitter is self._side)
+            splitter.addWidget(strip)
+            splitter.setSizes([330, 104])
+            strip.setVisible(self.lessons.stages_switch.isChecked())
+
     def _lay_out(self) -> None:
         across, down = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
         self.photo.body.insertWidget(1, self.live)
@@ -138,14 +150,18 @@ class Workbench(QStackedWidget):
         strip, training = self.lessons.stages_card, self.lessons.training_card
         left = Card(self.photos, self.batch, self.review.button, margin=6)
         left.setMinimumWidth(190)
-        middle = make_splitter("photo-stages", down, {self.photo: 330, strip: 104}, stretching=self.photo)
+        self._side = side = make_splitter("list-stages", down, {left: 400}, stretching=left)
+        self._middle = middle = make_splitter(
+            "photo-stages", down, {self.photo: 330, strip: 104}, stretching=self.photo
+        )
         upper = make_splitter("photo-reading", across, {middle: 790, self.reading: 320}, stretching=middle)
-        for other in (left, upper):
+        for other in (side, upper):
             self.lessons.training.enlarge_toggled.connect(other.setHidden)
         right = make_splitter("reading-training", down, {upper: 440, training: 190}, stretching=upper)
-        self.addWidget(make_splitter("list-photo", across, {left: 236, right: 1110}, stretching=right))
+        self.addWidget(make_splitter("list-photo", across, {side: 236, right: 1110}, stretching=right))
         self.addWidget(self.lessons.stages.view)
         self.setFocusProxy(self.photos)
+        self.setMinimumHeight(_LEAST_HEIGHT)
 
     def _connect(self) -> None:
         self.openers.paths_chosen.connect(self.open_paths)

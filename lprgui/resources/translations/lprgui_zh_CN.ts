@@ -704,6 +704,21 @@
         <translation>大视图</translation>
     </message>
     <message>
+        <source>Select a plate</source>
+        <extracomment>gui/training/rereading.py</extracomment>
+        <translation>请选择一块车牌</translation>
+    </message>
+    <message>
+        <source>Read as it learns</source>
+        <extracomment>gui/training/rereading.py</extracomment>
+        <translation>边学习边识别</translation>
+    </message>
+    <message>
+        <source>The likeliest classes</source>
+        <extracomment>gui/training/rereading.py</extracomment>
+        <translation>最可能的类别</translation>
+    </message>
+    <message>
         <source>Now in use, for photos and at every gate.</source>
         <extracomment>gui/widgets/comparison_dialog.py</extracomment>
         <translation>现已用于照片和所有出入口。</translation>
@@ -897,6 +912,11 @@
         <source>This plate could not be read. Type its number, or mark it as not a plate.</source>
         <extracomment>gui/workbench/reading_panel.py</extracomment>
         <translation>未能识别这块车牌。请输入车牌号，或标为非车牌。</translation>
+    </message>
+    <message>
+        <source>{count} of {total} models say so. Click one of its stages to see every answer.</source>
+        <extracomment>gui/workbench/reading_panel.py</extracomment>
+        <translation>{total} 个模型中有 {count} 个给出这个答案。点击任一步骤可查看全部答案。</translation>
     </message>
     <message>
         <source>It may be a denied vehicle: look closely.</source>
@@ -1209,19 +1229,19 @@
         <translation>细化后</translation>
     </message>
     <message>
+        <source>Located</source>
+        <extracomment>teaching/pages.py</extracomment>
+        <translation>已定位</translation>
+    </message>
+    <message>
         <source>16 × 16 grid</source>
-        <extracomment>teaching/pages.py, teaching/pictures/character.py, teaching/pictures/features.py</extracomment>
+        <extracomment>teaching/pictures/character.py, teaching/pictures/features.py</extracomment>
         <translation>16 × 16 网格</translation>
     </message>
     <message>
         <source>Not located</source>
         <extracomment>teaching/pages.py</extracomment>
         <translation>未能定位</translation>
-    </message>
-    <message>
-        <source>Straightened</source>
-        <extracomment>teaching/pages.py</extracomment>
-        <translation>校正后</translation>
     </message>
     <message>
         <source>Input: draw on it</source>
@@ -2643,7 +2663,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Character</source>
-        <extracomment>gui/stages/controls.py</extracomment>
+        <extracomment>gui/stages/controls.py, teaching/pages.py</extracomment>
         <translation>字符</translation>
     </message>
     <message>
@@ -4622,21 +4642,6 @@ Older records are deleted for good, starting now.</source>
         <translation>对错以上方的车牌号为准。横条表示置信度，短横线表示“未学过”。</translation>
     </message>
     <message>
-        <source>Select a photo with a plate</source>
-        <extracomment>gui/training/rereading.py</extracomment>
-        <translation>请选择一张有车牌的照片</translation>
-    </message>
-    <message>
-        <source>Read as the model learns</source>
-        <extracomment>gui/training/rereading.py</extracomment>
-        <translation>边训练边识别</translation>
-    </message>
-    <message>
-        <source>Each character&apos;s likeliest class</source>
-        <extracomment>gui/training/rereading.py</extracomment>
-        <translation>每个字符最可能的类别</translation>
-    </message>
-    <message>
         <source>{right} of {count} right, {unknown} not taught</source>
         <extracomment>gui/training/rereading.py</extracomment>
         <translation>认对 {right}/{count}，另有 {unknown} 个未学过</translation>
@@ -5454,7 +5459,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>One character</source>
-        <extracomment>gui/stages/panel.py, gui/workbench/reading_panel.py, teaching/catalogue.py, teaching/pages.py</extracomment>
+        <extracomment>gui/stages/panel.py, gui/workbench/reading_panel.py, teaching/catalogue.py</extracomment>
         <translation>单个字符</translation>
     </message>
     <message>
