@@ -33,7 +33,6 @@ _MOST_LABELS = 400
 class Tally(NamedTuple):
     missed: int
     wrong_unmarked: int
-    seconds: float
 
 
 @app.command()
@@ -52,6 +51,7 @@ def site(
     import numpy as np
 
     from benchmarks.cameras import CAMERAS, through
+    from benchmarks.spoiling import covered
     from lprgui.engines import EngineSpec
 
     own, far_away, real = ([data / name for name in names.split()] for names in (_VALIDATION if validation else _DEV))
@@ -61,10 +61,12 @@ def site(
     far = list(_shots(far_away))
     print(f"{len(shots)} numbers. Each cell: missed (wrong and unmarked) at the site, then of {len(far)} from far away")
     far_before = _tally(shipped, far)
+    hidden = [covered(shot, shot, rng)[0] for shot in far[:100]]
+    report(f"of {len(hidden)} with a covered character, read with ?: shipped", _with_hidden(shipped, hidden))
     for name in cameras or CAMERAS:
         spoilt = [through(CAMERAS[name], shot, rng) for shot in shots[: _MOST_LABELS + plates]]
         later = spoilt[_MOST_LABELS:]
-        _print(f"{name}, {len(later)} plates, shipped", before := _tally(shipped, later), far_before)
+        _print(f"{name}, {len(later)} plates, shipped", _tally(shipped, later), far_before)
         lessons = {f"{count} labels": spoilt[:count] for count in labels}
         if rest:
             lessons["200 labels, 10 wrong"] = [
@@ -72,8 +74,16 @@ def site(
                 for place, shot in enumerate(spoilt[:200])
             ]
         for lesson, labelled in lessons.items():
-            after = _tally(engine := _taught(labelled), later)
-            _print(f"  {lesson}", after, _tally(engine, far), after.seconds / before.seconds)
+            _print(f"  {lesson}", _tally(engine := _taught(labelled), later), _tally(engine, far))
+            if lesson == "200 labels":
+                report(
+                    "    reading time at the site, over the shipped",
+                    _slowing(shipped, engine, later[:150]),
+                    "times",
+                    "1",
+                )
+                report("    reading time from far away", _slowing(shipped, engine, far[:150]), "times")
+                report(f"    of {len(hidden)} with a covered character, read with ?", _with_hidden(engine, hidden))
     if rest:
         _residents(shipped)
         _real_site(shipped, real, far)
@@ -112,7 +122,8 @@ def _real_site(shipped: "Engine", folders: list[Path], far: Sequence["Shot"]) ->
         engine = _taught(labelled)
         before, after = _tally(shipped, later), _tally(engine, later)
         _print(f"{folders[0].name}, {len(later)} plates, shipped", before, _tally(shipped, far))
-        _print(f"  {len(labelled)} labels", after, _tally(engine, far), after.seconds / before.seconds)
+        _print(f"  {len(labelled)} labels", after, _tally(engine, far))
+    report("    reading time, over the shipped", _slowing(shipped, engine, later[:40]), "times", "1")
 
 
 def _time(spoilt: Sequence["Shot"]) -> None:
@@ -166,13 +177,33 @@ def _tally(engine: "Engine", shots: Sequence["Shot"]) -> Tally:
     from lprgui.training.plate_scores import answer_for
     from lprgui.training.plate_sets import KnownPlate
 
-    began, missed, unmarked = time.process_time(), 0, 0
+    missed = unmarked = 0
     readings = {key: engine.read(Photo(pixels)) for key, pixels in {id(s.pixels): s.pixels for s in shots}.items()}
     for pixels, text, corners in shots:
         answer = answer_for(KnownPlate(text, tuple(map(tuple, corners))), readings[id(pixels)], set())
         if not answer or answer.text != text:
             missed, unmarked = missed + 1, unmarked + bool(answer and not answer.review)
-    return Tally(missed, unmarked, time.process_time() - began)
+    return Tally(missed, unmarked)
+
+
+def _slowing(shipped: "Engine", taught: "Engine", shots: Sequence["Shot"]) -> float:
+    """They take turns, so that other work on the machine slows both alike."""
+    from lprgui.imaging.load import Photo
+
+    seconds = [0.0, 0.0]
+    for place, shot in enumerate(shots):
+        for turn in (place % 2, 1 - place % 2):
+            began = time.process_time()
+            (shipped, taught)[turn].read(Photo(shot.pixels))
+            seconds[turn] += time.process_time() - began
+    return seconds[1] / seconds[0]
+
+
+def _with_hidden(engine: "Engine", shots: Sequence["Shot"]) -> int:
+    from lprgui.imaging.load import Photo
+    from lprgui.plates.alphabet import HIDDEN
+
+    return sum(any(HIDDEN in plate.text for plate in engine.read(Photo(shot.pixels))) for shot in shots)
 
 
 def _near(text: str, turn: int) -> str:
@@ -183,6 +214,6 @@ def _near(text: str, turn: int) -> str:
     return text[:place] + other + text[place + 1 :]
 
 
-def _print(title: str, own: Tally, far: Tally, slowing: float | None = None) -> None:
+def _print(title: str, own: Tally, far: Tally) -> None:
     cells = "".join(f"{each.missed:6} ({each.wrong_unmarked:2})" for each in (own, far))
-    print(f"{title:44}{cells}" + (f"   reading takes {slowing:.2f} times as long" if slowing else ""), flush=True)
+    print(f"{title:44}{cells}", flush=True)

@@ -84,7 +84,7 @@ class PlateScores:
 
     def conclusion(self) -> str:
         if not self.plates:
-            return tr("There are no labelled plates to compare on, so it may well read worse.")
+            return tr("There are no new labelled plates to compare on, so it may well read worse.")
         return {
             "better": tr("The new model reads better."),
             "worse": tr("The new model reads worse."),
@@ -104,9 +104,9 @@ def scoring_plates(specs: Sequence[EngineSpec], plates: PlateSet) -> Generator[t
     def score(known: KnownPhoto) -> list[ScoredPlate]:
         readings, scored = [], []
         for turn, engine in enumerate(engines):
-            began = time.perf_counter()
+            began = time.thread_time()
             readings.append(read_pages(engine, photo := known.load()))  # afresh, as each decodes it in its own way
-            seconds[turn] += time.perf_counter() - began
+            seconds[turn] += time.thread_time() - began
         for plate in known.plates:
             answers = tuple(answer_for(plate, found, known.numbers) for found in readings)
             is_easy = all(answer and answer.text == plate.text for answer in answers)

@@ -2,7 +2,7 @@
 
 import zlib
 from collections import Counter
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from functools import cache
 from itertools import chain
 from pathlib import Path
@@ -28,7 +28,7 @@ from lprgui.training.plate_sets import KnownPhoto, KnownPlate, PlateSet, plates_
 FEWEST_NUMBERS = 10
 MOST_OF_A_NUMBER = 8
 
-METHOD_NOTE = phrase("Each plate was read by a trial model that had learnt only from the other half of the numbers.")
+METHOD_NOTE = phrase("Each plate was read by a trial model that had not learnt its number.")
 PRIVACY_NOTE = phrase(
     "The model's file holds a small picture and the number of each plate that it learnt from, so that it can learn "
     "again after an update. Share it only as you would share those photos."
@@ -90,16 +90,20 @@ def gathering(plates: PlateSet) -> Generator[tuple[int, int], None, list[Labelle
 def teaching(
     crops: Sequence[LabelledCrop], present: EngineSpec
 ) -> Generator[tuple[int, int] | CurvePoint | None, None, TaughtReader]:
-    """The model learns from every plate. Two trial models learn from half of the numbers each, and read the others.
+    """The model learns from every plate. Two trial models each hold out half of the numbers, and read those.
 
+    Numbers that the present model has learnt would flatter it, so they are only learnt from.
     Yields how much of a step is done, out of how much, and each point of the curve.
     """
     present = present if present.engine == "deep" else EngineSpec()  # the classic engine would be too easy to beat
-    numbers = sorted({crop.text for crop in crops}, key=lambda text: (zlib.crc32(text.encode()), text))
-    half = {text: place % 2 for place, text in enumerate(numbers)}
+    known, numbers = numbers_learnt_by(present), {crop.text for crop in crops}
+    held = numbers - known if len(numbers - known) > 1 else numbers
+    half = {
+        text: place % 2 for place, text in enumerate(sorted(held, key=lambda text: (zlib.crc32(text.encode()), text)))
+    }
     studies = yield from studying(crops)
     whole, *trials = yield from _fitting_side_by_side(studies, half)
-    before, after, known = present.load(), list(map(adapted_engine, trials)), numbers_learnt_by(present)
+    before, after = present.load(), list(map(adapted_engine, trials))
     assert isinstance(before, DeepEngine)
     scores = PlateScores()
     for place, crop in enumerate(crops):
@@ -115,22 +119,23 @@ def _fitting_side_by_side(
 ) -> Generator[CurvePoint | None, None, tuple[Adaptation, ...]]:
     """Gives the whole model, and the trial model that each half is held out from."""
     reader, site, _ = studies
-    halves = [[each for each in site if half[each.text] == side] for side in (0, 1)]
-    shipped = Slots.of(reader, site, NO_FILTER, 1).misread() / len(site)
-    yield CurvePoint(shipped, shipped)
-    fits, firsts, checks = [fitting(studies._replace(site=part)) for part in (site, *halves[::-1])], [], []
-    for fit, read in zip(fits, (site, *halves), strict=True):
+    learnt = [site, *([each for each in site if half.get(each.text) != side] for side in (0, 1))]
+    read = [site, *([each for each in site if half.get(each.text) == side] for side in (0, 1))]
+
+    def point(misread: Iterable[int]) -> CurvePoint:
+        training, *held_out = misread
+        return CurvePoint(training / len(site), sum(held_out) / sum(map(len, read[1:])))
+
+    yield point(Slots.of(reader, part, NO_FILTER, 1).misread() for part in read)
+    fits, firsts, checks = [fitting(studies._replace(site=part)) for part in learnt], [], []
+    for fit, part in zip(fits, read, strict=True):
         while not (first := next(fit)):
             yield None
         firsts.append(first)
-        checks.append(Slots.of(reader, read, first.kernel, 1))
-    models = tuple(firsts)
-    while True:
-        training, *held_out = (check.misread(model) for check, model in zip(checks, models, strict=True))
-        yield CurvePoint(training / len(site), sum(held_out) / len(site))
-        if not (later := tuple(filter(None, (next(fit, None) for fit in fits)))):
-            return models
-        models = later
+        checks.append(Slots.of(reader, part, first.kernel, 1))
+    for models in chain([tuple(firsts)], zip(*(filter(None, fit) for fit in fits), strict=True)):
+        yield point(map(Slots.misread, checks, models))
+    return models
 
 
 def _crop(photo: Photo, plate: KnownPlate, labels: set[str]) -> LabelledCrop | None:

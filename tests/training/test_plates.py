@@ -96,7 +96,7 @@ def test_the_present_model_is_compared_only_on_numbers_that_it_has_not_learnt(tm
     job = teaching(sites.crops(sites.LOCALS[35:45]), EngineSpec("deep", (path,)))
     assert [each.label for each in finish(job, reports.append).scores.plates] == sites.LOCALS[40:45]
     curve = [each for each in reports if isinstance(each, CurvePoint)]
-    assert curve[-1].training <= curve[0].training == curve[0].held_out
+    assert curve[-1].training <= curve[0].training
 
 
 def test_a_classifier_is_compared_only_on_the_plates_that_it_held_out(tmp_path):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Slot
+from PySide6.QtCore import QSize, Qt, Slot
 from PySide6.QtWidgets import QDialog, QProgressBar, QPushButton, QWidget
 
 from lprgui.engines import EngineSpec
@@ -69,6 +69,14 @@ class ComparisonDialog(QDialog):
             later.hide()
         self.resize(680, 120)
 
+    def _grow_to(self, width: int, height: int) -> None:
+        """About its middle, so that it stays on the screen."""
+        area = self.geometry()
+        middle = area.center()
+        area.setSize(QSize(width, height).boundedTo(self.screen().availableSize() - QSize(20, 50)))
+        area.moveCenter(middle)
+        self.setGeometry(area)
+
     @Slot(object)
     def _advance(self, reports: list[object]) -> None:
         if counts := [report for report in reports if type(report) is tuple]:
@@ -87,7 +95,7 @@ class ComparisonDialog(QDialog):
                 "without the numbers that either has learnt."
             )
             self.note.setText(source)
-            self.resize(self.width(), max(self.height(), 500))
+            self._grow_to(720, 500)
 
     def _show_scores(self, scores: PlateScores) -> None:
         judgement, changes = scores.judgement(), scores.changes()

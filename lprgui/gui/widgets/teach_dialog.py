@@ -37,7 +37,7 @@ class TeachDialog(ComparisonDialog):
         self._plot.setLabel("bottom", tr("Step"))
         self._curve.fill_with(self._plot)
         self._curve.hide()
-        self.middle.insertWidget(0, self._curve, 3)
+        self.middle.insertWidget(0, self._curve, 2)
         self.save_button = QPushButton(tr("Save the model…"), autoDefault=False)
         self.save_button.clicked.connect(self._save)
         self.buttons.insertWidget(0, self.save_button)
@@ -52,7 +52,7 @@ class TeachDialog(ComparisonDialog):
             if not self.points:
                 self.verdict.setText(tr("Learning…"))
                 self._curve.show()
-                self.resize(920, 520)
+                self._grow_to(1000, 540)
             self.points += points
             names = tr("Learnt from"), tr("Held out")
             lines = list(map(Series, names, np.transpose(self.points), theme.SERIES))

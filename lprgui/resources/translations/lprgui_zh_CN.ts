@@ -749,6 +749,11 @@
         <translation>新模型</translation>
     </message>
     <message>
+        <source>Each plate was read by a trial model that had not learnt its number.</source>
+        <extracomment>training/site.py</extracomment>
+        <translation>每个车牌都由一个没学过其号码的试验模型来识别。</translation>
+    </message>
+    <message>
         <source>Close</source>
         <extracomment>gui/training/compare_dialog.py, gui/widgets/comparison_dialog.py</extracomment>
         <translation>关闭</translation>
@@ -1497,11 +1502,6 @@
         <source>unreadable</source>
         <extracomment>gui/history/model.py, training/plate_scores.py</extracomment>
         <translation>无法辨认</translation>
-    </message>
-    <message>
-        <source>There are no labelled plates to compare on, so it may well read worse.</source>
-        <extracomment>training/plate_scores.py</extracomment>
-        <translation>没有可供比较的已标注车牌，它很可能识别得更差。</translation>
     </message>
     <message>
         <source>The new model reads better.</source>
@@ -3757,6 +3757,11 @@ Older records are deleted for good, starting now.</source>
         <translation>均值 ± 标准差</translation>
     </message>
     <message>
+        <source>There are no new labelled plates to compare on, so it may well read worse.</source>
+        <extracomment>training/plate_scores.py</extracomment>
+        <translation>没有新的已标注车牌可供比较，它很可能识别得更差。</translation>
+    </message>
+    <message>
         <source>The models learnt from these very samples, so their scores flatter them.</source>
         <extracomment>training/seed_runs.py</extracomment>
         <translation>这些模型正是用这些样本训练的，得分会偏高。</translation>
@@ -3785,11 +3790,6 @@ Older records are deleted for good, starting now.</source>
         <source>Highest</source>
         <extracomment>training/seed_runs.py</extracomment>
         <translation>最高</translation>
-    </message>
-    <message>
-        <source>Each plate was read by a trial model that had learnt only from the other half of the numbers.</source>
-        <extracomment>training/site.py</extracomment>
-        <translation>每个车牌都由一个只学过另一半号码的试验模型来识别。</translation>
     </message>
     <message>
         <source>The model&apos;s file holds a small picture and the number of each plate that it learnt from, so that it can learn again after an update. Share it only as you would share those photos.</source>
