@@ -36,7 +36,7 @@ from tools.translations import catalogues, literals, translations, update
 AWKWARD = 'Open “{name}”…\n"a" & <b> \\ 100 %'
 
 SHOWN = ("text", "title", "windowTitle", "toolTip", "placeholderText", "prefix", "suffix", "accessibleName")
-NAMES = "lprgui Qt Otsu Sauvola Delta Excel Lines WebP EasyPR PaddleOCR English Language"
+NAMES = "lprgui Qt Python Otsu Sauvola Delta Excel Lines WebP EasyPR PaddleOCR English Language"
 KEYS = "Ctrl Shift Alt Esc Del PgUp PgDown"
 PATH_OR_ADDRESS = re.compile(r"\S*[/\\]\S+[/\\]\S*|[\w*-]*\.\w+", re.ASCII)
 
