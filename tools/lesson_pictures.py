@@ -13,23 +13,27 @@ if TYPE_CHECKING:
 
 _FOLDER = Path(__file__).parents[1] / "docs" / "images"
 _SIZE = (1366, 768)
+_COVER = (((0.65, 0.1), (0.66, 0.42)),)
 _CHOICES: dict[str, dict[str, object]] = {
     "locate": {},
     "binarise": {"binarise": "otsu", "darkness": 1},
-    "clean": {},
     "skeleton": {"character": 3},
     "segment": {"slant": 0.4},
     "features": {"character": 2},
     "classify": {"blur": 0.6},
+    "find": {},
+    "layers": {},
+    "attention": {"character": 3},
+    "probabilities": {"character": 4, "covers": _COVER},
+    "looks": {"covers": _COVER},
+    "character": {"character": 2, "drawing": (((0.2, 0.15), (0.2, 0.36), (0.4, 0.48), (0.2, 0.6), (0.18, 0.8)),)},
 }
 
 
 def main(output: Path = _FOLDER, theme: str = "light", language: str = "en") -> None:
-    """Go through the lesson on the sample's blue plate, and save a picture of each stage and of the handout."""
+    """Go through the lessons on the sample's blue plate, and save pictures of their stages."""
 
     def take(window: "MainWindow") -> None:
-        from lprgui.teaching.pages import handout
-
         window.resize(*_SIZE)
         selection, panel = window.workbench.selection, window.workbench.lessons.stages
         wait_until(lambda: selection.records)
@@ -42,12 +46,6 @@ def main(output: Path = _FOLDER, theme: str = "light", language: str = "en") -> 
             pause(300)
             wait_until(lambda: not panel.busy)
             _save(Image.fromqpixmap(panel.board.grab()), output / f"stages-{stage}.png")
-        panel.reset_action.trigger()
-        wait_until(lambda: not panel.busy)
-        if panel.frame:
-            _save(
-                Image.fromarray(handout(panel.frame.lesson, "classic").pixels).reduce(3), output / "stages-handout.png"
-            )
 
     output.mkdir(parents=True, exist_ok=True)
     drive(take, settings={"view/theme": theme, "view/language": language})

@@ -10,7 +10,8 @@ from benchmarks.timing import report
 
 app = typer.Typer()
 
-_DRAGS = [("binarise", "threshold"), ("skeleton", "iterations"), ("classify", "blur")]
+_DRAGS = [("binarise", "threshold"), ("skeleton", "iterations"), ("classify", "blur"), ("layers", "feature_map")]
+_DRAGS += [("looks", "blur"), ("find", "darkness"), ("attention", "covers"), ("character", "drawing")]
 
 
 @app.command()
@@ -19,7 +20,7 @@ def stages(
     present: Annotated[bool, typer.Option("--present", help="Fill the screen, as for a projector.")] = False,
     frames: Annotated[int, typer.Option(help="For each drag.")] = 50,
 ) -> None:
-    """Frames a second while a slider moves, from its new value to the painted window. Needs a display, or Xvfb."""
+    """Frames a second while a slider or the mouse is dragged, up to the painted window. Needs a display, or Xvfb."""
     from PySide6.QtCore import QEventLoop
     from PySide6.QtWidgets import QApplication
 
@@ -50,12 +51,15 @@ def stages(
     for stage, name in [*((stage, "noise") for stage in STAGES), *_DRAGS]:
         panel.reset_action.trigger()
         panel.open_view(stage)
-        slider = panel.board.controls.named[name].slider
-        slider.setValue(1)
+        slider = getattr(panel.board.controls.named.get(name), "slider", None)
         finish_frame()
         start, processor_start = time.perf_counter(), time.process_time()
         for frame in range(frames):
-            slider.setValue((2 + frame * max(slider.maximum() // frames, 1)) % slider.maximum())
+            share = (frame + 1) / frames
+            if slider:
+                slider.setValue((1 + frame * max(slider.maximum() // frames, 1)) % slider.maximum())
+            else:
+                panel.board.page.sketched.emit(name, (share, share), False)
             finish_frame()
-        report(f"{stage} view, {name} slider", frames / (time.perf_counter() - start), "frames/s", "30 or more")
+        report(f"{stage} view, {name}", frames / (time.perf_counter() - start), "frames/s", "30 or more")
         report("    processor time", 1000 * (time.process_time() - processor_start) / frames, "ms/frame")

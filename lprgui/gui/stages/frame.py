@@ -46,7 +46,7 @@ class Summary(NamedTuple):
 class StageFrame(NamedTuple):
     lesson: Lesson
     page: tuple[Canvas, QImage] | None
-    summary: Summary | None  # not made while it is out of sight behind another course
+    summary: Summary | None  # not made while the large view hides it
     found: dict[str, tuple[int, int]]  # for a slider that shows what was found: its place, and how many it has
     corners: tuple[Point, ...] | None  # None where the classic stages have no plate
 
@@ -67,14 +67,13 @@ def make_frame(lesson: Lesson, palette: Palette, request: PageRequest | None) ->
         if request.stage == "layers":
             found["feature_map"] = deep.feature_map, sum(map(len, deep.layers))
         return StageFrame(lesson, page, None, found, tuple((x, y) for x, y in deep.corners.tolist()))
-    summary = _summary(lesson, palette) if course == "classic" else None
     if not lesson.place:
-        return StageFrame(lesson, page, summary, {}, None)
+        return StageFrame(lesson, page, None, {}, None)
     found = {
         "character": (lesson.character, len(lesson.trace.cells)),
         "threshold": (round(lesson.trace.threshold), 256),
     }
-    return StageFrame(lesson, page, summary, found, lesson.place.corners)
+    return StageFrame(lesson, page, None, found, lesson.place.corners)
 
 
 def _summary(lesson: Lesson, palette: Palette) -> Summary:

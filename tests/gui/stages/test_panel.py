@@ -212,6 +212,8 @@ def test_with_no_plate_found_the_user_marks_the_corners_and_goes_on(panel, qtbot
     panel.board.next.trigger()
     assert np.allclose(settle(panel).place.corners, [(100, 100), (320, 100), (320, 170), (100, 170)], atol=2)
     assert (panel.board.stage, marker.isVisible()) == ("binarise", False)
+    panel.close_view()
+    settle(panel)
     assert panel.strip.tiles["locate"].picture.pixels is not None
 
 
