@@ -17,7 +17,6 @@ _COVER = (((0.65, 0.1), (0.66, 0.42)),)
 _CHOICES: dict[str, dict[str, object]] = {
     "locate": {},
     "binarise": {"binarise": "otsu", "darkness": 1},
-    "skeleton": {"character": 3},
     "segment": {"slant": 0.4},
     "features": {"character": 2},
     "classify": {"blur": 0.6},
@@ -26,7 +25,7 @@ _CHOICES: dict[str, dict[str, object]] = {
     "attention": {"character": 3},
     "probabilities": {"character": 4, "covers": _COVER},
     "looks": {"covers": _COVER},
-    "character": {"character": 2, "drawing": (((0.2, 0.15), (0.2, 0.36), (0.4, 0.48), (0.2, 0.6), (0.18, 0.8)),)},
+    "character": {"character": 2, "drawing": (((0.27, 0.24), (0.27, 0.38), (0.42, 0.48)),)},
 }
 
 

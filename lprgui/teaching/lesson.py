@@ -10,6 +10,7 @@ from lprgui.engines.classic import ClassicEngine, ClassicSearch
 from lprgui.engines.classic.answers import Ensemble, ranked_answers, shipped_models
 from lprgui.engines.classic.attempt import Attempt, read_trace
 from lprgui.imaging.chain import DEFAULTS, ChainSettings, Trace, trace_photo, trace_plate
+from lprgui.imaging.features import ink_of
 from lprgui.imaging.load import Photo
 from lprgui.imaging.straighten import Cell
 from lprgui.imaging.warp import UNIT_SQUARE
@@ -128,7 +129,8 @@ class Lesson:
         """The plate's chosen character or, where there is no plate, the whole picture."""
         clean = replace(self, choices=self.choices.undamaged())
         if not (self.choices.blank_pad or self.subject.is_character) and clean.place and clean.trace.cells:
-            return SingleCharacter.edited(clean.trace.characters[clean.character], self.choices, self.own_models, True)
+            ink = np.pad(255 * ink_of(clean.trace.characters[clean.character], True), 4)  # with room to draw in
+            return SingleCharacter.edited(ink.astype(np.uint8), self.choices, self.own_models, True)
         return SingleCharacter.edited(self.subject.pixels, self.choices, self.own_models)
 
     @cached_property

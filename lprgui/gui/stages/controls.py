@@ -169,9 +169,9 @@ def _settings() -> dict[str, list[QWidget]]:
         "classify": [read_skeleton],
         "find": [],
         "straighten": [look],
-        "layers": [Slider("feature_map", tr("Feature map"), _counted), look],
+        "layers": [Slider("feature_map", tr("Feature map"), lambda _: ""), look],
         "attention": [character, look],
         "probabilities": [character, look],
         "looks": [look],
-        "character": [rounds],
+        "character": [character, rounds],
     }

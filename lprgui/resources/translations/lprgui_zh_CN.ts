@@ -749,6 +749,11 @@
         <translation>新模型</translation>
     </message>
     <message>
+        <source>Given out as {text}</source>
+        <extracomment>teaching/pictures/deep/slots.py</extracomment>
+        <translation>最终输出 {text}</translation>
+    </message>
+    <message>
         <source>Each plate was read by a trial model that had not learnt its number.</source>
         <extracomment>training/site.py</extracomment>
         <translation>每个车牌都由一个没学过其号码的试验模型来识别。</translation>
@@ -1432,11 +1437,6 @@
         <source>Together</source>
         <extracomment>teaching/pictures/deep/slots.py</extracomment>
         <translation>综合结果</translation>
-    </message>
-    <message>
-        <source>The number rules come after this</source>
-        <extracomment>teaching/pictures/deep/slots.py</extracomment>
-        <translation>之后才应用号牌规则</translation>
     </message>
     <message>
         <source>Looking again took the certainty from {before} to {after}. Characters changed: {count}.</source>
@@ -3608,7 +3608,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>nothing read</source>
-        <extracomment>teaching/pictures/parts.py</extracomment>
+        <extracomment>teaching/pictures/deep/slots.py, teaching/pictures/parts.py</extracomment>
         <translation>无结果</translation>
     </message>
     <message>

@@ -14,7 +14,8 @@ _FAINTEST = 0.3  # of its layer's peak: a map that never gets above this is show
 
 def draw_layers(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
     deep = lesson.deep
-    left, right = rect.cut(rect.height * 0.37)[0].columns(1, 1, gap=44)
+    # The grids come out about twice as wide as high, and the rest of the height is for the two large pictures.
+    left, right = rect.cut(max(rect.height - rect.width / 6.4 - 38, rect.height * 0.37))[0].columns(1, 1, gap=44)
     view = draw_view(canvas, left, deep)
     arrow(canvas, (view.right + right.x) / 2, view.centre[1])
     slots = rect.cut(view.bottom - rect.y, 8)[1].columns(*[1] * len(deep.layers), gap=12)

@@ -117,7 +117,8 @@ def draw_looks(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
         canvas.picture(draw_row(row, f"{number + 1}  {tr(look.purpose)}", look.output, remark), look.output.view)
         canvas.handles.append(Handle(row, "look", [number]))
     if examination.output and len(rows) > 1:
-        draw_row(last, tr("Together"), examination.output, tr("The number rules come after this"))
+        given = tr("Given out as {text}").format(text=deep.reading.text) if deep.reading.text else tr("nothing read")
+        draw_row(last, tr("Together"), examination.output, given)
 
 
 def _what_changed(deep: DeepLesson) -> str:
