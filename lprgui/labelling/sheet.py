@@ -3,7 +3,9 @@
 import math
 from collections import Counter
 from collections.abc import Generator, Iterable, Sequence
+from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -47,7 +49,8 @@ class PlateRegion(NamedTuple):
     rows: int | None = None
 
 
-class SheetCell(NamedTuple):
+@dataclass(frozen=True)
+class SheetCell:
     """One plate, or a photo that has none."""
 
     file: str
@@ -82,8 +85,9 @@ class SheetCell(NamedTuple):
         """The positions in the number that the engine is unsure of."""
         return self.reading.doubtful if self.reading and self.is_unsure else ()
 
-    @property
+    @cached_property
     def certainty(self) -> float:
+        """Low for what needs a look. The labels that the engine disputes most firmly are lowest."""
         confidence = self.reading.confidence if self.reading else 0
         if self.is_disputed:
             return -confidence
@@ -91,7 +95,7 @@ class SheetCell(NamedTuple):
             return 2
         return confidence * (0.5 if self.is_unsure else 1) if self.is_plain else 0
 
-    @property
+    @cached_property
     def views(self) -> list[PlateView]:
         holds = {
             PlateView.TO_CONFIRM: not self.is_confirmed,
@@ -147,7 +151,7 @@ class PlateSheet:
         self._accepted: dict[str, set[LabelledPlate]] = {}  # in photos that have another plate still to accept
         self._recounted: set[str] = set()  # the photos that have gained or lost a plate
 
-    def unread(self) -> list[str]:
+    def left_to_read(self) -> list[str]:
         """The photos that the engine has still to read, the unconfirmed first."""
         labels = self._editor.labels
         return sorted((file for file in labels.files if file not in self.readings), key=lambda f: labels[f].is_finished)

@@ -50,7 +50,9 @@ class LabelSet:
         self._present = frozenset(self.files)
         self.holds_photos = holds == "photos"
         if holds in (None, "guess"):
-            telling = next((each for each in chain(listed.values(), stored.values()) if each != BLANK), None)
+            telling = next(
+                (each for each in chain(ours.values(), stored.values(), listed.values()) if each != BLANK), None
+            )
             self.holds_photos = not telling.label if telling else bool(holds) and self._look_like_photos()
         if self.holds_photos:
             given = plates_from_names(self.files) | listed

@@ -202,6 +202,12 @@ def test_other_files_beside_pictures_are_no_labels_and_no_problem(opened):
         read_labels(labels.folder, labels.folder, labels.files, {})
 
 
+def test_a_table_saved_as_text_is_still_a_table(opened):
+    labels = opened({"t.txt": f"file\tplate\tcolour\na.jpg\t{NUMBER}\t\nb.jpg\t{NUMBER}\tblue"}, ("a.jpg", "b.jpg"))
+    changes, notes = read_labels(labels.folder / "t.txt", labels.folder, labels.files, {})
+    assert (labels.annotations, changes["b.jpg"].plates, notes) == ({}, (LabelledPlate(NUMBER, colour="blue"),), [])
+
+
 VALUES = st.recursive(
     st.none() | st.floats() | st.sampled_from(["plate", "7", "point", 0, 5, BOX]),
     lambda inner: st.lists(inner, max_size=4),

@@ -35,7 +35,7 @@ class SheetLoader(QObject):
     def go_on(self) -> None:
         if self.survey.running:
             self.survey.resume()
-        elif files := self._sheet.unread():
+        elif files := self._sheet.left_to_read():
             self.survey.start(read_photos(self._editor.labels.folder, files, settings.engine))
 
     def want(self, addresses: Sequence[str]) -> None:

@@ -17,8 +17,9 @@ _CROP = re.compile(r"(.+?)(?:_crop)?_\d+")
 
 
 def is_list(head: str) -> bool:
-    """By the start of a file. Other lists beside pictures hold class indices, or PPOCRLabel's ticks."""
-    return any(label.startswith("[") or number_in(label) for _, label in filter(None, map(_cells, head.splitlines())))
+    """By the start of a file. A table has a heading, and other lists hold class indices, or PPOCRLabel's ticks."""
+    lines = [*map(_cells, head.strip().splitlines())]
+    return any(label.startswith("[") or (lines[0] and number_in(label)) for _, label in filter(None, lines))
 
 
 def read_line(line: str) -> Drawing | None:
