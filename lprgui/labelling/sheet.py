@@ -28,7 +28,7 @@ _CROP_MARGIN = (0.03, 0.08)  # so that an outline which cuts a character off sho
 _CROPS_KEPT = 600
 
 
-class PlateView(Enum):
+class SheetView(Enum):
     TO_CONFIRM = phrase("To confirm")
     UNSURE = phrase("Engine is unsure")
     DISPUTED = phrase("Engine disagrees")
@@ -96,15 +96,15 @@ class SheetCell:
         return confidence * (0.5 if self.is_unsure else 1) if self.is_plain else 0
 
     @cached_property
-    def views(self) -> list[PlateView]:
+    def views(self) -> list[SheetView]:
         holds = {
-            PlateView.TO_CONFIRM: not self.is_confirmed,
-            PlateView.UNSURE: self.is_unsure,
-            PlateView.DISPUTED: self.is_disputed,
-            PlateView.ODD: self.plate is not None and self.plate.is_odd,
-            PlateView.NO_PLATE: self.plate is None and not self.problem,
+            SheetView.TO_CONFIRM: not self.is_confirmed,
+            SheetView.UNSURE: self.is_unsure,
+            SheetView.DISPUTED: self.is_disputed,
+            SheetView.ODD: self.plate is not None and self.plate.is_odd,
+            SheetView.NO_PLATE: self.plate is None and not self.problem,
         }
-        return [view for view in PlateView if holds.get(view, True)]
+        return [view for view in SheetView if holds.get(view, True)]
 
 
 def read_photos(folder: Path, files: list[str], spec: EngineSpec) -> Generator[tuple[str, PhotoReading], None, None]:
@@ -146,7 +146,7 @@ class PlateSheet:
         self.readings: dict[str, PhotoReading] = {}
         self.cells: dict[str, SheetCell] = {}
         self.by_photo: dict[str, list[str]] = {}
-        self.counts: Counter[PlateView] = Counter()
+        self.counts: Counter[SheetView] = Counter()
         self.crops: dict[PlateRegion, np.ndarray | None] = {}  # of the cells that were lately in view
         self._accepted: dict[str, set[LabelledPlate]] = {}  # in photos that have another plate still to accept
         self._recounted: set[str] = set()  # the photos that have gained or lost a plate
@@ -165,7 +165,7 @@ class PlateSheet:
             self.crops = {region: self.crops[region] for region in in_view if region in self.crops}
         self.crops.update(crops)
 
-    def shown_in(self, view: PlateView, files: Iterable[str], *, by_doubt: bool) -> list[str]:
+    def shown_in(self, view: SheetView, files: Iterable[str], *, by_doubt: bool) -> list[str]:
         """The plates of a photo stand together, where its most doubtful one belongs."""
         photos = [[at for at in self.by_photo.get(file, ()) if view in self.cells[at].views] for file in files]
         if by_doubt:

@@ -24,19 +24,19 @@ from lprgui.gui.widgets.text import Text
 from lprgui.gui.worker import Task
 from lprgui.imaging.load import load_thumbnail
 from lprgui.labelling.editor import LabelChange, LabelEditor
-from lprgui.labelling.sheet import PlateSheet, PlateView, SheetCell
+from lprgui.labelling.sheet import PlateSheet, SheetCell, SheetView
 from lprgui.labelling.worklist import Order
 from lprgui.language import tr
 from lprgui.samples.annotations import LabelledPlate
 from lprgui.samples.characters import locate
 
 _ICONS = {
-    PlateView.TO_CONFIRM: "circle-outline",
-    PlateView.UNSURE: "help-circle-outline",
-    PlateView.DISPUTED: "not-equal-variant",
-    PlateView.ODD: "alert-outline",
-    PlateView.NO_PLATE: "image-outline",
-    PlateView.ALL: "view-grid-outline",
+    SheetView.TO_CONFIRM: "circle-outline",
+    SheetView.UNSURE: "help-circle-outline",
+    SheetView.DISPUTED: "not-equal-variant",
+    SheetView.ODD: "alert-outline",
+    SheetView.NO_PLATE: "image-outline",
+    SheetView.ALL: "view-grid-outline",
 }
 _PHOTO_SIDE = 1280
 
@@ -90,7 +90,7 @@ class SheetPage(QWidget):
         labels = self._editor.labels
         is_open = labels.holds_photos and not all(labels[file].is_finished for file in labels.files)
         with QSignalBlocker(self.filters):
-            self.filters.choose(PlateView.TO_CONFIRM if is_open else PlateView.ALL)
+            self.filters.choose(SheetView.TO_CONFIRM if is_open else SheetView.ALL)
         self._list([], 0)
         if self.isVisible() and labels.holds_photos:
             self.loader.go_on()
@@ -272,8 +272,8 @@ class SheetPage(QWidget):
     def _show_cell(self) -> None:
         cell = self._cell
         doubt = cell.doubts[0] if cell and len(cell.doubts) == 1 else None
-        self.entry.show_item(cell and cell.plate, doubt)
-        self.entry.show_reading(cell and cell.reading)
+        self.entry.show_item(cell.plate if cell else None, doubt)
+        self.entry.show_reading(cell.reading if cell else None)
         self.state.say(self._state(cell, doubt) if cell else "")
         self._delete.setEnabled(bool(cell and cell.plate))
         file = cell.file if cell else ""
@@ -320,7 +320,7 @@ class SheetPage(QWidget):
 
     def _show_counts(self) -> None:
         counts, is_reading = self.sheet.counts, self.loader.survey.running
-        self._progress.count(counts[PlateView.ALL] - counts[PlateView.TO_CONFIRM], counts[PlateView.ALL])
+        self._progress.count(counts[SheetView.ALL] - counts[SheetView.TO_CONFIRM], counts[SheetView.ALL])
         self.filters.count(counts.__getitem__)
         share = len(self.sheet.readings) / max(len(self._editor.labels.files), 1)
         survey = tr("The engine has read {share:.0%}").format(share=share)

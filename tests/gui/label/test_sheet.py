@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from lprgui.labelling.sheet import PlateView
+from lprgui.labelling.sheet import SheetView
 from lprgui.plates.plate import Candidate, Plate
 from lprgui.samples.annotations import Annotation, LabelledPlate, corners_of
 from lprgui.samples.labelset import LabelSet
@@ -83,7 +83,7 @@ def test_100_photos_of_which_95_are_read_right_are_labelled_in_60_keystrokes(use
                 user.type((truth[doubts[0]] if doubts else truth).lower().replace("皖", "/w"))
                 user.press("Return")
         user.press("Shift+Return")
-        if not page.sheet.counts[PlateView.TO_CONFIRM]:
+        if not page.sheet.counts[SheetView.TO_CONFIRM]:
             break
     assert numbers(user) == [[truth] for truth in truths]
     assert user.keystrokes <= 60
@@ -96,10 +96,10 @@ def test_doubtful_plates_come_first_and_filters_find_the_rest(user, read_as):
     user.press("F6")
     assert look(user) == ["京A00000", "京A11111", None, "京A4444?"]
     views = {
-        PlateView.UNSURE: "京A11111",
-        PlateView.NO_PLATE: None,
-        PlateView.ODD: "京A4444?",
-        PlateView.DISPUTED: "京A22223",
+        SheetView.UNSURE: "京A11111",
+        SheetView.NO_PLATE: None,
+        SheetView.ODD: "京A4444?",
+        SheetView.DISPUTED: "京A22223",
     }
     for view, number in views.items():
         user.tab.sheet.filters.choose(view)
