@@ -25,7 +25,7 @@ _CHOICES: dict[str, dict[str, object]] = {
     "attention": {"character": 3},
     "probabilities": {"character": 4, "covers": _COVER},
     "looks": {"covers": _COVER},
-    "character": {"character": 2, "drawing": (((0.27, 0.24), (0.27, 0.38), (0.42, 0.48)),)},
+    "character": {"character": 5, "drawing": (((0.4, 0.83), (0.53, 0.83)),)},
 }
 
 

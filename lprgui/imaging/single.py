@@ -17,5 +17,5 @@ def is_single_character(pixels: np.ndarray) -> bool:
     light = grey > cv2.threshold(grey, 0, 1, cv2.THRESH_OTSU)[0]
     explained = light.var() * (grey[light].mean() - grey[~light].mean()) ** 2 / grey.var()
     edge = np.concatenate([light[0], light[-1], light[:, 0], light[:, -1]]).mean()
-    is_plain = explained > 0.7 and not 0.25 < edge < 0.75
+    is_plain = explained > 0.9 and not 0.25 < edge < 0.75
     return bool(max(height, width) <= _TOO_SMALL_FOR_A_SCENE or is_plain)

@@ -84,7 +84,7 @@ _CLASSIC = {
 
 _DEEP = {
     "find": Stage(
-        phrase("Find"),
+        phrase("Heat map"),
         phrase(
             "Nobody told this network about colours or edges: it learnt from examples what a plate looks like. It "
             "gives each cell of a small copy of the photo a score and four corners. Warm cells go on to the reader."
@@ -140,7 +140,7 @@ _SINGLE = {
             "The RBF paper's program takes one digit's picture, shows its 16 × 16 grid, and names it. Here every model "
             "answers, with no position on a plate to help it. Open or paste a picture, or draw on this one."
         ),
-        phrase("Turn a 3 into an 8, a stroke at a time. Then draw your own 7. Were the models taught handwriting?"),
+        phrase("Turn a 7 into a Z, a little at a time. Then draw your own 2. Were the models taught handwriting?"),
     ),
 }
 

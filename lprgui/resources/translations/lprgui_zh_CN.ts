@@ -749,6 +749,16 @@
         <translation>新模型</translation>
     </message>
     <message>
+        <source>Heat map</source>
+        <extracomment>teaching/catalogue.py</extracomment>
+        <translation>热力图</translation>
+    </message>
+    <message>
+        <source>Turn a 7 into a Z, a little at a time. Then draw your own 2. Were the models taught handwriting?</source>
+        <extracomment>teaching/catalogue.py</extracomment>
+        <translation>一点一点把 7 改成 Z，再自己写一个 2。这些模型学过手写体吗？</translation>
+    </message>
+    <message>
         <source>Given out as {text}</source>
         <extracomment>teaching/pictures/deep/slots.py</extracomment>
         <translation>最终输出 {text}</translation>
@@ -1177,11 +1187,6 @@
         <source>The RBF paper&apos;s program takes one digit&apos;s picture, shows its 16 × 16 grid, and names it. Here every model answers, with no position on a plate to help it. Open or paste a picture, or draw on this one.</source>
         <extracomment>teaching/catalogue.py</extracomment>
         <translation>径向基（RBF）论文的程序读入一张数字图片，显示其 16 × 16 网格，再给出识别结果。这里每个模型都作答，而且没有字符在车牌上的位置可供参考。可以打开或粘贴图片，也可以直接在图上画。</translation>
-    </message>
-    <message>
-        <source>Turn a 3 into an 8, a stroke at a time. Then draw your own 7. Were the models taught handwriting?</source>
-        <extracomment>teaching/catalogue.py</extracomment>
-        <translation>一笔一笔把 3 改成 8，再自己写一个 7。这些模型学过手写体吗？</translation>
     </message>
     <message>
         <source>Classic chain</source>
@@ -1996,7 +2001,7 @@
     </message>
     <message>
         <source>Find</source>
-        <extracomment>gui/history/tab.py, teaching/catalogue.py</extracomment>
+        <extracomment>gui/history/tab.py</extracomment>
         <translation>查找</translation>
     </message>
     <message>
@@ -5115,7 +5120,7 @@ Older records are deleted for good, starting now.</source>
     <message>
         <source>A classifier sees numbers, so each character is centred, scaled and measured. The BP network paper counts white pixels, the RBF and genetic papers take a grid, and the SVM paper takes HOG, the edges&apos; directions in each small cell. The built-in models take signed HOG, which also knows on which side the ink lies.</source>
         <extracomment>teaching/catalogue.py</extracomment>
-        <translation>分类器只认数值，所以每个字符都要先居中、缩放，再提取特征。BP 网络论文统计白色像素数，径向基（RBF）和遗传算法两篇论文直接用像素网格，SVM 论文用 HOG，即每个小单元内的边缘方向。内置模型用的是有向 HOG，它还能区分笔画在边缘的哪一侧。</translation>
+        <translation>分类器只认数值，所以每个字符都要先居中、缩放，再提取特征。BP 网络论文统计白色像素数，径向基（RBF）和遗传算法两篇论文直接用像素网格，SVM 论文用 HOG，即每个小单元内的边缘方向。内置模型用的是有符号 HOG，它还能区分笔画在边缘的哪一侧。</translation>
     </message>
     <message>
         <source>Click two characters that look alike. Which of the numbers tell them apart?</source>

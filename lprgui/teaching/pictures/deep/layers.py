@@ -45,5 +45,5 @@ def _draw_maps(canvas: Canvas, rect: Rect, title: str, shares: np.ndarray) -> li
     down = count // across
     mosaic = shares.reshape(down, across, height, width).swapaxes(1, 2).reshape(down * height, -1)
     place = figure(canvas, rect, title, heated(mosaic))
-    canvas.grid(place, (down, across), canvas.palette.paper, 1.5)
+    canvas.grid(place, (down, across), canvas.palette.rule, 1.2)
     return [tile for row in place.rows(*[1] * down, gap=0) for tile in row.columns(*[1] * across, gap=0)]
