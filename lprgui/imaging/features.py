@@ -12,7 +12,6 @@ SIGNED_HOG_SHAPE = (8, 8, 7)  # directions, and cells down and across
 _INK_SPREAD = (8.2, 4.7)  # the ink's standard deviation down and across, in standard pixels
 _MOST_WIDENING = 1.5  # so that a 1 stays a bar
 _WORKING_HEIGHT = 48
-_YELLOW_FROM = 0.2  # blue plates under sodium lamps seldom reach this
 _HOG_CELL = 4
 _HOG_ORIENTATIONS = 9
 _DIRECTIONS, _CELLS_DOWN, _CELLS_ACROSS = SIGNED_HOG_SHAPE
@@ -138,25 +137,23 @@ def ink_of(picture: np.ndarray, light_ink: bool | None = None) -> np.ndarray:
     if not light.any():
         return np.zeros_like(grey)
     ground, ink = cv2.mean(levels, 1 - light)[0], cv2.mean(levels, light)[0]
-    if light_ink is None:
-        light_ink = not _is_yellow(picture, light) and _ink_is_light(light)
-    if not light_ink:
+    if not (_ink_is_light(picture, light) if light_ink is None else light_ink):
         ground, ink = ink, ground
     ground += 0.15 * (ink - ground)  # the ground's own grain is not ink
     return ((levels - np.float32(ground)) / np.float32(ink - ground)).clip(0, 1)
 
 
-def _is_yellow(picture: np.ndarray, light: np.ndarray) -> bool:
-    """A yellow plate has dark ink. Lamplight tints a blue plate's white ink too, so both shades have a say."""
+def _yellowness(picture: np.ndarray, light: np.ndarray) -> float:
+    """From 0 to 1, in both shades alike."""
     if np.ndim(picture) < 3:
-        return False
+        return 0
     colours = cv2.resize(np.asarray(picture, np.float32), light.shape[::-1])
     red, green, blue = np.transpose([cv2.mean(colours, shade)[:3] for shade in (light, 1 - light)])
     yellow = np.minimum(red, green)
-    return bool(np.mean((yellow - blue) / (yellow + blue + 1)) > _YELLOW_FROM)
+    return max(float(np.mean((yellow - blue) / (yellow + blue + 1))), 0)
 
 
-def _ink_is_light(light: np.ndarray) -> bool:
+def _ink_is_light(picture: np.ndarray, light: np.ndarray) -> bool:
     """The ground holds the picture's edge. Where a tight cut leaves that in doubt, other cues vote."""
     edge = np.concatenate([light[0], light[-1], light[:, 0], light[:, -1]]).mean()
     if not 0.1 < edge < 0.9:
@@ -167,7 +164,9 @@ def _ink_is_light(light: np.ndarray) -> bool:
     islands = [cv2.connectedComponents(np.pad(shade, 1, constant_values=1))[0] - 1 for shade in shades]
     # Ink is thin for its area, and cuts the ground into pieces. The weights come from a logistic fit.
     cues = [edge - 0.5, light.mean() - 0.5, *(np.log(np.divide(*each)) for each in (depths, pieces, islands))]
-    return bool(np.dot(cues, (21.5, -34.7, 9.5, 3.2, -2.9)) < 0.7)  # above 0, as light ink is the more common
+    # A yellow plate has dark ink, but lamplight turns white ink yellow too, so colour is only one more vote.
+    darkness = np.dot(cues, (21.5, -34.7, 9.5, 3.2, -2.9)) + 12 * _yellowness(picture, light)
+    return bool(darkness < 0.7)  # above 0, as light ink is the more common
 
 
 def _centred(ink: np.ndarray) -> np.ndarray:

@@ -47,6 +47,13 @@ def test_a_tight_cut_keeps_its_polarity_in_colour(ink, ground, is_light):
     assert np.array_equal(standardise(pictures), standardise(pictures, is_light))
 
 
+def test_ink_that_lamplight_has_turned_yellow_is_still_light():
+    pictures = [
+        np.pad(render_character(digit), 2)[..., None] / 255 * (170, 180, 40) + (12, 14, 6) for digit in "0123456789"
+    ]
+    assert np.array_equal(standardise(pictures), standardise(pictures, light_ink=True))
+
+
 def test_place_and_size_do_not_change_the_standard_picture(standard):
     moved = np.pad(render_character("K").repeat(3, 0).repeat(3, 1), ((5, 20), (60, 0)))
     assert np.abs(standardise([moved])[0] - standard[1]).mean() < 0.04
