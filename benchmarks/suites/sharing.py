@@ -10,7 +10,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Annotated
+from typing import Annotated, Any
 
 import cv2
 import numpy as np
@@ -86,9 +86,7 @@ def _forms(folders: list[Path], every: int) -> Iterator[tuple[str, str, list[Sho
     for folder in folders:
         for line in read_json_lines(folder / "labels.jsonl")[::every]:
             pixels, name = load_image(folder / line["file"]), f"{folder.name}-{Path(line['file']).stem}"
-            whole = UNIT_SQUARE * pixels.shape[1::-1]
-            labels = (label for label in line["plates"] if label["text"])
-            if not (shots := [Shot(pixels, each["text"], np.float32(each.get("corners", whole))) for each in labels]):
+            if not (shots := [_shot(pixels, label) for label in line["plates"] if label["text"]]):
                 continue
             yield name, "as taken", shots
             seed = rng.integers(2**31)
@@ -96,6 +94,14 @@ def _forms(folders: list[Path], every: int) -> Iterator[tuple[str, str, list[Sho
             if pair := stacked(shots[0], other or shots[0], rng):
                 yield name, "stacked", pair
             other = shots[0]
+
+
+def _shot(pixels: np.ndarray, label: dict[str, Any]) -> Shot:
+    """A label with no corners is of a plate alone, or else of a scene in which the engine says where the plate is."""
+    corners = label.get("corners")
+    if not corners and pixels.shape[1] < 2 * len(pixels):
+        corners = next((plate.corners for plate in lprgui.read(pixels) if plate.text == label["text"]), None)
+    return Shot(pixels, label["text"], np.float32(corners or UNIT_SQUARE * pixels.shape[1::-1]))
 
 
 def _views(pixels: np.ndarray, shots: list[Shot]) -> Iterator[np.ndarray]:

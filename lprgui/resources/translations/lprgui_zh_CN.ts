@@ -1391,7 +1391,7 @@
     <message>
         <source>The whole picture</source>
         <extracomment>teaching/pictures/deep/finding.py</extracomment>
-        <translation>整张图片</translation>
+        <translation>整个画面</translation>
     </message>
     <message>
         <source>Read better elsewhere</source>
