@@ -128,10 +128,7 @@ class DeepLesson:
 
     @property
     def _undamaged(self) -> Recording:
-        def record() -> Recording:
-            return Recording(self._engine, Photo(self.subject.path or self.subject.pixels))
-
-        return self.subject.remember("undamaged run", None, record)
+        return self.subject.remember("undamaged run", None, lambda: Recording(self._engine, self.subject.photo()))
 
     @cached_property
     def _own_examination(self) -> Examination | None:

@@ -1,6 +1,7 @@
 """The photo and the plate that a lesson is about."""
 
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
@@ -10,6 +11,8 @@ import cv2
 import numpy as np
 
 from lprgui.engines import EngineSpec
+from lprgui.errors import InputError
+from lprgui.imaging.load import Photo
 from lprgui.imaging.single import is_single_character
 from lprgui.plates.plate import Plate
 
@@ -24,13 +27,20 @@ class Subject:
     plate: Plate | None
     name: str = ""
     number: str = ""  # as a person has confirmed or corrected it
-    path: Path | None = None  # the deep engine decodes a large JPEG in its own way, so it reads the file
+    path: Path | None = None
     spec: EngineSpec = field(default_factory=EngineSpec)
     _latest: dict[str, tuple[Hashable, Any]] = field(default_factory=dict, init=False, repr=False)
 
     @cached_property
     def is_character(self) -> bool:
         return self.plate is None and is_single_character(self.pixels)
+
+    def photo(self) -> Photo:
+        """The deep engine decodes a large JPEG in its own way, so it gets the file, unless that has changed."""
+        with suppress(InputError):
+            if self.path and np.array_equal(Photo(self.path).pixels, self.pixels):
+                return Photo(self.path)
+        return Photo(self.pixels)
 
     def engine(self, kind: type[Result]) -> Result:
         """The engine that read the photo, with the user's own models, if it is of this kind. Else the shipped one."""

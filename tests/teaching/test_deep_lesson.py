@@ -31,6 +31,12 @@ def test_the_stages_end_in_the_very_plate_that_a_large_jpeg_is_read_as(tmp_path)
     assert Lesson(subject, Choices(noise=0.05)).deep.reading.text == TEXT
 
 
+def test_a_photo_whose_file_has_gone_or_changed_is_still_the_one_on_show(subject, tmp_path):
+    Image.fromarray(scenes.photo_of(render_plate("苏E11111"))).save(tmp_path / "changed.png")
+    for name in ("gone.png", "changed.png"):
+        assert Lesson(Subject(PHOTO, subject.plate, path=tmp_path / name)).deep.reading.text == TEXT
+
+
 def test_recording_leaves_the_engine_as_it_was():
     engine = EngineSpec().load()
     recording = Recording(engine, Photo(PHOTO))

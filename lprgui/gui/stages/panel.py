@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from lprgui.engines.classic.answers import load_own_model
 from lprgui.errors import InputError
@@ -15,10 +15,10 @@ from lprgui.gui.stages.controls import Controls
 from lprgui.gui.stages.exports import export_handout, export_pictures
 from lprgui.gui.stages.frame import StageFrame, Summary, current_palette, make_frame
 from lprgui.gui.stages.strip import Strip
-from lprgui.gui.widgets.actions import action_button, icon_buttons, make_action, make_menu, separator
-from lprgui.gui.widgets.layouts import as_widget, make_column, make_row
+from lprgui.gui.widgets.actions import make_action, make_menu, separator
+from lprgui.gui.widgets.layouts import as_widget, make_column
 from lprgui.gui.widgets.model_dialogs import ask_for_models
-from lprgui.gui.widgets.text import Text, show_error
+from lprgui.gui.widgets.text import show_error
 from lprgui.gui.worker import Task
 from lprgui.language import tr
 from lprgui.learning.classifier import Classifier
@@ -53,7 +53,9 @@ class StagesPanel(QWidget):
         self._blanking.timeout.connect(partial(self._show_results, None, ""))
         self._make_actions()
         self._make_view()
-        self._make_strip()
+        self.strip = Strip((self.open_action, self.mark_action), self.reset_action, self.deep_action)
+        self.strip.stage_clicked.connect(self._open_from_strip)
+        make_column(self.strip, on=self)
         self._loading.failed.connect(partial(show_error, self.board))
         theme.events.changed.connect(self._redraw)
         self.clear()
@@ -79,13 +81,6 @@ class StagesPanel(QWidget):
         """Show the user's own classifiers beside the shipped ones."""
         self.state.own_models = models
         self._redraw()
-
-    def arrange(self, *, narrow: bool) -> None:
-        """The strip in one row, or in a `narrow` column."""
-        styles, directions = Qt.ToolButtonStyle, QBoxLayout.Direction
-        self.strip.arrange(2 if narrow else 4)
-        self._layout.setDirection(directions.TopToBottom if narrow else directions.LeftToRight)
-        self._deep_button.setToolButtonStyle(styles.ToolButtonTextOnly if narrow else styles.ToolButtonTextUnderIcon)
 
     def menu_actions(self) -> list[QAction]:
         groups = (
@@ -170,17 +165,6 @@ class StagesPanel(QWidget):
         self.board.dismissed.connect(self._step_back)
         self.board.presentation_closed.connect(self._stop_presenting, Qt.ConnectionType.QueuedConnection)
 
-    def _make_strip(self) -> None:
-        self.strip, self.note = Strip(), Text(role="muted", wrap=True)
-        self.note.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.strip.stage_clicked.connect(self._open_from_strip)
-        self._reset_button = action_button(self.reset_action, text=False)
-        self._remedies = icon_buttons(self.open_action, self.mark_action)
-        self._deep_button = action_button(self.deep_action)
-        buttons = make_row(*self._remedies, self._reset_button, self._deep_button, spacing=0)
-        self._layout = make_row((self.strip, 1), (self.note, 1), buttons, on=self, spacing=2)
-        self.arrange(narrow=False)
-
     def _open_from_strip(self, stage: str = "") -> None:
         self.open_view("character" if self.state.subject and self.state.subject.is_character else stage)
 
@@ -214,7 +198,7 @@ class StagesPanel(QWidget):
 
     def _set_open(self, is_open: bool) -> None:
         self.state.is_open, self.state.preview = is_open, None
-        self.board.page.show_page(None, "" if self.frame else self.note.text())
+        self.board.page.show_page(None, "" if self.frame else self.strip.note.text())
         self._update_actions()
         self.view_toggled.emit(is_open)
         self._redraw()
@@ -228,7 +212,6 @@ class StagesPanel(QWidget):
         self.present_action.setEnabled(self.state.subject is not None or self.state.is_open)
         self.open_action.setEnabled(self.state.subject is not None and not self.state.is_open)
         self.reset_action.setEnabled(self.state.choices != Choices())
-        self._reset_button.setVisible(self.reset_action.isEnabled())
 
     def _redraw(self) -> None:
         """One frame is drawn at a time, and the next from the newest choices, so a dragged slider never queues up."""
@@ -243,9 +226,8 @@ class StagesPanel(QWidget):
             self._redraw()
         elif frame.page:
             self.board.controls.show_results(frame)
-        self._show_results(
-            frame, "" if not frame.summary or frame.summary.strip else tr("No plate was found. The stages show why.")
-        )
+        has_no_plate = frame.summary and not frame.summary.strip
+        self._show_results(frame, tr("No plate was found. The stages show why.") if has_no_plate else "")
 
     def _show_failure(self, error: InputError) -> None:
         self._show_results(None, str(error))
@@ -254,16 +236,10 @@ class StagesPanel(QWidget):
         self._blanking.stop()
         self.frame = frame
         self.board.page.show_page(frame.page if frame else None, "" if frame else note)
-        if not (summary := frame.summary if frame else Summary([], [], [])):
-            return
-        self.strip.show_pictures(summary.strip)
-        self.note.setText(note)
-        self.strip.setHidden(bool(note))
-        self.note.setVisible(bool(note))
-        for button in self._remedies:
-            button.setVisible(bool(frame and note))
-        self.characters_changed.emit(summary.characters)
-        self.readings_changed.emit(summary.readings)
+        if summary := frame.summary if frame else Summary([], [], []):
+            self.strip.show_pictures(summary.strip, note, has_remedies=bool(frame and note))
+            self.characters_changed.emit(summary.characters)
+            self.readings_changed.emit(summary.readings)
 
     def _reset(self) -> None:
         self._stop_marking()

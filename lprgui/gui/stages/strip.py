@@ -1,9 +1,14 @@
 """The row of four small stages."""
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QWidget
+from collections.abc import Sequence
+from itertools import zip_longest
 
-from lprgui.gui.widgets.layouts import make_column
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QSizePolicy, QToolButton, QWidget
+
+from lprgui.gui.widgets.actions import action_button, icon_buttons
+from lprgui.gui.widgets.layouts import make_column, make_row
 from lprgui.gui.widgets.pictures import Picture
 from lprgui.gui.widgets.text import Text
 from lprgui.language import tr
@@ -31,25 +36,42 @@ class Tile(QToolButton):
 class Strip(QWidget):
     stage_clicked = Signal(str)
 
-    def __init__(self) -> None:
+    def __init__(self, remedies: Sequence[QAction], reset: QAction, deep: QAction) -> None:
+        """`remedies` are offered where no plate was found."""
         super().__init__()
         self.tiles = {stage: Tile() for stage in ("locate", "binarise", "skeleton", "segment")}
-        self._grid = QGridLayout(self)
+        self.note = Text(role="muted", wrap=True)
+        self.note.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._remedies, self._deep = icon_buttons(*remedies), action_button(deep)
+        reset_button = action_button(reset, text=False)
+        reset.enabledChanged.connect(reset_button.setVisible)
+        self._pictures, self._grid = QWidget(), QGridLayout()
+        self._pictures.setLayout(self._grid)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(2)
+        buttons = make_row(*self._remedies, reset_button, self._deep, spacing=0)
+        self._layout = make_row((self._pictures, 1), (self.note, 1), buttons, on=self, spacing=2)
         for stage, tile in self.tiles.items():
             tile.clicked.connect(lambda _, stage=stage: self.stage_clicked.emit(stage))
+        self.arrange(narrow=False)
 
-    def arrange(self, across: int) -> None:
+    def arrange(self, *, narrow: bool) -> None:
+        """In one row, or in a `narrow` column."""
+        styles, directions = Qt.ToolButtonStyle, QBoxLayout.Direction
         for place, tile in enumerate(self.tiles.values()):
             self._grid.removeWidget(tile)
-            self._grid.addWidget(tile, *divmod(place, across))
+            self._grid.addWidget(tile, *divmod(place, 2 if narrow else 4))
+        self._layout.setDirection(directions.TopToBottom if narrow else directions.LeftToRight)
+        self._deep.setToolButtonStyle(styles.ToolButtonTextOnly if narrow else styles.ToolButtonTextUnderIcon)
 
-    def show_pictures(self, pictures: list[Thumbnail]) -> None:
-        for tile, (title, pixels, warns) in zip(self.tiles.values(), pictures, strict=False):
-            tile.setAccessibleName(title)
-            tile.caption.tell(title, "warning" if warns else "muted")
-            tile.picture.set_picture(pixels)
-        if not pictures:
-            for tile in self.tiles.values():
-                tile.picture.set_picture(None)
+    def show_pictures(self, pictures: Sequence[Thumbnail], note: str, *, has_remedies: bool) -> None:
+        """A note takes the pictures' place."""
+        for tile, picture in zip_longest(self.tiles.values(), pictures):
+            tile.picture.set_picture(picture.pixels if picture else None)
+            if picture:
+                tile.setAccessibleName(picture.title)
+                tile.caption.tell(picture.title, "warning" if picture.warns else "muted")
+        self._pictures.setHidden(bool(note))
+        self.note.say(note)
+        for button in self._remedies:
+            button.setVisible(has_remedies)

@@ -138,7 +138,7 @@ class Workbench(QStackedWidget):
         """In a short window the strip goes under the list, and leaves its height to the photo."""
         splitter = self._side if self.height() < _SHORT else self._middle
         if (strip := self.lessons.stages_card).parentWidget() is not splitter:
-            self.lessons.stages.arrange(narrow=splitter is self._side)
+            self.lessons.stages.strip.arrange(narrow=splitter is self._side)
             splitter.addWidget(strip)
             splitter.setSizes([330, 104])
             strip.setVisible(self.lessons.stages_switch.isChecked())

@@ -200,7 +200,7 @@ def test_a_student_draws_a_character_with_no_photo_open(panel, qtbot, settle):
 def test_with_no_plate_found_the_user_marks_the_corners_and_goes_on(panel, qtbot, settle):
     panel.show_subject(Subject(scenes.street(), None))
     assert settle(panel).place is None
-    assert "No plate" in panel.note.text()
+    assert "No plate" in panel.strip.note.text()
     panel.mark_action.trigger()
     marker = panel.board.marker
     qtbot.waitUntil(marker.isVisible)

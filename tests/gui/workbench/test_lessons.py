@@ -111,6 +111,6 @@ def test_opening_one_digit_names_it(open_app):
     user = open_app(RESOURCES / "samples" / "digits" / "37.bmp", lessons=True)
     stages = user.bench.lessons.stages
     user.until(lambda: user.bench.reading.empty.title.text() == "One character: 7")
-    assert not stages.note.isVisible()
+    assert not stages.strip.note.isVisible()
     stages.strip.tiles["segment"].click()
     assert stages.board.stage == "character"
