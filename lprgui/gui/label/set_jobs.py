@@ -38,7 +38,7 @@ class SetJobs(QObject):
             self.import_file(Path(name))
 
     def choose_folder_to_import(self) -> None:
-        title = tr("Import a folder of labelme, YOLO, Pascal VOC or PaddleOCR labels")
+        title = tr("Import a folder of another tool's labels")
         if name := QFileDialog.getExistingDirectory(self._owner, title, str(self._editor.labels.folder.parent)):
             self.import_file(Path(name))
 

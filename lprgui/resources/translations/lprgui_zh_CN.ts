@@ -519,6 +519,11 @@
         <translation>请输入车牌号，看不清的字符用 ? 代替。</translation>
     </message>
     <message>
+        <source>Import a folder of another tool&apos;s labels</source>
+        <extracomment>gui/label/set_jobs.py</extracomment>
+        <translation>导入其他工具的标签文件夹</translation>
+    </message>
+    <message>
         <source>Open its photo</source>
         <extracomment>gui/label/sheet_page.py</extracomment>
         <translation>打开照片</translation>
@@ -5396,11 +5401,6 @@ Older records are deleted for good, starting now.</source>
         <source>Turn the plate</source>
         <extracomment>gui/label/plates_page.py</extracomment>
         <translation>旋转车牌</translation>
-    </message>
-    <message>
-        <source>Import a folder of labelme, YOLO, Pascal VOC or PaddleOCR labels</source>
-        <extracomment>gui/label/set_jobs.py</extracomment>
-        <translation>导入 labelme、YOLO、Pascal VOC 或 PaddleOCR 标签文件夹</translation>
     </message>
     <message>
         <source>Some numbers break the rules ({count:,}). {first}</source>
