@@ -1,5 +1,7 @@
-"""`python -m tools.screenshots`: retake the picture of the opening view. With no desktop, run it under `xvfb-run`."""
+"""`python -m tools.screenshots`: retake a picture of the window. With no desktop, run it under `xvfb-run`."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,24 +12,43 @@ from harness.driver import drive, pause, wait_until
 if TYPE_CHECKING:
     from lprgui.gui.window import MainWindow
 
-_PICTURE = Path(__file__).parents[1] / "docs" / "images" / "workbench.png"
-_SIZE = (1366, 768)
+_FOLDER = Path(__file__).parents[1] / "docs" / "images"
 
 
-def main(output: Path = _PICTURE, theme: str = "light", language: str = "en") -> None:
-    """Open the window as on a first start, let its opening run finish, and save a picture of it."""
+def main(
+    tab: str = "workbench", output: Path | None = None, theme: str = "light", language: str = "en", width: int = 1366
+) -> None:
+    """Save a picture of the `workbench` as on a first start, or of the `gates` on a rendered day."""
+    path = output or _FOLDER / f"{tab}.png"
 
     def take(window: "MainWindow") -> None:
-        window.resize(*_SIZE)
-        lessons = window.workbench.lessons
-        wait_until(lambda: lessons.stages.frame and lessons.training.trainer.run)
-        wait_until(lambda: not lessons.training.trainer.is_busy)
-        pause(1000)
-        output.parent.mkdir(parents=True, exist_ok=True)
-        if not window.grab().save(str(output), quality=0):  # for a PNG, the tightest packing
-            raise OSError(f"{output} could not be written")
+        window.resize(width, 768)
+        with {"workbench": _opening_view, "gates": _busy_gates}[tab](window):
+            pause(1000)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            if not window.grab().save(str(path), quality=0):  # for a PNG, the tightest packing
+                raise OSError(f"{path} could not be written")
 
-    drive(take, settings={"view/theme": theme, "view/language": language})
+    lessons = dict.fromkeys(("view/stages", "view/training"), tab == "workbench")
+    drive(take, settings={"view/theme": theme, "view/language": language, **lessons})
+
+
+@contextmanager
+def _opening_view(window: "MainWindow") -> Iterator[None]:
+    lessons = window.workbench.lessons
+    wait_until(lambda: lessons.stages.frame and lessons.training.trainer.run)
+    wait_until(lambda: not lessons.training.trainer.is_busy)
+    yield
+
+
+@contextmanager
+def _busy_gates(window: "MainWindow") -> Iterator[None]:
+    from tools.rendered_day import rendered_day
+
+    window.tabs.switch_to("gates")
+    with rendered_day(window.history):
+        wait_until(lambda: sum(bool(tile.band.vehicle) for tile in window.tabs.gates.grid.tiles.values()) == 2, 50)
+        yield
 
 
 if __name__ == "__main__":

@@ -3,31 +3,35 @@
 import os
 import time
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from queue import SimpleQueue
 from typing import NamedTuple
 
-import cv2
-import numpy as np
-import pi_heif
 from watchdog import events
 from watchdog.observers import Observer
 
 from lprgui.engines import EngineSpec
-from lprgui.errors import InputError, blaming
-from lprgui.gates.events import Arrived
+from lprgui.errors import InputError
+from lprgui.files import is_hidden
+from lprgui.gates.recorder import GateRecorder
 from lprgui.gates.session import Watching
-from lprgui.imaging.load import IMAGE_SUFFIXES, open_image
-from lprgui.language import phrase
-from lprgui.reading.batch import read_batch
+from lprgui.imaging.load import IMAGE_SUFFIXES, is_whole
+from lprgui.language import phrase, tr
+from lprgui.reading.batch import read_batch, read_photo
 from lprgui.reading.find import find_files
-from lprgui.records.history import History
+from lprgui.reading.frames import VideoFrame
+from lprgui.records.gates import Gate
+from lprgui.records.record import Result
 from lprgui.records.source import Source, file_stamp
 
 SETTLE_SECONDS = 0.5  # unchanged for this long, a photo is read if it is whole
 STALLED_SECONDS = 60.0  # unchanged for this long, it is read as far as it goes
 
+AWAY = phrase("the folder cannot be reached. Its photos will be read when it is back.")
+
 _TICK = 0.1
+_AWAY_TICK = 0.5
 _RESCAN_SECONDS = 10.0
 _CHANGES: list[type[events.FileSystemEvent]] = [
     events.FileCreatedEvent,
@@ -40,40 +44,48 @@ _CHANGES: list[type[events.FileSystemEvent]] = [
 
 
 class WatchedFolder:
-    """Photos already there count as new if they came after `since`, in seconds from the epoch.
+    """Photos that are already there count as new if they came after the gate's `watched_until`."""
 
-    The watch moves `since` on as it catches up, so that a later one can begin there.
-    """
+    def __init__(self, gate: Gate) -> None:
+        self.gate, self.watched_until = gate, gate.watched_until
+        self.frame: VideoFrame | None = None
 
-    def __init__(self, folder: Path, since: float | None = None) -> None:
-        self.source, self.since = Source.folder(folder), since
+    @classmethod
+    def unsaved(cls, folder: Path, *, existing: bool = False) -> "WatchedFolder":
+        return cls(Gate("", "folder", str(folder), watched_until=0 if existing else None))
 
-    def watch(self, spec: EngineSpec, history: History | None, wanted: Callable[[], bool]) -> Watching:
-        """Each new photo arrives once, when it is complete."""
-        if not (folder := self.source.path).is_dir():
-            raise InputError(folder, phrase("there is no such folder"))
-        arrivals, observer = _NewPhotos(folder), Observer()
-        with blaming(folder):
-            observer.schedule(arrivals, str(folder.absolute()), recursive=True, event_filter=_CHANGES)
-            observer.start()
-        try:
-            arrivals.take_stock(self.since)
-            self.since, last_photo = time.time() if self.since is None else self.since, time.monotonic()
-            while wanted():
-                if not folder.is_dir():
-                    raise InputError(folder, phrase("the folder has gone"))
+    def watch(self, spec: EngineSpec, recorder: GateRecorder, wanted: Callable[[], bool]) -> Watching:
+        """Each new photo arrives once, when it is complete. A folder that was away catches up."""
+        arrivals = _NewPhotos(folder := self.gate.source.path, self.watched_until)
+        while wanted():
+            with suppress(OSError), arrivals.observing():
+                yield from recorder.note_well()
+                while wanted() and folder.is_dir():
+                    yield None
+                    yield from self._read(arrivals, spec, recorder, wanted)
+                    time.sleep(_TICK)
+            if wanted():
+                yield from recorder.note_outage(InputError(folder, AWAY))
                 yield None
-                for result in read_batch(arrivals.complete(), spec, history):
-                    yield Arrived(self.source, result)
-                    last_photo = time.monotonic()
-                    if not wanted():
-                        return
-                if time.monotonic() - last_photo > _RESCAN_SECONDS:
-                    self.since = max(self.since, time.time() - STALLED_SECONDS)  # a later photo may still be arriving
-                time.sleep(_TICK)
-        finally:
-            observer.stop()
-            observer.join()
+                time.sleep(_AWAY_TICK)
+
+    def _read(
+        self, arrivals: "_NewPhotos", spec: EngineSpec, recorder: GateRecorder, wanted: Callable[[], bool]
+    ) -> Watching:
+        photos = filter(recorder.is_new, arrivals.complete())
+
+        def read(path: Path) -> Result:
+            if recorder.is_deadly(arrivals.stamp(path)):
+                return Result(Source.photo(path), error=tr("lprgui ended twice while reading it, so it is left out"))
+            return read_photo(path, spec)
+
+        # A gate's backlog leaves the other cores to the cameras.
+        for result in map(read, photos) if self.gate.id else read_batch(photos, spec):
+            path = result.source.path
+            yield from recorder.add_photo(result, arrivals.stamp(path), spec.key, _arrival_time(path) or time.time())
+            if not wanted():
+                return
+        self.watched_until = max(self.watched_until or 0, arrivals.known_until)
 
 
 class _PendingPhoto(NamedTuple):
@@ -83,26 +95,54 @@ class _PendingPhoto(NamedTuple):
 
 
 class _NewPhotos(events.FileSystemEventHandler):
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path, since: float | None) -> None:
+        self._folder, self._since, self._scanned = folder, since, 0.0
         self._events: SimpleQueue[events.FileSystemEvent] = SimpleQueue()
-        self._rescan_due = time.monotonic() + _RESCAN_SECONDS
+        self._rescan_due = 0.0
         self._known: dict[Path, str] = {}  # the stamp of each photo that has been dealt with
         self._waiting: dict[Path, _PendingPhoto] = {}
 
     def on_any_event(self, event: events.FileSystemEvent) -> None:
         self._events.put(event)
 
-    def take_stock(self, since: float | None) -> None:
+    @property
+    def known_until(self) -> float:
+        """Photos that came before this have been given. A later one may be unnoticed, or still be arriving."""
+        return self._scanned - 2 * STALLED_SECONDS
+
+    def stamp(self, photo: Path) -> str:
+        """As it was when the photo was given."""
+        return self._known.get(photo, "")
+
+    @contextmanager
+    def observing(self) -> Iterator[None]:
+        """Raises `OSError` if the folder is away."""
+        os.scandir(self._folder).close()
+        observer = Observer()
+        observer.schedule(self, str(self._folder.absolute()), recursive=True, event_filter=_CHANGES)
+        with suppress(OSError):  # the system may have no watches left, and the rescans do without
+            observer.start()
+        try:
+            self._take_stock()
+            yield
+        finally:
+            observer.stop()
+            if observer.is_alive():
+                observer.join()
+
+    def _take_stock(self) -> None:
+        is_first, self._scanned = not self._scanned, time.time()
         for path in self._photos(self._folder):
-            if since is not None and _arrival_time(path) > since:
-                self._waiting[path] = _PendingPhoto()
+            if not is_first or (self._since is not None and _arrival_time(path) > self._since):
+                self._waiting.setdefault(path, _PendingPhoto())
             else:
                 self._known[path] = file_stamp(path)
+        self._rescan_due = time.monotonic() + _RESCAN_SECONDS
 
     def complete(self) -> Iterator[Path]:
         if (start := time.monotonic()) > self._rescan_due:
             # A network drive sends no events for what other computers write. In a huge folder, look less often.
+            self._scanned = time.time()
             self._expect(path for path in self._photos(self._folder) if self._known.get(path) != file_stamp(path))
             self._rescan_due = time.monotonic() + max(_RESCAN_SECONDS, 30 * (time.monotonic() - start))
         while not self._events.empty():
@@ -115,7 +155,7 @@ class _NewPhotos(events.FileSystemEventHandler):
             elif now != stamp:
                 self._waiting[path] = _PendingPhoto(now, time.monotonic())
             elif quiet >= (STALLED_SECONDS if cut_short else SETTLE_SECONDS):
-                if cut_short or _is_whole(path):
+                if cut_short or is_whole(path):
                     self._known[path] = stamp
                     yield path
                 else:
@@ -127,7 +167,7 @@ class _NewPhotos(events.FileSystemEventHandler):
             self._known.pop(old, None)
         elif old != new and old in self._known:  # a renamed photo is not a new one
             self._known[new] = self._known.pop(old)
-        if not any(part.startswith(".") for part in new.relative_to(self._folder).parts):
+        if not any(is_hidden(part) for part in new.relative_to(self._folder).parts):
             self._expect(self._photos(new))
 
     def _expect(self, photos: Iterator[Path]) -> None:
@@ -149,17 +189,3 @@ def _arrival_time(path: Path) -> float:
     except OSError:
         return 0
     return max(status.st_mtime, status.st_ctime)
-
-
-def _is_whole(path: Path) -> bool:
-    """Whether a strict decoder reaches the end. Ours reads a photo that is cut off as far as it goes."""
-    cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
-    try:
-        with open_image(path) as image:
-            if image.format == "HEIF":
-                return bool(pi_heif.open_heif(path).data)
-            if image.format == "PNG":  # libpng would complain on the terminal
-                return image.verify() is None  # type: ignore[func-returns-value]
-            return cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_REDUCED_GRAYSCALE_8) is not None
-    except InputError:
-        return False

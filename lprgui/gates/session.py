@@ -3,85 +3,97 @@
 import threading
 import time
 from collections.abc import Callable, Generator
-from contextlib import closing
-from typing import Protocol, TypeVar
+from contextlib import closing, suppress
+from typing import Protocol
 
 from lprgui.engines import EngineSpec
-from lprgui.errors import blaming
+from lprgui.errors import InputError, blaming
 from lprgui.events import Event
-from lprgui.gates.events import Failed, Outage, Restored, SourceEvent, Started
+from lprgui.gates.events import Failed, GateEvent
+from lprgui.gates.recorder import GateRecorder
+from lprgui.gates.webhook import Webhook
+from lprgui.language import phrase
 from lprgui.reading.frames import VideoFrame
+from lprgui.records.gates import Gate
 from lprgui.records.history import History
-from lprgui.records.source import Source
 
-Watching = Generator[SourceEvent | VideoFrame | None, None, None]
+Watching = Generator[GateEvent | None, None, None]
+
+STOPPED = phrase("it has stopped after an error, and will start again")
+
+_BOOKMARK_SECONDS = 10.0
+_LAST_DELIVERY_SECONDS = 1.0
 
 
 class Watchable(Protocol):
-    source: Source
+    gate: Gate
+    frame: VideoFrame | None  # the latest, with its plates
 
-    def watch(self, spec: EngineSpec, history: History | None, wanted: Callable[[], bool]) -> Watching:
-        """Runs while it is `wanted`. Between its events, a frame or None says that all is well."""
+    @property
+    def watched_until(self) -> float | None:
+        """Nothing that came before this time has been overlooked."""
 
-
-Kind = TypeVar("Kind", bound=Watchable)
+    def watch(self, spec: EngineSpec, recorder: GateRecorder, wanted: Callable[[], bool]) -> Watching:
+        """Runs while it is `wanted`, and yields at least once a second."""
 
 
 class Session:
-    """Start, stop and close it from one thread. Its events come in their sources' threads, and hold those up."""
+    """Start, stop and close it from one thread. Its events come in their gates' threads."""
 
     def __init__(self, spec: EngineSpec, history: History | None = None) -> None:
-        self.events: Event[SourceEvent] = Event()
+        self.events: Event[GateEvent] = Event()
         self.spec, self.history = spec, history
+        self.webhook: Webhook | None = None
         self._watches: list[Watch] = []
+        self.events.subscribe(self._wake_webhook)
 
     @property
-    def running(self) -> dict[Source, "Watch"]:
-        return {watch.watched.source: watch for watch in self._watches if watch.is_wanted()}
-
-    def watched(self, kind: type[Kind]) -> list[Kind]:
-        """The cameras, or the folders, that are running."""
-        return [watch.watched for watch in self.running.values() if isinstance(watch.watched, kind)]
+    def running(self) -> dict[str, "Watch"]:
+        """By the gates' names."""
+        return {watch.watched.gate.name: watch for watch in self._watches if watch.is_wanted()}
 
     def start(self, watched: Watchable) -> None:
-        """A source that is running begins afresh."""
-        self.stop(watched.source)
-        self._watches = [watch for watch in self._watches if watch.is_alive()]
-        watch = Watch(self, watched, [old for old in self._watches if old.watched.source == watched.source])
-        self._watches.append(watch)
+        """A gate that is running begins afresh."""
+        self.stop(watched.gate.name)
+        alive = [watch for watch in self._watches if watch.is_alive()]
+        watch = Watch(self, watched, [old for old in alive if old.watched.gate.id == watched.gate.id])
         watch.start()
+        self._watches = [*alive, watch]
 
-    def stop(self, source: Source) -> None:
+    def stop(self, name: str) -> None:
         """Does not wait. The passes under way are stored, and depart, a moment later."""
-        if watch := self.running.get(source):
+        if watch := self.running.get(name):
             watch.stop()
 
-    def use(self, spec: EngineSpec) -> None:
-        self.spec = spec
-        for watch in self.running.values():
-            self.start(watch.watched)
+    def use_webhook(self, webhook: Webhook | None) -> None:
+        old, self.webhook = self.webhook, webhook
+        if old:
+            old.stop()
+            old.join(_LAST_DELIVERY_SECONDS)
+        if webhook:
+            webhook.start()
 
-    def close(self, seconds: float | None = None) -> bool:
-        """Stop every source, and wait. False if one has still not stored its last passes after `seconds`."""
+    def close(self) -> None:
+        """Stop every gate, and wait until its last passes are stored."""
         for watch in self._watches:
             watch.stop()
-        began = time.monotonic()
         for watch in self._watches:
-            watch.join(None if seconds is None else began + seconds - time.monotonic())
-        return not any(watch.is_alive() for watch in self._watches)
+            watch.join()
+        self.use_webhook(None)
+
+    def _wake_webhook(self, _: GateEvent) -> None:
+        if webhook := self.webhook:
+            webhook.wake()
 
 
 class Watch(threading.Thread):
-    """One source's run, and how it stands."""
+    """One gate's run."""
 
     def __init__(self, session: Session, watched: Watchable, earlier: list["Watch"]) -> None:
-        super().__init__(name=f"watching {watched.source}")
-        self.watched = watched
-        self.has_started = False
-        self.outage: Outage | None = None
-        self.frame: VideoFrame | None = None  # a camera's latest
+        super().__init__(name=f"watching {watched.gate}", daemon=False)
+        self.watched, self.spec = watched, session.spec
+        self.recorder = GateRecorder(watched.gate, session.history, lambda: session.webhook and session.webhook.outbox)
         self._emit, self._earlier, self._is_stopping = session.events.emit, earlier, False
-        self._job = watched.watch(session.spec, session.history, self.is_wanted)
 
     def is_wanted(self) -> bool:
         # A daemon thread would not need the second test, but would lose its passes at the exit.
@@ -94,22 +106,22 @@ class Watch(threading.Thread):
         while self._earlier:
             self._earlier.pop().join()  # a camera may take only one connection
         try:
-            with blaming(), closing(self._job):
-                for report in self._job:
-                    self._take(report)
+            self._watch()
         except Exception as error:
             self.stop()
-            self._emit(Failed(self.watched.source, error))
+            gate, outages = self.watched.gate, []
+            with suppress(InputError):  # the history may be what has failed
+                outages = self.recorder.note_outage(InputError(gate.source.name, STOPPED))
+            self._emit(Failed(gate, error, messages=outages[0].messages if outages else ()))
 
-    def _take(self, report: SourceEvent | VideoFrame | None) -> None:
-        if isinstance(report, Outage):
-            if not self.outage:
-                self.outage = report
-                self._emit(report)
-        elif isinstance(report, SourceEvent):
-            self._emit(report)
-        else:
-            self.frame = report
-            if self.outage or not self.has_started:
-                event, self.outage, self.has_started = Restored if self.outage else Started, None, True
-                self._emit(event(self.watched.source))
+    def _watch(self) -> None:
+        self.recorder.begin()
+        bookmark_due = 0.0
+        with blaming(), closing(self.watched.watch(self.spec, self.recorder, self.is_wanted)) as job:
+            for event in job:
+                if event:
+                    self._emit(event)
+                elif time.monotonic() > bookmark_due:
+                    bookmark_due = time.monotonic() + _BOOKMARK_SECONDS
+                    self.recorder.bookmark(self.watched.watched_until)
+        self.recorder.bookmark(self.watched.watched_until)

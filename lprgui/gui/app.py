@@ -12,7 +12,6 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from lprgui.files import RESOURCES
-from lprgui.gates.cameras import Camera
 from lprgui.gui import theme
 from lprgui.gui.faults import FaultReporter, describe
 from lprgui.gui.settings import settings
@@ -23,8 +22,8 @@ from lprgui.gui.worker import stop_threads
 from lprgui.language import tr
 
 
-def run(application: QApplication, sources: Sequence[Path | Camera] = ()) -> None:
-    """Show the window, on these photos, folders, videos or a camera, until the user closes it."""
+def run(application: QApplication, sources: Sequence[Path | str] = ()) -> None:
+    """Show the window, on these photos, folders, videos or a camera's address, until the user closes it."""
     prepare(application)
     FaultReporter(application).install()
     for request in (signal.SIGINT, signal.SIGTERM):
@@ -41,7 +40,7 @@ def run(application: QApplication, sources: Sequence[Path | Camera] = ()) -> Non
             application.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
-def _open_window(scratch: Path, sources: Sequence[Path | Camera]) -> MainWindow:
+def _open_window(scratch: Path, sources: Sequence[Path | str]) -> MainWindow:
     use_language(settings.language)
     try:
         window = MainWindow(scratch, sources)

@@ -37,7 +37,7 @@ class Settings:
     lesson_folder = Stored("lesson/folder", "")
     unfinished = Stored[list[str]]("workbench/unfinished", [])  # paths that were being read
     is_resuming = Stored("workbench/resuming", False)  # at the start, it means that resuming them ended in a crash
-    watched_folder = Stored("workbench/watched", "")
+    watched_folder = Stored("workbench/watched", "")  # read once, to become a gate
     watched_until = Stored("workbench/watched-until", 0.0)
     last_set = Stored("label/last_set", "")
     labels_kept_elsewhere = Stored[dict[str, str]]("label/kept_elsewhere", {})  # label files, by their photos' folder

@@ -1,4 +1,4 @@
-"""The four tabs, and what each passes to the others. Only the Workbench is built before it is wanted."""
+"""The tabs, and what each passes to the others. Only the Workbench is built before it is wanted."""
 
 from functools import cached_property
 from pathlib import Path
@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 from PySide6.QtCore import Signal, Slot
 from PySide6.QtWidgets import QStackedWidget
 
-from lprgui.gates.session import Session
+from lprgui.gui.gates.monitor import GateMonitor
 from lprgui.gui.preferences import restore_splitters
 from lprgui.gui.widgets.actions import make_menu
 from lprgui.gui.workbench.tab import Workbench
@@ -18,10 +18,11 @@ from lprgui.samples.names import Numbering
 
 if TYPE_CHECKING:
     from lprgui.gui.evaluate.tab import EvaluateTab
+    from lprgui.gui.gates.tab import GatesTab
     from lprgui.gui.history.tab import HistoryTab
     from lprgui.gui.label.tab import LabelTab
 
-Tab = TypeVar("Tab", bound="Workbench | LabelTab | EvaluateTab | HistoryTab")
+Tab = TypeVar("Tab", bound="Workbench | LabelTab | EvaluateTab | HistoryTab | GatesTab")
 
 # Each tab's attribute below, with its title and icon.
 TABS = {
@@ -29,6 +30,7 @@ TABS = {
     "label": (phrase("Label"), "label-outline"),
     "evaluate": (phrase("Evaluate"), "chart-box-outline"),
     "history": (phrase("History"), "history"),
+    "gates": (phrase("Gates"), "boom-gate-outline"),
 }
 
 
@@ -36,11 +38,11 @@ class Tabs(QStackedWidget):
     menu_added = Signal(str, object)  # the tab that it belongs to, and a QMenu
     switched = Signal(str)
 
-    def __init__(self, store: RecordStore, session: Session, scratch: Path) -> None:
+    def __init__(self, store: RecordStore, monitor: GateMonitor, scratch: Path) -> None:
         super().__init__()
         self.current = "workbench"
-        self._store, self._scratch = store, scratch
-        self.workbench = self._adopt(Workbench(store, session, scratch))
+        self._store, self._monitor, self._scratch = store, monitor, scratch
+        self.workbench = self._adopt(Workbench(store, scratch))
         self.workbench.review.label_requested.connect(self._label_records)
         self.workbench.lessons.training.evaluate_requested.connect(self._show_evaluation)
 
@@ -85,6 +87,15 @@ class Tabs(QStackedWidget):
         tab.open_requested.connect(self._show_record)
         tab.label_requested.connect(self._label_records)
         self.menu_added.emit("history", make_menu(tab, tr("Hi&story"), tab.menu_actions()))
+        return tab
+
+    @cached_property
+    def gates(self) -> "GatesTab":
+        from lprgui.gui.gates.tab import GatesTab
+
+        tab = self._adopt(GatesTab(self._monitor, self._store))
+        tab.open_requested.connect(self._show_record)
+        self.menu_added.emit("gates", make_menu(tab, tr("&Gates"), tab.menu_actions()))
         return tab
 
     def _adopt(self, tab: Tab) -> Tab:

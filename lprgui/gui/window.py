@@ -1,6 +1,7 @@
 """The main window: the menus and the tab bar, starting up, and closing cleanly."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -9,22 +10,25 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar, QTabBar
 
 from lprgui.errors import InputError
-from lprgui.gates.cameras import Camera
-from lprgui.gates.session import Session
+from lprgui.gates.addresses import Address
+from lprgui.gates.supervisor import Supervisor
 from lprgui.gui import preferences, theme
 from lprgui.gui.events import listen, when_done
+from lprgui.gui.gates.monitor import GateMonitor
+from lprgui.gui.gates.notices import GateNotices
 from lprgui.gui.help import show_about, show_shortcuts
 from lprgui.gui.settings import settings
 from lprgui.gui.tabs import TABS, Tabs
 from lprgui.gui.translation import LANGUAGES
 from lprgui.gui.widgets.actions import ICON_SIZE, make_action
-from lprgui.gui.widgets.layouts import as_widget, make_row
+from lprgui.gui.widgets.layouts import as_widget, make_column, make_row
 from lprgui.gui.widgets.status import status_shown
-from lprgui.gui.widgets.text import show_error
+from lprgui.gui.widgets.text import confirm, show_error
 from lprgui.gui.workbench.batch_panel import unfinished_paths
 from lprgui.gui.workbench.openers import local_paths
 from lprgui.gui.worker import stop_tasks
 from lprgui.language import tr
+from lprgui.records.gates import Gate
 from lprgui.records.history import History
 from lprgui.records.store import RecordStore
 
@@ -35,16 +39,18 @@ _CLOSING_PATIENCE_MS = 300
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, scratch: Path, sources: Sequence[Path | Camera] = ()) -> None:
-        """`scratch` is a folder for what need not outlast the program, such as pasted pictures."""
+    def __init__(self, scratch: Path, sources: Sequence[Path | str] = ()) -> None:
+        """`scratch` is a folder for what need not outlast the program. Text among `sources` is a camera's address."""
         super().__init__()
-        self.sources_to_reopen: list[Path | Camera] | None = None  # set if it closes only to change its language
+        self.sources_to_reopen: list[Path] | None = None  # set if it closes only to change its language
         self._is_closing = False
         self.history = self._open_history(scratch)
         self.store = RecordStore(self.history)
-        self.session = Session(settings.engine, self.history)
-        listen(self, settings.engine_changed, self.session.use)
-        self.tabs = Tabs(self.store, self.session, scratch)
+        self.supervisor = Supervisor(settings.kept_engine, self.history)
+        listen(self, settings.engine_changed, self.supervisor.use)
+        self.monitor = GateMonitor(self.supervisor, self)
+        self.notices = GateNotices(self.monitor)
+        self.tabs = Tabs(self.store, self.monitor, scratch)
         self.workbench = self.tabs.workbench
         self.menus = QMenuBar()
         self.tab_bar = QTabBar(expanding=False, usesScrollButtons=False)
@@ -56,6 +62,8 @@ class MainWindow(QMainWindow):
         self._build_menus()
         self.tabs.menu_added.connect(self._add_menu)
         self.tabs.switched.connect(self._follow_tab)
+        self.tabs.switched.connect(self.notices.follow_tab)
+        self.notices.gates_requested.connect(self._show_gates)
         listen(self, self.store.submitted, partial(when_done, self))
         hourly = QTimer(self, interval=_HOUR_MS)
         hourly.timeout.connect(self.store.expire)
@@ -79,7 +87,8 @@ class MainWindow(QMainWindow):
         event.accept()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self._is_closing and not self.tabs.can_close():
+        # A close that is not spontaneous comes from a signal, or from a menu entry that has asked already.
+        if not self._is_closing and not ((not event.spontaneous() or self._may_stop_gates()) and self.tabs.can_close()):
             self.sources_to_reopen = None
             event.ignore()
             return
@@ -90,7 +99,7 @@ class MainWindow(QMainWindow):
         self._is_closing = True
         self.workbench.lessons.make_way()  # a presentation has a window of its own
         preferences.save_layout(self)
-        if all([self.session.close(patience_ms / 1000), stop_tasks(self, patience_ms)]):
+        if all([self.supervisor.close(patience_ms / 1000), stop_tasks(self, patience_ms)]):
             self.history.close()
             settings.is_resuming = False
         else:
@@ -106,14 +115,34 @@ class MainWindow(QMainWindow):
             show_error(self, f"{error}\n\n" + tr("You can go on, but what is read now will not be kept."))
             return History(scratch / "history.sqlite")
 
-    def _open_first(self, sources: Sequence[Path | Camera]) -> None:
-        self.workbench.live.resume_watch()
-        if sources:
-            self.workbench.open_sources(sources)
+    def _open_first(self, sources: Sequence[Path | str]) -> None:
+        self._adopt_watched_folder()
+        self.supervisor.start()
+        if paths := [source for source in sources if isinstance(source, Path)]:
+            self.workbench.open_paths(paths)
         elif unfinished := unfinished_paths():
             self.workbench.open_paths(unfinished)
             self._say(tr("Going on with the photos that were being read last time."))
         self.workbench.lesson_files.resume(with_photos=not self.workbench.batch.is_busy)
+        known = {gate.source for gate in self.supervisor.saved.all()}
+        if known and not paths:
+            self._show_gates()
+        for address in sources:
+            if isinstance(address, str) and Gate("", "camera", Address.of(address).public).source not in known:
+                self._add_gate(address)
+
+    def _adopt_watched_folder(self) -> None:
+        """A folder that the settings say is watched becomes a gate."""
+        if folder := settings.watched_folder:
+            with suppress(InputError):
+                name = Path(folder).name or folder
+                self.supervisor.saved.save(Gate(name, "folder", folder, watched_until=settings.watched_until))
+            settings.watched_folder = ""
+
+    def _may_stop_gates(self) -> bool:
+        names = ", ".join(self.supervisor.session.running)
+        question = tr("While the window is closed, nothing watches {gates}, and no barrier is told to open.")
+        return not names or confirm(self, question.format(gates=names), tr("Stop the gates"))
 
     def _lay_out(self) -> None:
         for title, icon in TABS.values():
@@ -125,7 +154,7 @@ class MainWindow(QMainWindow):
         top.setAlignment(self.menus, Qt.AlignmentFlag.AlignVCenter)
         self.setMenuWidget(as_widget(top))
         self.tabs.setContentsMargins(8, 4, 8, 0)
-        self.setCentralWidget(self.tabs)
+        self.setCentralWidget(as_widget(make_column(self.notices, (self.tabs, 1), spacing=0)))
         self.statusBar().setSizeGripEnabled(False)
         if not self.restoreGeometry(settings.layout("window")):
             self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize()))
@@ -137,8 +166,12 @@ class MainWindow(QMainWindow):
         for action in file_menu.actions():
             # The entries work from any tab, but there the keys may be that tab's own.
             action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-        file_menu.triggered.connect(self._show_workbench)
-        file_menu.addAction(make_action(self, tr("Quit"), self.close, shortcut="Ctrl+Q"))
+            action.triggered.connect(self._show_workbench)
+        file_menu.addAction(
+            make_action(self, tr("Watch a camera or a folder…"), self._add_gate, icon="cctv", shortcut="Ctrl+K")
+        )
+        file_menu.addSeparator()
+        file_menu.addAction(make_action(self, tr("Quit"), self._quit, shortcut="Ctrl+Q"))
         self._view_menu = view = self.menus.addMenu(tr("&View"))
         for number, (name, (title, icon)) in enumerate(TABS.items(), 1):
             view.addAction(
@@ -183,6 +216,18 @@ class MainWindow(QMainWindow):
         if not self._is_closing:
             self.tabs.switch_to("workbench")
 
+    @Slot()
+    def _show_gates(self) -> None:
+        self.tabs.switch_to("gates")
+
+    def _add_gate(self, source: str = "") -> None:
+        self._show_gates()
+        self.tabs.gates.add_gate(source)
+
+    def _quit(self) -> None:
+        if self._may_stop_gates():
+            self.close()
+
     @Slot(str)
     def _say(self, text: str) -> None:
         self.statusBar().showMessage(text, _MESSAGE_MS)
@@ -199,5 +244,7 @@ class MainWindow(QMainWindow):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _reopen(self) -> None:
-        self.sources_to_reopen = self.workbench.sources()
-        self.close()
+        question = tr("The window opens again in the new language, and the gates are not watched for those seconds.")
+        if not self.supervisor.session.running or confirm(self, question, tr("Open it again now")):
+            self.sources_to_reopen = list(self.workbench.batch.opened)
+            self.close()

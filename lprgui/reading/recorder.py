@@ -5,7 +5,7 @@ from datetime import datetime
 from lprgui.imaging.load import Photo
 from lprgui.reading.tracking import TrackedPass
 from lprgui.records.history import History
-from lprgui.records.pictures import plate_picture, to_still
+from lprgui.records.pictures import plate_picture
 from lprgui.records.record import Pass, Record, Result
 from lprgui.records.source import Source, file_stamp
 
@@ -28,26 +28,6 @@ class VideoRecorder:
         """Note that the file has been read to its end."""
         if self._history:
             self._history.finish_video(Result(self._source, time=datetime.now()), self._stamp, engine_key, self._ids)
-
-
-class CameraRecorder:
-    """A pass may be recorded twice, as the vehicle arrives and when it has gone. It keeps its first record's id."""
-
-    def __init__(self, source: Source, history: History | None) -> None:
-        self._source, self._history = source, history
-        self._under_way: dict[int, int | None] = {}
-
-    def record_arrival(self, found: TrackedPass) -> Result:
-        result = self.record(found)
-        self._under_way[found.arrivals[0]] = result.records[0].id
-        return result
-
-    def record(self, found: TrackedPass) -> Result:
-        result, earlier = (
-            pass_result(self._source, found),
-            [self._under_way.pop(number, None) for number in found.arrivals],
-        )
-        return self._history.add_camera_pass(result, to_still(found.best.pixels), earlier) if self._history else result
 
 
 def pass_result(source: Source, found: TrackedPass) -> Result:

@@ -1,34 +1,68 @@
-"""A camera whose scene a test can change."""
+"""Cameras whose scene a test can change, and a key store."""
 
-import threading
 import time
 
-from lprgui.gates.cameras import Camera
+import keyring.backend
+
+from lprgui.errors import InputError
+from lprgui.reading.frames import VideoFrame
 from tests.reading.fakes import picture_of
 
 
-class StagedCamera(Camera):
-    """Shows `vehicle`, or gives no picture if that is None. It is its own capture."""
+class StagedCameras(dict):
+    """The vehicle at each camera, by its number; none for no picture. Their clocks run five times as fast."""
 
-    def __init__(self, vehicle, typed="0", picture=picture_of):
-        super().__init__(typed)
-        self.vehicle, self._picture, self._frames, self._counted = vehicle, picture, 0, threading.Condition()
+    def __init__(self, picture=picture_of):
+        super().__init__()
+        self.connections, self.frames, self._picture, self._began = [], 0, picture, time.monotonic()
 
-    def open(self):
-        return self
+    def __call__(self, address):
+        self.connections.append(address)
+        while (vehicle := self.get(address)) is not None:
+            self.frames += 1
+            yield VideoFrame(self._picture(vehicle), 5 * time.monotonic() - 4 * self._began, time.time())
+            time.sleep(0.02)
+        raise InputError("camera", "no picture")
 
-    def release(self):
-        pass
+    def go_on(self, frames=10):
+        wanted = self.frames + frames
+        until(lambda: self.frames >= wanted)
 
-    def read(self):
-        time.sleep(0.02)  # its frame rate
-        with self._counted:
-            self._frames += 1
-            self._counted.notify_all()
-        vehicle = self.vehicle
-        return (False, None) if vehicle is None else (True, self._picture(vehicle)[..., ::-1].copy())
 
-    def wait_for_frames(self, count):
-        with self._counted:
-            wanted = self._frames + count
-            self._counted.wait_for(lambda: self._frames >= wanted)
+class MemoryKeyring(keyring.backend.KeyringBackend):
+    priority, viable = 0, False
+
+    def __init__(self):
+        self.secrets = {}
+
+    def get_password(self, service, username):
+        return self.secrets.get(username)
+
+    def set_password(self, service, username, password):
+        self.secrets[username] = password
+
+    def delete_password(self, service, username):
+        del self.secrets[username]
+
+
+def stage(monkeypatch, picture=picture_of):
+    monkeypatch.setattr("lprgui.gates.cameras.camera_frames", cameras := StagedCameras(picture))
+    return cameras
+
+
+def hasten(monkeypatch):
+    """Shorten every wait, and keep secrets in memory, where they are given."""
+    for name in ("retries.FIRST_PAUSE", "folders.SETTLE_SECONDS", "folders._TICK", "folders._AWAY_TICK"):
+        monkeypatch.setattr(f"lprgui.gates.{name}", 0.02)
+    for name in ("supervisor._TICK", "webhook._TICK", "cameras._PATIENCE", "retries.LONGEST_PAUSE"):
+        monkeypatch.setattr(f"lprgui.gates.{name}", 0.05)
+    monkeypatch.setattr("keyring.core._keyring_backend", store := MemoryKeyring())
+    return store.secrets
+
+
+def until(condition):
+    deadline = time.monotonic() + 8
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "it never came to pass"
+        time.sleep(0.01)
+    return value

@@ -1,121 +1,153 @@
-from contextlib import closing
-from itertools import islice
-from urllib.parse import urlsplit
+import itertools
+import threading
+import time
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from lprgui.errors import InputError
-from lprgui.gates import cameras
-from lprgui.gates.cameras import Camera
-from lprgui.gates.events import Arrived, Departed, Outage
+from harness.servers import RtspCamera, encoded
+from lprgui.gates import retries
+from lprgui.gates.cameras import REFUSED
+from lprgui.gates.events import Arrived, Departed, Outage, Restored, Started
+from lprgui.gates.setup import save_gate
 from lprgui.reading.evidence import photo_behind
-from lprgui.reading.frames import VideoFrame
-from lprgui.records.history import History
-from lprgui.records.source import without_secrets
-from tests.gates.fakes import StagedCamera
-from tests.gates.rtsp import RtspCamera
-from tests.reading.fakes import ColourEngine, number, picture_of, save_video
-
-
-def only(kind, events):
-    return (event for event in events if isinstance(event, kind))
-
-
-def watching(camera, history=None):
-    return closing(camera.watch(ColourEngine(), history, lambda: True))
-
-
-def feed_with(monkeypatch, vehicles):
-    """Ten frames a second, as fast as they are taken."""
-    frames = (VideoFrame(picture_of(vehicle), i / 10, 1.8e9 + i / 10) for i, vehicle in enumerate(vehicles))
-    monkeypatch.setattr(cameras._CameraFeed, "run", lambda _: None)
-    monkeypatch.setattr(cameras._CameraFeed, "take", lambda _: next(frames))
-
-
-@pytest.mark.parametrize("typed", [None, "苏E11111"])
-def test_a_vehicle_waiting_at_a_camera_is_given_at_once_and_keeps_one_record(monkeypatch, typed):
-    feed_with(monkeypatch, [0] + [1] * 99 + [0] * 50)
-    with History() as history, watching(Camera("0"), history) as events:
-        [early] = next(only(Arrived, events)).result.records
-        assert (early.text, early.passage.last_seen < 1) == (number(1), True)
-        if typed:
-            history.update(early.reviewed(typed))
-        assert isinstance(next(only(Arrived | Departed, events)), Departed)
-        [kept] = history.records(history.search())
-        assert ColourEngine().read(photo_behind(kept, history))[0].text == number(1)
-    assert (kept.id, kept.text, kept.passage.last_seen) == (early.id, typed or number(1), 9.9)
-
-
-def test_a_vehicle_that_is_only_glimpsed_still_arrives_before_it_departs(monkeypatch):
-    feed_with(monkeypatch, [0] + [1] * 2 + [0] * 50)
-    with watching(Camera("0")) as events:
-        arrival, departure = islice(only(Arrived | Departed, events), 2)
-    assert (type(arrival), type(departure), arrival.result) == (Arrived, Departed, departure.result)
-
-
-def test_a_slow_reader_drops_frames_and_never_falls_behind():
-    with watching(camera := StagedCamera(1)) as events:
-        next(events)
-        camera.vehicle = 2
-        camera.wait_for_frames(3)
-        assert next(events).pixels[0, 0, 0] == picture_of(2)[0, 0, 0]
+from lprgui.records.lists import ListEntry
+from tests.gates.fakes import until
+from tests.reading.fakes import ColourEngine, number, picture_of
 
 
 @pytest.fixture
-def camera(tmp_path, monkeypatch):
-    monkeypatch.setattr(cameras, "_RETRY_SECONDS", 0.05)
-    clips = [save_video(tmp_path / f"{i}.ts", [picture_of(i)] * 400, "mpg2") for i in (1, 2)]
-    with RtspCamera(clips, seconds=1) as server:
+def east(compound, cameras):
+    """A gate that is running, with an empty road."""
+    cameras[0] = 0
+    gate = compound.add("East", "0")
+    compound.run()
+    compound.told(Started)
+    cameras.go_on()
+    return gate
+
+
+@pytest.mark.parametrize("typed", [None, "苏E11111"])
+def test_a_vehicle_that_waits_is_told_of_at_once_and_keeps_one_record(compound, cameras, east, typed):
+    cameras[0] = 1
+    [early] = compound.told(Arrived)[0].result.records
+    if typed:
+        compound.history.update(early.reviewed(typed))
+    cameras.go_on(40)
+    cameras[0] = 0
+    compound.told(Departed)
+    [kept] = compound.records
+    assert (kept.id, kept.text, kept.crossing[:2]) == (early.id, typed or number(1), ("East", "in"))
+    assert ColourEngine().read(photo_behind(kept, compound.history))[0].text == number(1)
+    assert [(body["event"], body["pass"]) for body in compound.messages] == [
+        (event, kept.crossing.event) for event in ("arrived", "departed")
+    ]
+
+
+def test_a_vehicle_outside_the_zone_is_ignored(compound, cameras):
+    cameras[0] = 1
+    compound.add("Beside", "0", zone=((0.8, 0), (1, 0), (1, 1), (0.8, 1)))
+    compound.add("Lane", "0", zone=((0, 0), (0.8, 0), (0.8, 1), (0, 1)))
+    compound.run()
+    compound.told(Arrived)
+    cameras.go_on(20)
+    compound.stop()
+    assert [record.crossing.gate for record in compound.records] == ["Lane"]
+
+
+@pytest.mark.parametrize("cause", ["outage", "restart"])
+def test_a_vehicle_that_waits_through_a_break_is_listed_and_announced_once(compound, cameras, east, cause):
+    cameras[0] = 1
+    compound.told(Arrived)
+    if cause == "outage":
+        cameras[0] = None
+        compound.told(Outage)
+        cameras[0] = 1
+    else:
+        compound.stop()
+        compound.run()
+    compound.told(Arrived, 2)
+    assert len(compound.records) == [body["event"] for body in compound.messages].count("arrived") == 1
+
+
+def test_vehicles_that_pass_while_the_history_is_busy_are_not_lost(compound, cameras, east):
+    with compound.history.writing():
+        for vehicle in (1, 0, 2, 0, 3, 0):
+            cameras[0] = vehicle
+            cameras.go_on(15)
+    compound.told(Departed, 3)
+    assert [record.text for record in compound.records] == [number(1), number(2), number(3)]
+
+
+def test_an_outage_is_told_once_and_kept_with_its_end(compound, cameras, east):
+    cameras[0] = None
+    until(lambda: len(cameras.connections) > 3)
+    assert [outage.ended for outage in compound.saved.outages()] == [None]
+    cameras[0] = 0
+    compound.told(Restored)
+    assert [body["event"] for body in compound.messages] == ["outage", "restored"]
+    assert [bool(outage.ended) for outage in compound.saved.outages()] == [True]
+
+
+def test_the_time_for_which_nothing_ran_is_an_outage(compound, cameras):
+    cameras[0] = 0
+    compound.saved.note_watched(compound.add("East", "0"), time.time() - 3600)
+    compound.run()
+    compound.told(Started)
+    [(_, began, ended, cause)] = compound.saved.outages()
+    assert ((ended - began).seconds // 60, cause) == (60, "lprgui was not running")
+
+
+def test_retries_back_off(monkeypatch):
+    monkeypatch.undo()
+    assert [retries.pause_after(failures) for failures in (1, 2, 3, 6, 10**6)] == [0.5, 1, 2, 15, 15]
+
+
+@pytest.fixture
+def server():
+    """Each connection shows the next vehicle, until it is cut."""
+    vehicles = itertools.count(1)
+
+    def play():
+        for frame in encoded(itertools.repeat(picture_of(next(vehicles)))):
+            yield frame
+            if server.cut.wait(0.02):
+                server.cut.clear()
+                return
+
+    with RtspCamera(play, "admin:s3cret") as server:
+        server.cut = threading.Event()
         yield server
 
 
-def test_a_stream_reconnects_after_a_break_and_its_password_is_kept_nowhere(camera, capfd):
-    seen = []
-    with History() as history:
-        with watching(Camera(f"rtsp://admin:s3cret@{camera.host}/live"), history) as events:
-            while sum(frame.plates[0].text == number(2) and bool(frame.ms) for frame in only(VideoFrame, seen)) < 3:
-                seen.append(next(events))
-        records = list(history.records(history.search()))
-        stored = b"".join(file.read_bytes() for file in history.path.parent.iterdir())
-    assert {(record.text, record.source.name) for record in records} == {
-        (number(vehicle), f"rtsp://{camera.host}/live") for vehicle in (1, 2)
-    }
-    assert "s3cret" not in f"{stored} {list(only(Outage, seen))} {capfd.readouterr()}"
+@pytest.mark.parametrize("password", ["Gate#2026", "a/b?c@d:e+f%", "x=y"])
+def test_a_password_works_as_typed_and_is_kept_nowhere_else(compound, server, capfd, password):
+    server.login = f"admin:{password}"
+    compound.history.lists.add("residents", [ListEntry(number(2))], role="allow")
+    compound.add("East", f"rtsp://admin:{password}@{server.host}/live")
+    compound.run()
+    compound.told(Arrived)
+    server.cut.set()
+    compound.told(Arrived, 2)
+    assert [record.crossing.access for record in compound.records] == ["unknown", "allowed"]
+    assert password not in f"{compound.stored_bytes} {compound.events} {capfd.readouterr()}"
 
 
-@pytest.mark.parametrize("password", ["Gate#2026", "a/b?c@d:e+f"])
-def test_a_password_works_as_it_is_typed(camera, password):
-    camera.login, typed = f"admin:{password}", Camera(f"rtsp://admin:{password}@{camera.host}/live")
-    assert urlsplit(typed._address).hostname == "127.0.0.1"
-    with watching(typed) as events:
-        assert any(isinstance(event, VideoFrame) for event in islice(events, 100))
+def test_a_refused_password_is_tried_once_and_a_new_one_is_taken_up(compound, server, monkeypatch):
+    gate = compound.add("East", f"rtsp://admin:wr0ng@{server.host}/live")
+    looks = []
+    monkeypatch.setattr("lprgui.gates.cameras.pause_after", lambda failures: looks.append(failures) or 0.01)
+    compound.run()
+    until(lambda: len(looks) > 5)
+    [outage] = compound.told(Outage)
+    assert (outage.error.template, server.refusals) == (REFUSED, 1)
+    save_gate(compound.saved, gate, f"rtsp://admin:s3cret@{server.host}/live")
+    compound.told(Arrived)
 
 
-@pytest.mark.parametrize("address", ["rtsp://gate:554/live?user=a&pwd=b@c", "rtsp://a:b%23c@gate:554/1", "rtsp://gate"])
-def test_an_address_that_is_already_right_is_left_alone(address):
-    assert Camera(address)._address == address
-
-
-def test_a_wrong_password_is_reported_without_showing_it(camera, capfd):
-    with watching(Camera(f"rtsp://admin:wr0ng@{camera.host}/live")) as events:
-        message = str(next(events).error)
-    assert camera.host in message
-    assert "wr0ng" not in f"{message} {capfd.readouterr()}"
-
-
-@given(
-    st.sampled_from(
-        ["rtsp://admin:{}@cam/1", "admin:{}@cam", "rtsp://cam/user=a&password={}&channel=1", "rtsp:/a:{}@c"]
-    ),
-    st.text(":/@#?&= %a", max_size=4),
-)
-def test_no_password_shows_whatever_is_in_it(address, middle):
-    assert "Z" not in without_secrets(address.format(f"Z{middle}Z"))
-
-
-def test_a_camera_is_a_number_or_an_address():
-    assert [Camera(typed).source.name for typed in (" 0", "RTSP://cam/1")] == ["camera 0", "RTSP://cam/1"]
-    with pytest.raises(InputError, match=r"^ftp://cam: give a camera's number"):
-        Camera("ftp://admin:s3cret@cam")
+def test_a_password_comes_from_the_variable_that_the_gate_names(compound, server, monkeypatch, key_store):
+    compound.add("East", f"rtsp://admin@{server.host}/live", password_variable="EAST_PASSWORD")
+    compound.run()
+    assert str(compound.told(Outage)[0].error).startswith("EAST_PASSWORD: the environment variable")
+    monkeypatch.setenv("EAST_PASSWORD", "s3cret")
+    compound.told(Arrived)
+    assert (key_store, server.refusals) == ({}, 0)

@@ -1,26 +1,31 @@
+import json
 import os
 import shutil
+import time
 from itertools import islice
 from pathlib import Path
 
 import pytest
 
-from lprgui.errors import InputError
 from lprgui.gates import folders as watching
+from lprgui.gates.events import Arrived, Outage, Restored, Started
 from lprgui.gates.folders import WatchedFolder
+from lprgui.gates.recorder import GateRecorder
+from lprgui.records.gates import Gate
 from lprgui.records.history import History
+from lprgui.records.lists import ListEntry
+from lprgui.records.source import file_stamp
 from tests.reading.fakes import ColourEngine, number, save_photo
 
 
 @pytest.fixture
-def start(tmp_path, monkeypatch):
-    monkeypatch.setattr(watching, "SETTLE_SECONDS", 0.02)
-    monkeypatch.setattr(watching, "_TICK", 0.01)
+def start(tmp_path):
     (tmp_path / "in").mkdir()
     jobs = []
 
     def start(history=None, since=None):
-        jobs.append(WatchedFolder(tmp_path / "in", since).watch(ColourEngine(), history, lambda: True))
+        gate = Gate("", "folder", str(tmp_path / "in"), watched_until=since)
+        jobs.append(WatchedFolder(gate).watch(ColourEngine(), GateRecorder(gate, history, lambda: None), lambda: True))
         next(jobs[-1])
         return jobs[-1]
 
@@ -84,11 +89,54 @@ def test_a_file_that_never_becomes_a_photo_is_reported_in_the_end(start, tmp_pat
     assert [result.error for result in arrivals(job, 1)] == ["the file is empty"]
 
 
-def test_a_folder_that_goes_away_ends_the_watch_with_a_message(start, tmp_path):
-    job = start()
-    shutil.rmtree(tmp_path / "in")
-    with pytest.raises(InputError, match="has gone"):
-        list(job)
+def test_a_folder_that_is_away_for_a_while_catches_up(compound, tmp_path):
+    folder, away = save_photo(tmp_path / "in" / "old.jpg", 1).parent, tmp_path / "away"
+    os.utime(folder / "old.jpg", (0, 0))
+    compound.add("East", folder)
+    compound.run()
+    compound.told(Started)
+    folder.rename(away)
+    compound.told(Outage)
+    save_photo(away / "new.jpg", 2)
+    away.rename(folder)
+    compound.told(Restored)
+    compound.told(Arrived)
+    assert [record.text for record in compound.records] == [number(2)]
+    assert compound.saved.outages()[0].ended
+
+
+def test_a_gate_reads_what_came_while_it_was_stopped_and_tells_of_nothing_twice(compound, tmp_path):
+    compound.saved.note_watched(compound.add("East", tmp_path), time.time() - 1)  # file times are coarse
+    for vehicle in (1, 2):
+        save_photo(tmp_path / f"{vehicle}.jpg", vehicle)
+        compound.run()
+        compound.told(Arrived, vehicle)
+        compound.stop()
+    assert [body["text"] for body in compound.messages] == [number(1), number(2)]
+    assert all(map(compound.history.still, compound.records))
+
+
+def test_an_old_photo_opens_no_barrier_and_one_outside_the_zone_is_no_pass(compound, tmp_path):
+    compound.history.lists.add("residents", [ListEntry(number(1))], role="allow")
+    os.utime(save_photo(tmp_path / "a.jpg", 1), (0, time.time() - 600))
+    for name, zone in (("East", ()), ("West", ((0, 0), (0.2, 0), (0.2, 1)))):
+        (tmp_path / name).mkdir()
+        compound.add(name, tmp_path / name, zone=zone)
+    compound.run()
+    compound.told(Started, 2)
+    shutil.copy2(tmp_path / "a.jpg", tmp_path / "East")
+    save_photo(tmp_path / "West" / "b.jpg", 2)
+    [event] = [json.loads(message.to_json()) for event in compound.told(Arrived, 2) for message in event.messages]
+    assert (event["delayed"], event["access"], event["verdict"]) == (True, "unknown", "allowed")
+    assert [record.text for record in compound.records] == [number(1)]
+
+
+def test_a_photo_that_ends_the_program_does_not_do_so_at_every_start(compound, tmp_path):
+    compound.saved.note_watched(gate := compound.add("East", tmp_path), 1)
+    for stamp in [file_stamp(save_photo(tmp_path / "a.jpg"))] * 2:
+        compound.saved.count_reading(gate, stamp)
+    compound.run()
+    assert "left out" in compound.told(Arrived)[0].result.error
 
 
 def test_a_drive_that_sends_no_events_is_still_watched(start, tmp_path, monkeypatch):

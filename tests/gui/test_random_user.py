@@ -36,7 +36,7 @@ def test_a_random_user_works_every_tab_and_nothing_goes_wrong():
     run = random_user("-m", "tools.monkey", "--verbose", gestures=40)
     assert run.returncode == 0, run.stdout + run.stderr
     [summary] = re.findall("^Gestures.*", run.stdout, re.MULTILINE)
-    assert all(tab in summary for tab in ("workbench", "label", "evaluate", "history"))
+    assert all(tab in summary for tab in ("workbench", "label", "evaluate", "history", "gates"))
 
 
 def test_the_random_user_notices_a_fault_a_warning_and_a_leak():

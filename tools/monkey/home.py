@@ -29,6 +29,7 @@ def move_in(home: Path) -> None:
     screen = {"name": "desk", "width": 1920, "height": 1080, "logicalDpi": 96, "logicalBaseDpi": 96, "dpr": 1}
     Path("screen.json").write_text(json.dumps({"screens": [screen]}))
     os.environ["QT_QPA_PLATFORM"] = "offscreen:configfile=screen.json"  # which also gives it a clipboard of its own
+    os.environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.fail.Keyring"
     sys.dont_write_bytecode = True
 
     def fence(event: str, arguments: tuple[Any, ...]) -> None:

@@ -16,6 +16,7 @@ from lprgui.gui.tabs import TABS
 from lprgui.gui.translation import LANGUAGES
 from lprgui.gui.window import MainWindow
 from lprgui.gui.worker import Task, running_threads
+from tools.monkey import gates
 from tools.monkey.hands import Hands
 from tools.monkey.home import Files
 from tools.monkey.watch import Watch
@@ -23,7 +24,7 @@ from tools.monkey.watch import Watch
 # Each is called from the event loop, and may block in a dialog, which the next ones then answer.
 Moves = Iterator[Callable[[], object] | None]
 
-_VISITS = ("workbench", "label", "evaluate", "history", "label", "workbench", "history")
+_VISITS = ("workbench", "label", "evaluate", "history", "gates", "label", "workbench", "history", "gates")
 _GESTURES_IN_A_VISIT = 20
 _PAUSES_MS = (1, 1, 1, 5, 10, 10, 30, 150)
 
@@ -32,6 +33,7 @@ class RandomUser:
     def __init__(self, files: Files, watch: Watch, seed: int, verbose: bool) -> None:
         self.gestures: Counter[str] = Counter()  # on each tab
         self.busy_gestures = 0
+        gates.stand_in_for_cameras()
         self.hands = Hands(files, self._say)
         self._files, self._watch, self._seed, self._verbose = files, watch, seed, verbose
         self._pauses = random.Random(seed)
@@ -86,7 +88,6 @@ class RandomUser:
         ):
             yield None
         [self._window] = windows
-        self._window.workbench.openers.camera_action.setEnabled(False)
         for action in self._window.findChildren(QAction):
             if action.shortcut() == "Ctrl+Q" or (action.actionGroup() and action.data() in ("system", *LANGUAGES)):
                 action.setEnabled(False)  # the course itself decides when the window closes
@@ -97,6 +98,7 @@ class RandomUser:
         self._say("setting to work")
         for tab in reversed(TABS):
             yield partial(window.tabs.switch_to, tab)
+        yield partial(gates.set_up, window, files)
         yield partial(window.tabs.label.open_paths, [(files.digits, files.mixed, files.gate)[number % 3]])
         yield partial(window.workbench.open_paths, [files.root / "lane.mp4", files.mixed, files.gate])
         yield window.workbench.lessons.training.start_action.trigger
@@ -119,8 +121,9 @@ class RandomUser:
         yield from self._dismiss_dialogs()
         yield bench.clear
         yield bench.lessons.training.trainer.stop
-        for action in bench.live.menu_actions():
-            yield action.trigger
+        yield partial(gates.take_down, self._window)
+        while gates.are_running(self._window):
+            yield None
         yield lambda: [task.cancel() for task in self._window.findChildren(Task)]
         while running_threads():
             yield None

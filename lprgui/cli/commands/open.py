@@ -10,7 +10,7 @@ app = typer.Typer()
 def open_window(
     names: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[PATH]...", help="Photos, folders, videos, or a camera's rtsp:// address."),
+        typer.Argument(metavar="[PATH]...", help="Photos, folders, videos, or a new gate's rtsp:// address."),
     ] = None,
 ) -> None:
     """Open the window. `lprgui` alone does the same."""
@@ -19,8 +19,7 @@ def open_window(
 
     use_one_thread()
     application = start_application()
-    from lprgui.gates.cameras import Camera
     from lprgui.gui.app import run
 
     # Taken for a path, an address would be shown and stored with its password.
-    run(application, [Camera(name) if "://" in name else Path(name) for name in names or ()])
+    run(application, [name if "://" in name else Path(name) for name in names or ()])

@@ -5,14 +5,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QObject, Signal, Slot
 from PySide6.QtGui import QAction, QGuiApplication, QImage, QKeySequence
-from PySide6.QtWidgets import QFileDialog, QInputDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from lprgui.errors import InputError
-from lprgui.gates.cameras import Camera
 from lprgui.gui.settings import settings
 from lprgui.gui.widgets.actions import make_action
 from lprgui.gui.widgets.status import show_status
-from lprgui.gui.widgets.text import show_error
 from lprgui.gui.worker import Task
 from lprgui.imaging.load import IMAGE_SUFFIXES
 from lprgui.language import phrase, tr
@@ -25,8 +23,6 @@ def local_paths(contents: QMimeData) -> list[Path]:
 
 class Openers(QObject):
     paths_chosen = Signal(object)
-    watch_chosen = Signal(object)  # a folder
-    camera_chosen = Signal(object)
 
     def __init__(self, owner: QWidget, scratch: Path) -> None:
         """A pasted picture is kept in the folder `scratch`."""
@@ -44,10 +40,6 @@ class Openers(QObject):
         self.folder_action.setIconText(tr("Open folder"))
         self.paste_action = make_action(
             owner, tr("Paste a picture"), self._paste, icon="content-paste", shortcut=keys.Paste
-        )
-        self.watch_action = make_action(owner, tr("Watch a folder…"), self._ask_for_watch, icon="folder-eye-outline")
-        self.camera_action = make_action(
-            owner, tr("Connect a camera…"), self._ask_for_camera, icon="cctv", shortcut="Ctrl+K"
         )
 
     def menu_actions(self) -> list[QAction]:
@@ -88,21 +80,6 @@ class Openers(QObject):
         if name := QFileDialog.getExistingDirectory(self._owner, tr("Open folder"), settings.photo_folder):
             settings.photo_folder = name
             self.paths_chosen.emit([Path(name)])
-
-    def _ask_for_watch(self) -> None:
-        title = tr("Choose the folder in which new photos arrive")
-        if name := QFileDialog.getExistingDirectory(self._owner, title, settings.photo_folder):
-            settings.photo_folder = name
-            self.watch_chosen.emit(Path(name))
-
-    def _ask_for_camera(self) -> None:
-        prompt = tr("Type 0 for this computer's camera, or an address such as rtsp://user:password@camera/stream")
-        address, is_accepted = QInputDialog.getText(self._owner, tr("Connect a camera"), prompt, text="0")
-        if is_accepted:
-            try:
-                self.camera_chosen.emit(Camera(address))
-            except InputError as error:
-                show_error(self._owner, error)
 
 
 def _save(image: QImage, path: Path) -> Path:

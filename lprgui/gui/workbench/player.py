@@ -1,12 +1,11 @@
-"""Plays the selected video file, or shows the selected camera."""
+"""Plays the selected video file."""
 
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Slot
+from PySide6.QtCore import QSignalBlocker, Qt, Slot
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSlider, QWidget
 
-from lprgui.gates.session import Session
 from lprgui.gui import theme
 from lprgui.gui.settings import settings
 from lprgui.gui.widgets.actions import icon_buttons, make_action
@@ -20,16 +19,13 @@ from lprgui.reading.selection import Selection
 from lprgui.reading.video import play_video
 
 _LAST_MOMENT_MS = 200  # there is no frame at the very end
-_REDRAW_MS = 33
 
 
 class Player(QWidget):
-    def __init__(self, selection: Selection, session: Session) -> None:
+    def __init__(self, selection: Selection) -> None:
         super().__init__()
-        self._selection, self._session = selection, session
+        self._selection = selection
         self._file = Task(self, progressed=self._show_file, failed=selection.show_error, state_changed=self._show_state)
-        self._live = QTimer(self, interval=_REDRAW_MS)
-        self._live.timeout.connect(self._show_camera)
         self.play_action = make_action(self, tr("Play the video"), self._play_or_pause, shortcut="Space")
         self.position, self._clock = QSlider(Qt.Orientation.Horizontal), Text(role="muted")
         self.position.setAccessibleName(tr("Position in the video"))
@@ -53,27 +49,26 @@ class Player(QWidget):
 
     def follow_selection(self) -> None:
         self._file.cancel()
-        if self._selected("video"):
+        if self._video:
             self._play_or_pause()
-        elif self._selected("camera"):
-            self._live.start()
         self._show_state()
 
-    def _selected(self, kind: str) -> PhotoRow | None:
+    @property
+    def _video(self) -> PhotoRow | None:
         row = self._selection.row
-        return row if row and row.kind == kind else None
+        return row if row and row.kind == "video" else None
 
     def _play_or_pause(self) -> None:
         if self._file.paused:
             self._file.resume()
         elif self._file.running:
             self._file.pause()
-        elif video := self._selected("video"):
+        elif video := self._video:
             self._file.start(play_video(video.source.path, settings.engine))
 
     @Slot(int)
     def _seek(self, ms: int) -> None:
-        if video := self._selected("video"):
+        if video := self._video:
             was_playing = self._file.running and not self._file.paused
             start = max(min(ms, self.position.maximum() - _LAST_MOMENT_MS), 0) / 1000
             self._file.start(play_video(video.source.path, settings.engine, start), paused=not was_playing)
@@ -90,20 +85,11 @@ class Player(QWidget):
         self._clock.setText(f"{clock(frame.seconds)} / {clock(frame.duration or 0)}")
 
     @Slot()
-    def _show_camera(self) -> None:
-        if not (camera := self._selected("camera")):
-            self._live.stop()
-        elif watch := self._session.running.get(camera.source):
-            frame = watch.frame
-            if frame and frame.pixels is not self._selection.pixels:
-                self._selection.show_frame(frame)
-
-    @Slot()
     def _show_state(self) -> None:
         is_playing = self._file.running and not self._file.paused
-        self.setVisible(bool(self._selected("video")))
+        self.setVisible(bool(self._video))
         for action in self.menu_actions():
-            action.setEnabled(bool(self._selected("video")))
+            action.setEnabled(bool(self._video))
         self.play_action.setText(tr("Pause the video") if is_playing else tr("Play the video"))
         self.play_action.setToolTip("")
         self.play_action.setIcon(theme.icon("pause" if is_playing else "play"))

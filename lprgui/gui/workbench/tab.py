@@ -8,8 +8,6 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
 from lprgui.engines import EngineSpec
-from lprgui.gates.cameras import Camera
-from lprgui.gates.session import Session
 from lprgui.gui.events import listen
 from lprgui.gui.exporting import RecordExports
 from lprgui.gui.settings import settings
@@ -20,7 +18,7 @@ from lprgui.gui.workbench.batch_panel import BatchPanel
 from lprgui.gui.workbench.engine_menu import EngineMenu
 from lprgui.gui.workbench.lesson_files import LessonFiles
 from lprgui.gui.workbench.lessons import Lessons
-from lprgui.gui.workbench.live import LivePanel
+from lprgui.gui.workbench.list_alert import ListAlert
 from lprgui.gui.workbench.openers import Openers
 from lprgui.gui.workbench.photo_list import PhotoList
 from lprgui.gui.workbench.photo_model import PhotoModel
@@ -41,7 +39,7 @@ _SHORT, _LEAST_HEIGHT = 540, 400  # pixels
 
 
 class Workbench(QStackedWidget):
-    def __init__(self, store: RecordStore, session: Session, scratch: Path) -> None:
+    def __init__(self, store: RecordStore, scratch: Path) -> None:
         super().__init__()
         self._history = history = store.history
         self.rows = PhotoRows()
@@ -52,8 +50,8 @@ class Workbench(QStackedWidget):
         self.photos = PhotoList(self.model, history)
         self.batch = BatchPanel(self.model, history)
         self.photo = PhotoPanel(self.selection, [self.openers.files_action, self.openers.folder_action], history.lists)
-        self.player = Player(self.selection, session)
-        self.live = LivePanel(self.photos, session, history.lists)
+        self.player = Player(self.selection)
+        self.list_alert = ListAlert(self.photos)
         self.review = ReviewActions(self.photos, self.selection, store)
         self.reading = ReadingPanel(self.selection, self.review, history.lists)
         self.engines = EngineMenu(self, history)
@@ -70,21 +68,14 @@ class Workbench(QStackedWidget):
         self.lessons.begin()
 
     def file_menu(self) -> QMenu:
-        live = [self.openers.watch_action, self.openers.camera_action, *self.live.menu_actions()]
-        groups = (
-            self.openers.menu_actions(),
-            live,
-            self.lesson_files.actions,
-            self.exports.actions,
-            [self.clear_action],
-        )
+        groups = (self.openers.menu_actions(), self.lesson_files.actions, self.exports.actions, [self.clear_action])
         return make_menu(self, tr("&File"), *groups)
 
     def menus(self) -> list[QMenu]:
         reading = (
             [self.reading.copy_action, self.reading.other_plate_action, *self.photos.menu_actions()],
             self.photo.zoom_actions,
-            [*self.batch.menu_actions(), *self.player.menu_actions(), self.live.show_match_action],
+            [*self.batch.menu_actions(), *self.player.menu_actions(), self.list_alert.show_action],
             [self.engines.menuAction()],
         )
         return [
@@ -106,16 +97,6 @@ class Workbench(QStackedWidget):
         else:
             self.batch.open(paths)
 
-    def open_sources(self, sources: Sequence[Path | Camera]) -> None:
-        if paths := [source for source in sources if isinstance(source, Path)]:
-            self.open_paths(paths)
-        if camera := next((source for source in sources if isinstance(source, Camera)), None):
-            self.live.connect_camera(camera)
-
-    def sources(self) -> list[Path | Camera]:
-        """What is open, for a window that takes this one's place."""
-        return [*self.batch.opened, *([camera] if (camera := self.live.camera) else [])]
-
     @Slot(object)
     def show_record(self, record: Record) -> None:
         """Show a record from the history, in its photo or its frame."""
@@ -130,8 +111,7 @@ class Workbench(QStackedWidget):
     def clear(self) -> None:
         self.batch.cancel()
         self.batch.opened.clear()
-        self.live.stop_camera()
-        self.live.clear_alert()
+        self.list_alert.clear()
         self.rows.remove(self.rows.by_key)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -145,7 +125,7 @@ class Workbench(QStackedWidget):
 
     def _lay_out(self) -> None:
         across, down = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
-        self.photo.body.insertWidget(1, self.live)
+        self.photo.body.insertWidget(1, self.list_alert)
         self.photo.body.addWidget(self.player)
         strip, training = self.lessons.stages_card, self.lessons.training_card
         left = Card(self.photos, self.batch, self.review.button, margin=6)
@@ -165,12 +145,8 @@ class Workbench(QStackedWidget):
 
     def _connect(self) -> None:
         self.openers.paths_chosen.connect(self.open_paths)
-        self.openers.watch_chosen.connect(self.live.watch)
-        self.openers.camera_chosen.connect(self.live.connect_camera)
         self.batch.found.connect(self._show_afresh)
-        self.live.camera_added.connect(self._show)
-        self.batch.arrived.connect(self.live.alert)
-        self.live.arrived.connect(self._add_arrivals)
+        self.batch.arrived.connect(self.list_alert.alert)
         self.photos.chosen.connect(self._follow_list)
         listen(self, self.selection.loaded, self._update_row)
         self.review.enlarge.connect(self.photo.enlarge)
@@ -216,23 +192,7 @@ class Workbench(QStackedWidget):
         if old := self.rows.by_key.get(row.key):
             self.rows.put([row])
             if old.is_waiting:
-                self.live.alert([row])
-
-    @Slot(object)
-    def _add_arrivals(self, rows: list[PhotoRow]) -> None:
-        """Show the newest photo, unless the user is busy with an earlier one."""
-        current = self.photos.current
-        is_following = not current or current.key == next(reversed(self.rows.by_key))
-        self.photos.append(rows)
-        # A row may come again: a vehicle's when it has gone, and a photo's when a camera writes over its name.
-        keys = [row.key for row in rows]
-        for key in keys:
-            self.photos.thumbnails.forget(key)
-        if self.selection.row and self.selection.row.key in keys and not self.review.editor.isModified():
-            self.selection.open(self.photos.current)
-        self.live.alert(rows)
-        if rows[-1].kind == "photo" and is_following and not self.review.is_busy and self.model.filter == "all":
-            self._show(rows[-1])
+                self.list_alert.alert([row])
 
     def _follow_records(self, ids: Sequence[int]) -> None:
         """One record's row changes at once, so that a review can go straight on."""
@@ -241,10 +201,10 @@ class Workbench(QStackedWidget):
         elif row := next((row for row in self.rows.by_key.values() if ids[0] in row.ids), None):
             self.selection.follow([(row, now := row.refreshed(self._history))])
             if row.match and not (now and now.match == row.match):
-                self.live.clear_alert()
+                self.list_alert.clear()
 
     def _refresh(self) -> None:
-        self.live.clear_alert()
+        self.list_alert.clear()
         self.reading.refresh()
         stored = [row for row in self.rows.by_key.values() if row.ids]
         self._refreshing.start((row, row.refreshed(self._history)) for row in stored)

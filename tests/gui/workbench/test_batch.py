@@ -79,7 +79,7 @@ def test_a_correction_is_not_overwritten_by_the_batch(held_batch, engine):
 def test_a_list_match_is_shown_and_a_near_one_is_called_near(open_app, engine, photo):
     user = open_app()
     user.window.history.lists.add("<b>watch", [ListEntry("京A11118", "stolen"), ListEntry("京A2222B")])
-    reading, notice = user.bench.reading, user.bench.live.match_notice.text
+    reading, notice = user.bench.reading, user.bench.list_alert.notice.text
     user.bench.open_paths([photo(11)])
     user.sees("京A11118")
     assert reading.matches.text() == "On the list “<b>watch”. stolen"

@@ -62,9 +62,9 @@ def test_a_correction_takes_down_the_alert_that_the_misreading_raised(open_app, 
     with History() as history:
         history.lists.add("banned", [ListEntry("京A02028")])
     user = open_app(photo(2, doubts=1)).waits()
-    user.until(user.bench.live.match_notice.isVisible)
+    user.until(user.bench.list_alert.notice.isVisible)
     correct(user, "沪C12345")
-    assert not user.bench.live.match_notice.isVisible()
+    assert not user.bench.list_alert.notice.isVisible()
 
 
 def test_records_expire_with_no_history_tab(open_app, engine, monkeypatch):

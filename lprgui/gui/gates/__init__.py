@@ -1,0 +1,1 @@
+"""The Gates tab, and what every other tab shows of the gates."""
