@@ -35,6 +35,7 @@ def drive(
             script(window)
         except Exception as error:  # the window would keep it for a dialog
             failures.append(error)
+        window.asks_before_closing = False
         window.close()
 
     with TemporaryDirectory() as home:

@@ -28,6 +28,8 @@ class Address(NamedTuple):
 
     @classmethod
     def of(cls, typed: str) -> "Address":
+        if not {"@", "="} & set(typed):
+            return cls(typed)
         if not (parts := _PLAIN.fullmatch(typed)):
             # People type a password as it is, and a # or / in it would make the user's name pass for the host.
             whole = _PASSWORD.sub(lambda login: login[1] + quote(unquote(login[2]), safe=""), typed)
@@ -99,8 +101,7 @@ def safe_to_show(unfinished: str) -> str:
     start = re.match(r"\s*(\w+:/+|\w:\\|)", unfinished)
     scheme, rest = (start[0], unfinished[start.end() :]) if start else ("", unfinished)
     if not _HOST_AND_PORT.fullmatch(rest) and (login := re.match(r"[^:/=]*:(?=.)", rest)):
-        host = re.search(r"@[^@/]*/[^@]*$", rest) if "=" not in rest.rpartition("@")[0] else None
-        rest = login[0] + HIDDEN + (host[0] if host else "")
+        rest = login[0] + HIDDEN
     parameter = re.match(rf"(?:{_CHANNEL}|[^=])*+=(?=.)", rest)
     return scheme + (parameter[0] + HIDDEN if parameter else rest)
 

@@ -20,7 +20,7 @@ class Message(NamedTuple):
     @classmethod
     def of_gate(cls, event: str, gate: Gate, cause: str | None = None) -> "Message":
         """It has a vehicle's keys too, so that a program can read every event alike."""
-        body = {
+        body: dict[str, Any] = {
             "event": event,
             "id": new_id(),
             "gate": gate.name or None,

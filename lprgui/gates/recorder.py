@@ -151,7 +151,7 @@ class GateRecorder:
 
     def _tell(self, event: str, record: Record, happened: float, is_first: bool = False) -> tuple[Message, ...]:
         passing = record.crossing.event if record.crossing else new_id()
-        verdict = self._history and self._history.lists.verdict(record)
+        verdict = self._history.lists.verdict(record) if self._history else None
         ids = (passing if is_first else new_id(), passing)
         return self._send(Message.of_vehicle(event, self._gate, record, verdict, ids, happened), record)
 

@@ -16,6 +16,7 @@ from lprgui.language import phrase
 from lprgui.reading.frames import VideoFrame
 from lprgui.records.gates import Gate
 from lprgui.records.history import History
+from lprgui.records.outbox import Outbox
 
 Watching = Generator[GateEvent | None, None, None]
 
@@ -73,6 +74,9 @@ class Session:
         if webhook:
             webhook.start()
 
+    def outbox(self) -> Outbox | None:
+        return webhook.outbox if (webhook := self.webhook) else None
+
     def close(self) -> None:
         """Stop every gate, and wait until its last passes are stored."""
         for watch in self._watches:
@@ -92,7 +96,7 @@ class Watch(threading.Thread):
     def __init__(self, session: Session, watched: Watchable, earlier: list["Watch"]) -> None:
         super().__init__(name=f"watching {watched.gate}", daemon=False)
         self.watched, self.spec = watched, session.spec
-        self.recorder = GateRecorder(watched.gate, session.history, lambda: session.webhook and session.webhook.outbox)
+        self.recorder = GateRecorder(watched.gate, session.history, session.outbox)
         self._emit, self._earlier, self._is_stopping = session.events.emit, earlier, False
 
     def is_wanted(self) -> bool:

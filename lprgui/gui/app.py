@@ -27,7 +27,7 @@ def run(application: QApplication, sources: Sequence[Path | str] = ()) -> None:
     prepare(application)
     FaultReporter(application).install()
     for request in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(request, lambda *_: QTimer.singleShot(0, application.closeAllWindows))
+        signal.signal(request, lambda *_: QTimer.singleShot(0, _close_unasked))
     with TemporaryDirectory(prefix="lprgui-", ignore_cleanup_errors=True) as scratch:
         while True:
             window = _open_window(Path(scratch), sources)
@@ -38,6 +38,14 @@ def run(application: QApplication, sources: Sequence[Path | str] = ()) -> None:
             sources = window.sources_to_reopen
             window.deleteLater()
             application.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def _close_unasked() -> None:
+    """Nobody may be there to answer."""
+    for window in QApplication.topLevelWidgets():
+        if isinstance(window, MainWindow):
+            window.asks_before_closing = False
+    QApplication.closeAllWindows()
 
 
 def _open_window(scratch: Path, sources: Sequence[Path | str]) -> MainWindow:

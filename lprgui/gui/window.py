@@ -43,6 +43,7 @@ class MainWindow(QMainWindow):
         """`scratch` is a folder for what need not outlast the program. Text among `sources` is a camera's address."""
         super().__init__()
         self.sources_to_reopen: list[Path] | None = None  # set if it closes only to change its language
+        self.asks_before_closing = True  # if gates are running
         self._is_closing = False
         self.history = self._open_history(scratch)
         self.store = RecordStore(self.history)
@@ -87,8 +88,7 @@ class MainWindow(QMainWindow):
         event.accept()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        # A close that is not spontaneous comes from a signal, or from a menu entry that has asked already.
-        if not self._is_closing and not ((not event.spontaneous() or self._may_stop_gates()) and self.tabs.can_close()):
+        if not self._is_closing and not (self._may_stop_gates() and self.tabs.can_close()):
             self.sources_to_reopen = None
             event.ignore()
             return
@@ -140,9 +140,15 @@ class MainWindow(QMainWindow):
             settings.watched_folder = ""
 
     def _may_stop_gates(self) -> bool:
-        names = ", ".join(self.supervisor.session.running)
+        if not self.asks_before_closing or not (names := ", ".join(self.supervisor.session.running)):
+            return True
+        if self.sources_to_reopen is not None:
+            question = tr(
+                "The window opens again in the new language, and the gates are not watched for those seconds."
+            )
+            return confirm(self, question, tr("Open it again now"))
         question = tr("While the window is closed, nothing watches {gates}, and no barrier is told to open.")
-        return not names or confirm(self, question.format(gates=names), tr("Stop the gates"))
+        return confirm(self, question.format(gates=names), tr("Stop the gates"))
 
     def _lay_out(self) -> None:
         for title, icon in TABS.values():
@@ -171,7 +177,7 @@ class MainWindow(QMainWindow):
             make_action(self, tr("Watch a camera or a folder…"), self._add_gate, icon="cctv", shortcut="Ctrl+K")
         )
         file_menu.addSeparator()
-        file_menu.addAction(make_action(self, tr("Quit"), self._quit, shortcut="Ctrl+Q"))
+        file_menu.addAction(make_action(self, tr("Quit"), self.close, shortcut="Ctrl+Q"))
         self._view_menu = view = self.menus.addMenu(tr("&View"))
         for number, (name, (title, icon)) in enumerate(TABS.items(), 1):
             view.addAction(
@@ -224,10 +230,6 @@ class MainWindow(QMainWindow):
         self._show_gates()
         self.tabs.gates.add_gate(source)
 
-    def _quit(self) -> None:
-        if self._may_stop_gates():
-            self.close()
-
     @Slot(str)
     def _say(self, text: str) -> None:
         self.statusBar().showMessage(text, _MESSAGE_MS)
@@ -244,7 +246,5 @@ class MainWindow(QMainWindow):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _reopen(self) -> None:
-        question = tr("The window opens again in the new language, and the gates are not watched for those seconds.")
-        if not self.supervisor.session.running or confirm(self, question, tr("Open it again now")):
-            self.sources_to_reopen = list(self.workbench.batch.opened)
-            self.close()
+        self.sources_to_reopen = list(self.workbench.batch.opened)
+        self.close()

@@ -1,6 +1,5 @@
 """The first step in reading video: frames from a file or a camera."""
 
-import os
 import time
 from collections.abc import Generator, Iterator
 from contextlib import closing
@@ -118,17 +117,6 @@ def camera_frames(address: int | str) -> Generator[VideoFrame, None, None]:
     except PermissionError:
         raise LoginRefused("camera", phrase("the camera refuses the user name or the password")) from None
     raise InputError("camera", phrase("no picture. Trying again; check its address, user name and password."))
-
-
-def open_capture(source: int | str, threads: int | None = None) -> cv2.VideoCapture:
-    # OpenCV and FFmpeg would print addresses, with their passwords, and complain of every damaged frame.
-    os.environ["OPENCV_FFMPEG_LOGLEVEL"] = "-8"
-    cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
-    if isinstance(source, int):
-        return cv2.VideoCapture(source)
-    settings = [cv2.CAP_PROP_OPEN_TIMEOUT_MSEC, 4000, cv2.CAP_PROP_READ_TIMEOUT_MSEC, 4000]
-    settings += [cv2.CAP_PROP_N_THREADS, threads or 0]
-    return cv2.VideoCapture(source, cv2.CAP_FFMPEG, settings)
 
 
 def _frames(path: Path, video: "VideoFile", start: float) -> Iterator[VideoFrame]:

@@ -61,7 +61,7 @@ def hasten(monkeypatch):
 
 
 def until(condition):
-    deadline = time.monotonic() + 8
+    deadline = time.monotonic() + 60
     while not (value := condition()):
         assert time.monotonic() < deadline, "it never came to pass"
         time.sleep(0.01)

@@ -74,7 +74,7 @@ def show(name: Annotated[str | None, typer.Argument(parser=text, help="The gate'
         if name:
             outages = saved.outages(saved.named(name))
             rows = [("gate", "began", "ended", "cause")]
-            rows += [(o.gate, wall_clock(o.began), o.ended and wall_clock(o.ended), o.cause) for o in outages]
+            rows += [(o.gate, wall_clock(o.began), wall_clock(o.ended) if o.ended else "", o.cause) for o in outages]
         else:
             causes = {outage.gate: outage.cause for outage in saved.outages(under_way=True)}
             rows = [("gate", "source", "direction", "zone", "password_variable", "outage")]

@@ -50,7 +50,8 @@ class WebhookDialog(QDialog):
 
 
 def show_outages(parent: QWidget, outages: Sequence[PastOutage]) -> None:
-    dialog, table = QDialog(parent), QTreeWidget(rootIsDecorated=False)
+    dialog, table = QDialog(parent), QTreeWidget()
+    table.setRootIsDecorated(False)
     dialog.setWindowTitle(tr("Outages"))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     table.setHeaderLabels([tr("Gate"), tr("Began"), tr("Lasted"), tr("Cause")])

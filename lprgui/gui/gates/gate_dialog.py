@@ -109,7 +109,7 @@ class GateDialog(QDialog):
 
     def _gate(self) -> Gate:
         variable = self.variable.text().strip() or None
-        old_id = self._old and self._old.id
+        old_id = self._old.id if self._old else None
         return Gate(self.name.text(), "camera", "", self.direction.currentData(), (), variable, id=old_id)
 
     def _typed(self) -> str:

@@ -27,15 +27,16 @@ class GateMonitor(QObject):
         self._due = QTimer(self, singleShot=True, interval=_GATHERING_MS)
         self._due.timeout.connect(self._read)
         self._expiring = QTimer(self, singleShot=True, interval=1000 * RECENT_SECONDS // 5)
-        self._expiring.timeout.connect(self.refresh)
+        self._expiring.timeout.connect(self._read)
         self._ringing = QTimer(self, interval=_RINGING_MS)
         self._ringing.timeout.connect(self._ring)
         history = supervisor.history
-        for event in (supervisor.changed, supervisor.webhook_troubled, history.changed, history.lists.changed):
-            listen(self, event, self.refresh)
+        listen(self, supervisor.changed, self.refresh)
+        listen(self, supervisor.webhook_troubled, self.refresh)
+        listen(self, history.changed, self.refresh)
+        listen(self, history.lists.changed, self.refresh)
         listen(self, supervisor.session.events, self._follow)
 
-    @Slot()
     def refresh(self, _: object = None) -> None:
         if not self._due.isActive():
             self._due.start()

@@ -58,7 +58,7 @@ class VerdictBand(QWidget):
                 paint_line(painter, room, tr("No vehicle"), theme.colour("disabled"), 18, CENTRE)
 
     def _paint_verdict(self, painter: QPainter, room: QRectF, vehicle: GatePass, role: theme.Role) -> None:
-        ink, (left, top, width, height) = theme.colour(role), room.getRect()
+        ink, left, top, width, height = theme.colour(role), room.left(), room.top(), room.width(), room.height()
         if height > 0.3 * width:
             lines = (
                 (number_of(vehicle), 0.04, 0.4, 0.32),
@@ -95,7 +95,7 @@ class GateTile(Card):
     def show_status(self, status: GateStatus) -> None:
         self.status, gate = status, status.gate
         self.name.setText(gate.name)
-        self.name.setToolTip(plain_tooltip(gate.source.name))
+        self.name.setToolTip(plain_tooltip("" if gate.address.isdecimal() else gate.source.name))
         self.direction.setText(tr(DIRECTIONS[gate.direction]))
         if status.outage:
             self.state.tell("● " + tr("Out since {time}").format(time=f"{status.outage.began:%H:%M}"), "warning")

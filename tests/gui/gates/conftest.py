@@ -58,6 +58,7 @@ class Keeper:
         return QApplication.activeModalWidget()
 
     def close(self):
+        self.window.asks_before_closing = False
         self.window.close()
         self.until(lambda: not self.window.isVisible())
 

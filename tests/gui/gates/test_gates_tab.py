@@ -113,7 +113,7 @@ def test_only_an_answered_question_stops_the_gates(qtbot, open_app, two_gates, m
     monkeypatch.setattr("lprgui.gui.window.confirm", lambda _, question, __: questions.append(question))
     keeper = open_app().sees_road("东门", "西门")
     keeper.window.workbench.clear()
-    keeper.window.windowHandle().close()  # as its title bar would
+    keeper.window.close()
     qtbot.keySequence(keeper.window, "Ctrl+Q")
     keeper.window._reopen()
     assert (len(questions), "东门, 西门" in questions[0]) == (3, True)
