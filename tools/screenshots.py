@@ -47,7 +47,7 @@ def _busy_gates(window: "MainWindow") -> Iterator[None]:
 
     window.tabs.switch_to("gates")
     with rendered_day(window.history):
-        wait_until(lambda: sum(bool(tile.band.vehicle) for tile in window.tabs.gates.grid.tiles.values()) == 2, 50)
+        wait_until(lambda: sum(bool(each.is_live and each.present) for each in window.monitor.overview.gates) == 2, 50)
         yield
 
 

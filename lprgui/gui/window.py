@@ -133,7 +133,7 @@ class MainWindow(QMainWindow):
 
     def _adopt_watched_folder(self) -> None:
         """A folder that the settings say is watched becomes a gate."""
-        if folder := settings.watched_folder:
+        if Path(folder := settings.watched_folder).is_absolute():
             with suppress(InputError):
                 name = Path(folder).name or folder
                 self.supervisor.saved.save(Gate(name, "folder", folder, watched_until=settings.watched_until))

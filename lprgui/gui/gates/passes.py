@@ -91,7 +91,7 @@ class AlertCard(QFrame):
         super().__init__()
         self.setObjectName("alert")
         self.vehicle: GatePass | None = None
-        self.number, self.word = Text(shrinks=True), Text(role="danger")
+        self.number, self.word = Text(shrinks=True), Text(tr("DENIED"), "danger")
         self.note, self.place, self.more = Text(wrap=True, shrinks=True), Text(role="muted", shrinks=True), Text()
         self.number.setObjectName("number")
         self.word.setObjectName("word")
@@ -112,7 +112,6 @@ class AlertCard(QFrame):
         self.vehicle = vehicle
         self.setVisible(bool(vehicle))
         if vehicle:
-            self.word.setText(vehicle.word)
             self.number.setText(number_of(vehicle))
             self.note.say(vehicle.verdict.reason[:_LONGEST_NOTE])
             self.place.setText(_when_and_where(vehicle))
