@@ -18,7 +18,7 @@ from lprgui.records.lists import PlateLists
 from lprgui.records.record import Record, Result
 from lprgui.records.source import Source
 
-RowKind = Literal["photo", "sample", "video", "camera", "pass"]
+RowKind = Literal["photo", "sample", "video", "pass"]
 RowKey = str | tuple[str, int]
 
 _MARKED_AT_ONCE = 200
@@ -69,7 +69,7 @@ class PhotoRow:
 
     @property
     def has_no_plate(self) -> bool:
-        return self.is_read and not self.numbers and not self.error and self.kind not in ("video", "camera")
+        return self.is_read and not self.numbers and not self.error and self.kind != "video"
 
     def with_result(self, result: Result, lists: PlateLists) -> "PhotoRow":
         return replace(self.with_records(result.records, lists), error=result.error)

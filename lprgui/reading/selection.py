@@ -38,7 +38,7 @@ class Selection:
     @property
     def is_moving(self) -> bool:
         """Whether these are a video's passing readings, which are not stored and cannot be reviewed."""
-        return self.row is not None and self.row.kind in ("video", "camera")
+        return self.row is not None and self.row.kind == "video"
 
     def open(self, row: PhotoRow | None, *, marked_first: bool = False) -> None:
         """The plate chosen at first is one on a list, or else the most certain; in a review, one that is marked."""

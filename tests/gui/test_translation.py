@@ -37,7 +37,7 @@ AWKWARD = 'Open “{name}”…\n"a" & <b> \\ 100 %'
 
 SHOWN = ("text", "title", "windowTitle", "toolTip", "placeholderText", "prefix", "suffix", "accessibleName")
 NAMES = "lprgui Qt Python Otsu Sauvola Delta Excel Lines WebP EasyPR PaddleOCR English Language"
-KEYS = "Ctrl Shift Alt Esc Del PgUp PgDown"
+KEYS = "Ctrl Shift Alt Esc Del Ins PgUp PgDown"
 PATH_OR_ADDRESS = re.compile(r"\S*[/\\]\S+[/\\]\S*|[\w*-]*\.\w+", re.ASCII)
 
 

@@ -18,7 +18,7 @@ from lprgui.records.access import ListMatch, with_access
 
 ROW_HEIGHT = 56
 
-_PLACEHOLDERS = {"video": "movie-open-outline", "camera": "cctv"}
+_PLACEHOLDERS = {"video": "movie-open-outline"}
 _MARKS: dict[str, tuple[str, theme.Role]] = {
     "marked": ("flag", "warning"),
     "corrected": ("pencil", "good"),
@@ -92,8 +92,6 @@ def _headline(row: PhotoRow) -> tuple[str, theme.Role]:
     if row.numbers:
         first = spaced(row.match[0] if row.match else row.numbers[0]) or tr("Unreadable plate")
         return first + (f"  +{len(row.numbers) - 1}" if row.numbers[1:] else ""), "text"
-    if row.kind == "camera":
-        return tr("Camera"), "text"
     if not row.is_read:
         return tr("Not read yet"), "disabled"
     return (tr("Video"), "text") if row.kind == "video" else (tr("No plate"), "muted")

@@ -510,7 +510,7 @@
     </message>
     <message>
         <source>Type in a vehicle…</source>
-        <extracomment>gui/history/tab.py</extracomment>
+        <extracomment>gui/gates/tab.py, gui/history/tab.py</extracomment>
         <translation>补录车辆…</translation>
     </message>
     <message>
@@ -779,6 +779,413 @@
         <translation>关闭</translation>
     </message>
     <message>
+        <source>this computer has no key store for the password. Put it in an environment variable instead.</source>
+        <extracomment>gates/addresses.py</extracomment>
+        <translation>本机没有可存放密码的系统密钥库，请改用环境变量。</translation>
+    </message>
+    <message>
+        <source>the key store is locked, or did not answer</source>
+        <extracomment>gates/addresses.py</extracomment>
+        <translation>系统密钥库已锁定或无响应</translation>
+    </message>
+    <message>
+        <source>its password is not in this user&apos;s key store. Enter it again.</source>
+        <extracomment>gates/addresses.py</extracomment>
+        <translation>当前用户的系统密钥库中没有它的密码，请重新输入。</translation>
+    </message>
+    <message>
+        <source>the environment variable for the password is not set</source>
+        <extracomment>gates/addresses.py</extracomment>
+        <translation>存放密码的环境变量未设置</translation>
+    </message>
+    <message>
+        <source>the environment variable must hold the camera&apos;s whole address</source>
+        <extracomment>gates/addresses.py</extracomment>
+        <translation>该环境变量须存放摄像头的完整地址</translation>
+    </message>
+    <message>
+        <source>no picture. Trying again; check the camera&apos;s power, cable and address.</source>
+        <extracomment>gates/cameras.py</extracomment>
+        <translation>没有画面，正在重连。请检查摄像头的电源、网线和地址。</translation>
+    </message>
+    <message>
+        <source>the camera refuses the user name or password. It is not tried again, lest it lock the account.</source>
+        <extracomment>gates/cameras.py</extracomment>
+        <translation>摄像头拒绝了用户名或密码。为免账号被锁，不再重试。</translation>
+    </message>
+    <message>
+        <source>the folder cannot be reached. Its photos will be read when it is back.</source>
+        <extracomment>gates/folders.py</extracomment>
+        <translation>无法访问文件夹。恢复后将补读其中的照片。</translation>
+    </message>
+    <message>
+        <source>lprgui ended twice while reading it, so it is left out</source>
+        <extracomment>gates/folders.py</extracomment>
+        <translation>lprgui 识别它时两次意外退出，已跳过</translation>
+    </message>
+    <message>
+        <source>on no list</source>
+        <extracomment>gates/overview.py</extracomment>
+        <translation>不在任何名单中</translation>
+    </message>
+    <message>
+        <source>stayed {time}</source>
+        <extracomment>gates/overview.py</extracomment>
+        <translation>停留 {time}</translation>
+    </message>
+    <message>
+        <source>there is no photo in this folder yet</source>
+        <extracomment>gates/pictures.py</extracomment>
+        <translation>此文件夹中还没有照片</translation>
+    </message>
+    <message>
+        <source>no picture. Check the camera&apos;s power, cable and address.</source>
+        <extracomment>gates/pictures.py</extracomment>
+        <translation>没有画面。请检查摄像头的电源、网线和地址。</translation>
+    </message>
+    <message>
+        <source>it has stopped after an error, and will start again</source>
+        <extracomment>gates/session.py</extracomment>
+        <translation>因出错而停止，即将重新启动</translation>
+    </message>
+    <message>
+        <source>this is not a folder, a camera&apos;s number, or an address that starts with rtsp://</source>
+        <extracomment>gates/setup.py</extracomment>
+        <translation>这不是文件夹、摄像头编号或以 rtsp:// 开头的地址</translation>
+    </message>
+    <message>
+        <source>give the environment variable&apos;s name, such as EAST_PASSWORD</source>
+        <extracomment>gates/setup.py</extracomment>
+        <translation>请填写环境变量的名称，例如 EAST_PASSWORD</translation>
+    </message>
+    <message>
+        <source>a password needs a user name, as in rtsp://admin@camera/stream</source>
+        <extracomment>gates/setup.py</extracomment>
+        <translation>使用密码时须有用户名，例如 rtsp://admin@camera/stream</translation>
+    </message>
+    <message>
+        <source>type the whole address again, with its password</source>
+        <extracomment>gates/setup.py</extracomment>
+        <translation>请重新输入完整地址和密码</translation>
+    </message>
+    <message>
+        <source>a webhook&apos;s address starts with http:// or https://</source>
+        <extracomment>gates/webhook.py</extracomment>
+        <translation>推送地址须以 http:// 或 https:// 开头</translation>
+    </message>
+    <message>
+        <source>the webhook answers with status {status}</source>
+        <extracomment>gates/webhook.py</extracomment>
+        <translation>推送地址返回状态码 {status}</translation>
+    </message>
+    <message>
+        <source>the webhook does not answer</source>
+        <extracomment>gates/webhook.py</extracomment>
+        <translation>推送地址无响应</translation>
+    </message>
+    <message>
+        <source>a zone needs 3 to {limit} corners, in order round an area</source>
+        <extracomment>gates/zones.py</extracomment>
+        <translation>识别区域须有 3 到 {limit} 个顶点，并依次围成一块区域</translation>
+    </message>
+    <message>
+        <source>a zone&apos;s corners are shares of the picture, from 0 to 1</source>
+        <extracomment>gates/zones.py</extracomment>
+        <translation>识别区域的顶点按画面比例表示，取值为 0 到 1</translation>
+    </message>
+    <message>
+        <source>a zone is a list of corners, such as “0,0.4 1,0.4 1,1 0,1”</source>
+        <extracomment>gates/zones.py</extracomment>
+        <translation>识别区域由一组顶点构成，例如“0,0.4 1,0.4 1,1 0,1”</translation>
+    </message>
+    <message>
+        <source>Inside now</source>
+        <extracomment>gui/gates/counts.py</extracomment>
+        <translation>在场车辆</translation>
+    </message>
+    <message>
+        <source>In today</source>
+        <extracomment>gui/gates/counts.py</extracomment>
+        <translation>今日入场</translation>
+    </message>
+    <message>
+        <source>Out today</source>
+        <extracomment>gui/gates/counts.py</extracomment>
+        <translation>今日出场</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <extracomment>gui/gates/counts.py</extracomment>
+        <translation>待复核</translation>
+    </message>
+    <message>
+        <source>Each arrival is sent to this address at once, so that a barrier can open. Leave it empty for none.</source>
+        <extracomment>gui/gates/dialogs.py</extracomment>
+        <translation>每有车辆到达，立即推送到此地址，以便道闸抬杆。留空则不推送。</translation>
+    </message>
+    <message>
+        <source>Outages</source>
+        <extracomment>gui/gates/dialogs.py</extracomment>
+        <translation>中断记录</translation>
+    </message>
+    <message>
+        <source>Webhook</source>
+        <extracomment>gui/gates/dialogs.py</extracomment>
+        <translation>事件推送</translation>
+    </message>
+    <message>
+        <source>Began</source>
+        <extracomment>gui/gates/dialogs.py</extracomment>
+        <translation>开始时间</translation>
+    </message>
+    <message>
+        <source>Lasted</source>
+        <extracomment>gui/gates/dialogs.py</extracomment>
+        <translation>持续时长</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <extracomment>gui/gates/dialogs.py</extracomment>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>not over</source>
+        <extracomment>gui/gates/dialogs.py</extracomment>
+        <translation>尚未恢复</translation>
+    </message>
+    <message>
+        <source>No gate has had an outage.</source>
+        <extracomment>gui/gates/dialogs.py</extracomment>
+        <translation>各出入口均未发生过中断。</translation>
+    </message>
+    <message>
+        <source>Click the corners of the zone in which plates count. Drag one to move it; right-click to remove it.</source>
+        <extracomment>gui/gates/gate_dialog.py</extracomment>
+        <translation>依次单击画出识别区域，区域外的车牌将被忽略。拖动可移动顶点，右键可删除。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <extracomment>gui/gates/gate_dialog.py</extracomment>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Camera&apos;s address or number, or a folder</source>
+        <extracomment>gui/gates/gate_dialog.py</extracomment>
+        <translation>摄像头地址、编号或文件夹</translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <extracomment>gui/gates/gate_dialog.py</extracomment>
+        <translation>用户名</translation>
+    </message>
+    <message>
+        <source>Password, kept in the system&apos;s key store</source>
+        <extracomment>gui/gates/gate_dialog.py</extracomment>
+        <translation>密码（存入系统密钥库）</translation>
+    </message>
+    <message>
+        <source>Or the environment variable that holds it</source>
+        <extracomment>gui/gates/gate_dialog.py</extracomment>
+        <translation>或存放密码的环境变量</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <extracomment>gui/gates/gate_dialog.py</extracomment>
+        <translation>识别区域</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <extracomment>gui/gates/gate_dialog.py, gui/gates/tile.py</extracomment>
+        <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>Change the gate</source>
+        <extracomment>gui/gates/gate_dialog.py</extracomment>
+        <translation>修改出入口</translation>
+    </message>
+    <message>
+        <source>Add a gate</source>
+        <extracomment>gui/gates/gate_dialog.py</extracomment>
+        <translation>添加出入口</translation>
+    </message>
+    <message>
+        <source>Such as East gate</source>
+        <extracomment>gui/gates/gate_dialog.py</extracomment>
+        <translation>例如：东门</translation>
+    </message>
+    <message>
+        <source>Only where there is no key store</source>
+        <extracomment>gui/gates/gate_dialog.py</extracomment>
+        <translation>仅在没有密钥库时填写</translation>
+    </message>
+    <message>
+        <source>As it was</source>
+        <extracomment>gui/gates/gate_dialog.py</extracomment>
+        <translation>保持不变</translation>
+    </message>
+    <message>
+        <source>Show the picture</source>
+        <extracomment>gui/gates/gate_dialog.py</extracomment>
+        <translation>查看画面</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <extracomment>gui/gates/gate_dialog.py</extracomment>
+        <translation>文件夹…</translation>
+    </message>
+    <message>
+        <source>No zone</source>
+        <extracomment>gui/gates/gate_dialog.py</extracomment>
+        <translation>清除区域</translation>
+    </message>
+    <message>
+        <source>Show the gates</source>
+        <extracomment>gui/gates/notices.py</extracomment>
+        <translation>查看出入口</translation>
+    </message>
+    <message>
+        <source>{number} was denied at {gate}, {time}.</source>
+        <extracomment>gui/gates/notices.py</extracomment>
+        <translation>黑名单车辆 {number} 于 {time} 到达{gate}。</translation>
+    </message>
+    <message>
+        <source>Not watched since {time}: {gates}.</source>
+        <extracomment>gui/gates/notices.py</extracomment>
+        <translation>{gates}自 {time} 起监控中断。</translation>
+    </message>
+    <message>
+        <source>{problem}. Its events are kept, and sent again.</source>
+        <extracomment>gui/gates/notices.py</extracomment>
+        <translation>{problem}。事件已保存，稍后补发。</translation>
+    </message>
+    <message>
+        <source>Entrance</source>
+        <extracomment>gui/gates/painting.py</extracomment>
+        <translation>入口</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <extracomment>gui/gates/painting.py</extracomment>
+        <translation>出口</translation>
+    </message>
+    <message>
+        <source>Entrance and exit</source>
+        <extracomment>gui/gates/painting.py</extracomment>
+        <translation>进出同口</translation>
+    </message>
+    <message>
+        <source>Latest passes</source>
+        <extracomment>gui/gates/passes.py, gui/gates/tab.py</extracomment>
+        <translation>最新过车记录</translation>
+    </message>
+    <message>
+        <source>DENIED</source>
+        <extracomment>gui/gates/passes.py</extracomment>
+        <translation>黑名单车辆</translation>
+    </message>
+    <message>
+        <source>and {count:,} more</source>
+        <extracomment>gui/gates/passes.py</extracomment>
+        <translation>另有 {count:,} 辆</translation>
+    </message>
+    <message>
+        <source>Stop watching {name}, and forget its settings? Its records stay in the history.</source>
+        <extracomment>gui/gates/tab.py</extracomment>
+        <translation>停止监控{name}并删除其设置？过车记录仍会保留。</translation>
+    </message>
+    <message>
+        <source>Add the camera at an entrance or an exit, or a folder into which a camera saves its photos.
+Each vehicle is then read as it arrives, and checked against your lists on the History tab.</source>
+        <extracomment>gui/gates/tab.py</extracomment>
+        <translation>添加入口或出口的摄像头，或摄像头存放抓拍照片的文件夹。
+此后每辆车到达时都会自动识别，并与您的名单比对。</translation>
+    </message>
+    <message>
+        <source>Add a gate…</source>
+        <extracomment>gui/gates/tab.py</extracomment>
+        <translation>添加出入口…</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <extracomment>gui/gates/tab.py</extracomment>
+        <translation>复核</translation>
+    </message>
+    <message>
+        <source>Acknowledge</source>
+        <extracomment>gui/gates/tab.py</extracomment>
+        <translation>确认告警</translation>
+    </message>
+    <message>
+        <source>Outages…</source>
+        <extracomment>gui/gates/tab.py</extracomment>
+        <translation>中断记录…</translation>
+    </message>
+    <message>
+        <source>Webhook…</source>
+        <extracomment>gui/gates/tab.py</extracomment>
+        <translation>事件推送…</translation>
+    </message>
+    <message>
+        <source>No gates yet</source>
+        <extracomment>gui/gates/tab.py</extracomment>
+        <translation>还没有出入口</translation>
+    </message>
+    <message>
+        <source>Vehicles appear here as they pass.</source>
+        <extracomment>gui/gates/tab.py</extracomment>
+        <translation>车辆经过时将显示在这里。</translation>
+    </message>
+    <message>
+        <source>Change the gate or its zone…</source>
+        <extracomment>gui/gates/tab.py</extracomment>
+        <translation>修改出入口或识别区域…</translation>
+    </message>
+    <message>
+        <source>Remove the gate…</source>
+        <extracomment>gui/gates/tab.py</extracomment>
+        <translation>移除出入口…</translation>
+    </message>
+    <message>
+        <source>Another lprgui runs these gates, so no picture is live.</source>
+        <extracomment>gui/gates/tab.py</extracomment>
+        <translation>另一个 lprgui 正在监控这些出入口，因此没有实时画面。</translation>
+    </message>
+    <message>
+        <source>Try again now</source>
+        <extracomment>gui/gates/tab.py</extracomment>
+        <translation>立即重试</translation>
+    </message>
+    <message>
+        <source>Show or correct this vehicle</source>
+        <extracomment>gui/gates/tab.py</extracomment>
+        <translation>查看或更正此车辆</translation>
+    </message>
+    <message>
+        <source>No vehicle</source>
+        <extracomment>gui/gates/tile.py</extracomment>
+        <translation>暂无车辆</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <extracomment>gui/gates/tile.py</extracomment>
+        <translation>监控中</translation>
+    </message>
+    <message>
+        <source>Out since {time}</source>
+        <extracomment>gui/gates/tile.py</extracomment>
+        <translation>{time} 起中断</translation>
+    </message>
+    <message>
+        <source>Gates</source>
+        <extracomment>gui/tabs.py</extracomment>
+        <translation>出入口</translation>
+    </message>
+    <message>
+        <source>&amp;Gates</source>
+        <extracomment>gui/tabs.py</extracomment>
+        <translation>出入口(&amp;G)</translation>
+    </message>
+    <message>
         <source>Scored on the last set of the Label tab and the history&apos;s reviewed plates, without the numbers that either has learnt.</source>
         <extracomment>gui/widgets/comparison_dialog.py</extracomment>
         <translation>评分所用的是“标注”页最近的样本集和历史记录中已复核的车牌，不含任一方学过的号码。</translation>
@@ -837,6 +1244,31 @@
         <source>Learning…</source>
         <extracomment>gui/widgets/teach_dialog.py</extracomment>
         <translation>正在学习…</translation>
+    </message>
+    <message>
+        <source>While the window is closed, nothing watches {gates}, and no barrier is told to open.</source>
+        <extracomment>gui/window.py</extracomment>
+        <translation>窗口关闭后，{gates}将无人监控，也不会再通知道闸抬杆。</translation>
+    </message>
+    <message>
+        <source>The window opens again in the new language, and the gates are not watched for those seconds.</source>
+        <extracomment>gui/window.py</extracomment>
+        <translation>窗口将以新语言重新打开，其间出入口的监控会中断几秒。</translation>
+    </message>
+    <message>
+        <source>Stop the gates</source>
+        <extracomment>gui/window.py</extracomment>
+        <translation>停止监控并退出</translation>
+    </message>
+    <message>
+        <source>Open it again now</source>
+        <extracomment>gui/window.py</extracomment>
+        <translation>立即重新打开</translation>
+    </message>
+    <message>
+        <source>Watch a camera or a folder…</source>
+        <extracomment>gui/window.py</extracomment>
+        <translation>监控摄像头或文件夹…</translation>
     </message>
     <message>
         <source>lprgui stopped twice while reading {name}, so it was not opened again.</source>
@@ -1097,6 +1529,31 @@
         <source>Vehicle records</source>
         <extracomment>records/export.py</extracomment>
         <translation>过车记录</translation>
+    </message>
+    <message>
+        <source>lprgui was not running</source>
+        <extracomment>records/gates.py</extracomment>
+        <translation>lprgui 未运行</translation>
+    </message>
+    <message>
+        <source>there is no gate of this name</source>
+        <extracomment>records/gates.py</extracomment>
+        <translation>没有这个名称的出入口</translation>
+    </message>
+    <message>
+        <source>a gate needs a name, of up to {limit} characters</source>
+        <extracomment>records/gates.py</extracomment>
+        <translation>请为出入口命名，最多 {limit} 个字符</translation>
+    </message>
+    <message>
+        <source>another gate has this name</source>
+        <extracomment>records/gates.py</extracomment>
+        <translation>已有同名的出入口</translation>
+    </message>
+    <message>
+        <source>a gate that was removed had this name, and its records still do</source>
+        <extracomment>records/gates.py</extracomment>
+        <translation>已移除的出入口用过这个名称，其过车记录仍在使用它</translation>
     </message>
     <message>
         <source>Each classifier scores every character, and its best three answers are shown. The classic engine takes the BP network&apos;s, and asks a second network about a doubtful province. The deep engine skips stages 2 to 6.</source>
@@ -1395,7 +1852,7 @@
     </message>
     <message>
         <source>The whole picture</source>
-        <extracomment>teaching/pictures/deep/finding.py</extracomment>
+        <extracomment>gui/gates/gate_dialog.py, teaching/pictures/deep/finding.py</extracomment>
         <translation>整个画面</translation>
     </message>
     <message>
@@ -1585,7 +2042,7 @@
     </message>
     <message>
         <source>Remove</source>
-        <extracomment>gui/evaluate/plates_page.py, gui/evaluate/tab.py</extracomment>
+        <extracomment>gui/evaluate/plates_page.py, gui/evaluate/tab.py, gui/gates/tab.py</extracomment>
         <translation>移除</translation>
     </message>
     <message>
@@ -2273,7 +2730,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Show</source>
-        <extracomment>gui/history/stays_panel.py, gui/label/filters.py, gui/workbench/live.py, gui/workbench/photo_list.py</extracomment>
+        <extracomment>gui/history/stays_panel.py, gui/label/filters.py, gui/workbench/list_alert.py, gui/workbench/photo_list.py</extracomment>
         <translation>查看</translation>
     </message>
     <message>
@@ -3073,33 +3530,18 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>{number} is on the list “{name}”.</source>
-        <extracomment>gui/widgets/list_dialog.py, gui/workbench/live.py</extracomment>
+        <extracomment>gui/widgets/list_dialog.py, gui/workbench/list_alert.py</extracomment>
         <translation>已将 {number} 加入名单“{name}”。</translation>
     </message>
     <message>
         <source>{number} is near {listed} on the list “{name}”, but not the same.</source>
-        <extracomment>gui/workbench/live.py</extracomment>
+        <extracomment>gui/workbench/list_alert.py</extracomment>
         <translation>{number} 与名单“{name}”中的 {listed} 相近，但不完全相同。</translation>
     </message>
     <message>
-        <source>Watching {folder}: each new photo is read as it arrives.</source>
-        <extracomment>gui/workbench/live.py</extracomment>
-        <translation>正在监控 {folder}：新照片一到即识别。</translation>
-    </message>
-    <message>
-        <source>Stop watching</source>
-        <extracomment>gui/workbench/live.py</extracomment>
-        <translation>停止监控</translation>
-    </message>
-    <message>
         <source>Show the latest list match</source>
-        <extracomment>gui/workbench/live.py</extracomment>
+        <extracomment>gui/workbench/list_alert.py</extracomment>
         <translation>查看最近一次名单命中</translation>
-    </message>
-    <message>
-        <source>Reading from {camera}</source>
-        <extracomment>gui/workbench/live.py</extracomment>
-        <translation>正在识别 {camera} 的画面</translation>
     </message>
     <message>
         <source>Pick a Chinese character</source>
@@ -3110,11 +3552,6 @@ Older records are deleted for good, starting now.</source>
         <source>Type the number</source>
         <extracomment>gui/workbench/review.py</extracomment>
         <translation>输入车牌号</translation>
-    </message>
-    <message>
-        <source>Type 0 for this computer&apos;s camera, or an address such as rtsp://user:password@camera/stream</source>
-        <extracomment>gui/workbench/openers.py</extracomment>
-        <translation>输入 0 使用本机摄像头，或输入地址，如 rtsp://user:password@camera/stream</translation>
     </message>
     <message>
         <source>Open photos or videos…</source>
@@ -3142,24 +3579,9 @@ Older records are deleted for good, starting now.</source>
         <translation>粘贴图片</translation>
     </message>
     <message>
-        <source>Watch a folder…</source>
-        <extracomment>gui/workbench/openers.py</extracomment>
-        <translation>监控文件夹…</translation>
-    </message>
-    <message>
-        <source>Connect a camera…</source>
-        <extracomment>gui/workbench/openers.py</extracomment>
-        <translation>连接摄像头…</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <extracomment>gui/workbench/openers.py</extracomment>
         <translation>所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Connect a camera</source>
-        <extracomment>gui/workbench/openers.py</extracomment>
-        <translation>连接摄像头</translation>
     </message>
     <message>
         <source>the pasted picture could not be saved</source>
@@ -3168,7 +3590,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Choose the folder in which new photos arrive</source>
-        <extracomment>gui/workbench/openers.py</extracomment>
+        <extracomment>gui/gates/gate_dialog.py</extracomment>
         <translation>选择接收新照片的文件夹</translation>
     </message>
     <message>
@@ -3243,13 +3665,8 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Unreadable plate</source>
-        <extracomment>gui/history/preview.py, gui/widgets/verdicts.py, gui/workbench/photo_delegate.py, teaching/pictures/deep/finding.py</extracomment>
+        <extracomment>gui/gates/painting.py, gui/history/preview.py, gui/widgets/verdicts.py, gui/workbench/photo_delegate.py, teaching/pictures/deep/finding.py</extracomment>
         <translation>车牌无法辨认</translation>
-    </message>
-    <message>
-        <source>Camera</source>
-        <extracomment>gui/workbench/photo_delegate.py</extracomment>
-        <translation>摄像头</translation>
     </message>
     <message>
         <source>Not read yet</source>
@@ -3270,11 +3687,6 @@ Older records are deleted for good, starting now.</source>
         <source>Play the video</source>
         <extracomment>gui/workbench/player.py</extracomment>
         <translation>播放视频</translation>
-    </message>
-    <message>
-        <source>Stop the camera</source>
-        <extracomment>gui/workbench/live.py</extracomment>
-        <translation>断开摄像头</translation>
     </message>
     <message>
         <source>Pause the video</source>
@@ -3885,21 +4297,6 @@ Older records are deleted for good, starting now.</source>
         <source>the video has no frame at {seconds:.1f} s</source>
         <extracomment>reading/frames.py</extracomment>
         <translation>视频在 {seconds:.1f} 秒处没有画面</translation>
-    </message>
-    <message>
-        <source>Connecting to {camera}…</source>
-        <extracomment>gui/workbench/live.py</extracomment>
-        <translation>正在连接 {camera}…</translation>
-    </message>
-    <message>
-        <source>there is no such folder</source>
-        <extracomment>gates/folders.py</extracomment>
-        <translation>文件夹不存在</translation>
-    </message>
-    <message>
-        <source>the folder has gone</source>
-        <extracomment>gates/folders.py</extracomment>
-        <translation>文件夹已不存在</translation>
     </message>
     <message>
         <source>Scaled conjugate gradient</source>
@@ -4618,7 +5015,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>More</source>
-        <extracomment>gui/training/panel.py</extracomment>
+        <extracomment>gui/gates/tile.py, gui/training/panel.py</extracomment>
         <translation>更多</translation>
     </message>
     <message>
@@ -4805,11 +5202,6 @@ Older records are deleted for good, starting now.</source>
         <source>Show the training panel</source>
         <extracomment>gui/workbench/lessons.py</extracomment>
         <translation>显示训练面板</translation>
-    </message>
-    <message>
-        <source>The watch has stopped. {cause}</source>
-        <extracomment>gui/workbench/live.py</extracomment>
-        <translation>监控已停止。{cause}</translation>
     </message>
     <message>
         <source>Drop photos, folders or videos anywhere in the window.</source>
@@ -5369,7 +5761,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>no picture. Trying again; check its address, user name and password.</source>
-        <extracomment>gates/cameras.py, reading/frames.py</extracomment>
+        <extracomment>reading/frames.py</extracomment>
         <translation>没有画面，正在重试。请检查地址、用户名和密码。</translation>
     </message>
     <message>
@@ -5534,12 +5926,12 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>Gate</source>
-        <extracomment>gui/history/model.py, gui/history/stays_panel.py, gui/widgets/vehicle_dialog.py, records/export.py</extracomment>
+        <extracomment>gui/gates/dialogs.py, gui/history/model.py, gui/history/stays_panel.py, gui/widgets/vehicle_dialog.py, records/export.py</extracomment>
         <translation>出入口</translation>
     </message>
     <message>
         <source>Direction</source>
-        <extracomment>gui/widgets/vehicle_dialog.py, records/export.py</extracomment>
+        <extracomment>gui/gates/gate_dialog.py, gui/widgets/vehicle_dialog.py, records/export.py</extracomment>
         <translation>方向</translation>
     </message>
     <message>
@@ -5954,7 +6346,7 @@ Older records are deleted for good, starting now.</source>
     </message>
     <message>
         <source>to review</source>
-        <extracomment>records/record.py</extracomment>
+        <extracomment>gates/overview.py, records/record.py</extracomment>
         <translation>待复核</translation>
     </message>
     <message>

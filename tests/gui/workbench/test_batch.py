@@ -47,7 +47,9 @@ def test_a_cancelled_batch_is_not_taken_up_at_the_next_start(held_batch, engine,
     held_batch.bench.batch.cancel_action.trigger()
     engine.gate.set()
     held_batch.close()
-    assert [row.kind for row in open_app().rows] == ["sample"]
+    user = open_app()
+    user.until(lambda: user.rows)
+    assert [row.kind for row in user.rows] == ["sample"]
 
 
 def test_a_batch_closed_midway_goes_on_and_repeats_nothing(held_batch, engine, open_app):
