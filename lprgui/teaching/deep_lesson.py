@@ -1,5 +1,6 @@
 """One plate taken through the deep engine. Damage is done to the photo itself, and the whole engine reads it again."""
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -20,6 +21,8 @@ from lprgui.teaching.readings import ANSWERS_SHOWN, MethodReading
 from lprgui.teaching.recording import Examination, FinderPass, Look, Recording
 from lprgui.teaching.subject import Subject, is_same_plate
 
+_DAMAGED_PIXELS = 1_000_000  # unless that leaves the plate smaller than it is straightened
+
 
 @dataclass(frozen=True, eq=False)
 class DeepLesson:
@@ -28,7 +31,7 @@ class DeepLesson:
     wanted: tuple[Point, ...] | None  # where the plate is, if anybody has said
 
     @cached_property
-    def corners(self) -> np.ndarray:
+    def corners_in_photo(self) -> np.ndarray:
         """Of the plate, or failing that of whatever looked most like one."""
         if self.wanted:
             return np.array(self.wanted, np.float32)
@@ -36,16 +39,17 @@ class DeepLesson:
             return UNIT_SQUARE * np.array(self._undamaged.photo.size, np.float32)
         return best.output.corners if best.output else best.sighting.corners
 
+    @property
+    def corners(self) -> np.ndarray:
+        """In the recording's photo."""
+        return self.corners_in_photo * np.float32(self.recording.photo.size[0] / self.subject.pixels.shape[1])
+
     @cached_property
     def recording(self) -> Recording:
         if not (any(self.choices.damage) or self.choices.covers):
             return self._undamaged
-        coarse = self._undamaged.photo.reduced(0)
-        return self.subject.remember(
-            "damaged run",
-            (self.wanted, self.choices.damage, self.choices.covers),
-            lambda: Recording(self._engine, _DamagedPhoto(self.subject, coarse, self.corners, self.choices)),
-        )
+        inputs = self.wanted, self.choices.damage, self.choices.covers
+        return self.subject.remember("damaged run", inputs, lambda: Recording(self._engine, self._damaged_photo()))
 
     @cached_property
     def examination(self) -> Examination:
@@ -140,29 +144,20 @@ class DeepLesson:
 
         return max(filter(is_here, self.recording.examinations), key=_standing, default=None)
 
-
-class _DamagedPhoto(Photo):
-    """Gives the engine the sizes that the photo's file gave it, with the plate damaged as the classic stages' is."""
-
-    def __init__(self, subject: Subject, coarse: np.ndarray, corners: np.ndarray, choices: Choices) -> None:
-        super().__init__(subject.pixels)
-        self._sources, self._corners, self._choices = (coarse, subject.pixels), corners, choices
-        self._plate_size = plate_size(LAYOUTS[subject.plate.layout if subject.plate else "standard"])
-        self._copy = coarse[:, :0]
-
-    def reduced(self, scale: float) -> np.ndarray:
-        if self._copy.shape[1] < (width := max(int(min(scale, 1) * self.size[0]), 1)):
-            self._copy = self._damaged(next(each for each in self._sources if each.shape[1] >= width).copy())
-        return self._copy
-
-    def _damaged(self, pixels: np.ndarray) -> np.ndarray:
-        corners = self._corners * np.float32(pixels.shape[1] / self.size[0])
+    def _damaged_photo(self) -> Photo:
+        """With the plate damaged as the classic stages' is. A large photo is reduced, or a slider would lag."""
+        full, plate = self.subject.pixels, self.subject.plate
+        size = plate_size(LAYOUTS[plate.layout if plate else "standard"])
+        enough = max(_DAMAGED_PIXELS / full[..., 0].size, (size[0] / (math.dist(*self.corners_in_photo[:2]) + 1)) ** 2)
+        zoom = math.sqrt(enough) if enough < 0.5 else 1
+        pixels = self.subject.remember("reduced", zoom, lambda: _reduced(full, zoom)).copy()
+        corners = self.corners_in_photo * np.float32(pixels.shape[1] / full.shape[1])
         left, top, width, height = cv2.boundingRect(np.maximum(corners, 0))
-        if any(self._choices.damage) and (around := pixels[top : top + height, left : left + width]).size:
-            plate, patch = self._choices.damaged(warp(pixels, corners, self._plate_size)), around.copy()
-            add_plate(patch, plate, corners - (left, top))
+        if any(self.choices.damage) and (around := pixels[top : top + height, left : left + width]).size:
+            patch = around.copy()
+            add_plate(patch, self.choices.damaged(warp(pixels, corners, size)), corners - (left, top))
             around[:] = patch
-        return self._choices.cover(pixels, corners)
+        return Photo(self.choices.cover(pixels, corners))
 
 
 def slot_answers(output: ReaderOutput, count: int) -> list[list[Candidate]]:
@@ -172,6 +167,11 @@ def slot_answers(output: ReaderOutput, count: int) -> list[list[Candidate]]:
         [Candidate(shapes.CLASSES[each], chances.item(each)) for each in best]
         for chances, best in zip(output.characters, ranks, strict=True)
     ]
+
+
+def _reduced(pixels: np.ndarray, zoom: float) -> np.ndarray:
+    size = [max(round(side * zoom), 1) for side in pixels.shape[1::-1]]
+    return pixels if zoom == 1 else cv2.resize(pixels, size, interpolation=cv2.INTER_AREA)
 
 
 def _standing(examination: Examination) -> tuple[float, float]:

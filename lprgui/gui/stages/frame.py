@@ -66,7 +66,7 @@ def make_frame(lesson: Lesson, palette: Palette, request: PageRequest | None) ->
         found = {"character": (deep.slot, LONGEST_NUMBER), "look": (deep.look_number, len(deep.examination.looks))}
         if request.stage == "layers":
             found["feature_map"] = deep.feature_map, sum(map(len, deep.layers))
-        return StageFrame(lesson, page, None, found, tuple((x, y) for x, y in deep.corners.tolist()))
+        return StageFrame(lesson, page, None, found, tuple((x, y) for x, y in deep.corners_in_photo.tolist()))
     if not lesson.place:
         return StageFrame(lesson, page, None, {}, None)
     found = {

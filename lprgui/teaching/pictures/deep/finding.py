@@ -45,7 +45,7 @@ def draw_finding(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
     to_shown = np.column_stack([np.diag(zoom), (zoom - 1) / 2])
     blocks = cv2.warpAffine(heat, to_shown, shown, flags=cv2.INTER_NEAREST, borderMode=cv2.BORDER_REPLICATE)
     heat_map = figure(canvas, middle, tr("Output: the heat map"), over(small, blocks), smooth=True)
-    _draw_searches(canvas, middle.cut(22)[0].columns(1.1, 1, gap=0)[1], deep)
+    _draw_passes(canvas, sightings.cut(22)[0].columns(1, 1.1, gap=0)[1], deep)
 
     verdicts = {each.sighting.score: _colour(each) for each in deep.recording.examinations}
     for score, corners in seen.sightings[: 3 * _MOST_SIGHTINGS]:
@@ -93,10 +93,11 @@ def draw_straightening(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
         canvas.picture(slot.fit(plane.shape)._replace(x=slot.x, y=slot.y), plane)
 
 
-def _draw_searches(canvas: Canvas, rect: Rect, deep: DeepLesson) -> None:
+def _draw_passes(canvas: Canvas, rect: Rect, deep: DeepLesson) -> None:
     """A button for each of the finder's passes, which look from nearer, from further off, or on end."""
     passes = deep.recording.passes
-    words, buttons = rect.columns(rect.width - 25 * len(passes), 25 * len(passes), gap=4)
+    width = min(25 * len(passes), rect.width * 0.7)
+    words, buttons = rect.columns(rect.width - width, width, gap=4)
     canvas.text(words, tr("Finder pass"), canvas.palette.muted, SMALL, "right")
     for number, (button, each) in enumerate(zip(buttons.columns(*[1] * len(passes), gap=3), passes, strict=True)):
         choice_card(canvas, button, is_chosen=each is deep.finder_pass)
