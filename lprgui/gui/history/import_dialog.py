@@ -43,7 +43,15 @@ class ImportDialog(QDialog):
         buttons.addButton(tr("Import"), QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
-        make_column(area, self.replace, buttons, on=self, margins=None)
+        self.problem = Text(role="danger", wrap=True)
+        make_column(area, self.replace, self.problem, buttons, on=self, margins=None)
+
+    def accept(self) -> None:
+        names = [name for name, *_ in self.chosen()]
+        if all(names) and len(set(names)) == len(names):
+            super().accept()
+        else:
+            self.problem.setText(tr("Each list needs a name, and one role."))
 
     def chosen(self) -> Iterator[tuple[str, Imported, str]]:
         """Each list's name, what goes on it, and its role."""

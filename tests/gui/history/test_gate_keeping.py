@@ -3,7 +3,7 @@
 from datetime import date, datetime, time, timedelta
 
 import pytest
-from PySide6.QtCore import QDateTime, QPoint, Qt
+from PySide6.QtCore import QDateTime, QPoint, QSize, Qt
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QLineEdit
 
 from lprgui.gui.history.import_dialog import ImportDialog
@@ -64,6 +64,11 @@ def test_a_denied_vehicle_never_looks_allowed(qtbot, tab):
         tab.confirm_action.trigger()
         qtbot.waitUntil(lambda tone=tone: [outline.role for outline in tab.preview.photo.outlines] == [tone])
     assert "good" not in tab.model.cells(0).colours.values()
+
+
+def test_the_tab_fits_a_small_screen_with_a_verdict_shown(tab):
+    tab.table.selectRow(0)
+    assert tab.minimumSizeHint().boundedTo(QSize(940, 476)) == tab.minimumSizeHint()
 
 
 def test_the_boss_asks_about_last_night_a_gate_strangers_and_an_owner(qtbot, tab):
@@ -132,7 +137,12 @@ def test_each_sheet_of_a_workbook_is_offered_its_own_list(qtbot, tab, history, t
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(save_two_sheets(tmp_path / "a.xlsx")), ""))
     tab.lists.import_action.trigger()
     qtbot.waitUntil(lambda: tab.findChild(ImportDialog) is not None)
-    tab.findChild(ImportDialog).accept()
+    dialog = tab.findChild(ImportDialog)
+    dialog.rows[1][1].setEditText("业主")
+    dialog.accept()
+    assert "one role" in dialog.problem.text()
+    dialog.rows[1][1].setEditText("黑名单")
+    dialog.accept()
     qtbot.waitUntil(lambda: "sheet 黑名单, line 4" in "".join(messages()))
     assert [(history.lists.sizes()[name], history.lists.roles()[name]) for name in ("业主", "黑名单")] == [
         (1, "note"),
