@@ -1176,6 +1176,11 @@ Each vehicle is then read as it arrives, and checked against your lists on the H
         <translation>{time} 起中断</translation>
     </message>
     <message>
+        <source>Each list needs a name, and one role.</source>
+        <extracomment>gui/history/import_dialog.py</extracomment>
+        <translation>每个名单都要有名称，且只能有一种通行权限。</translation>
+    </message>
+    <message>
         <source>Gates</source>
         <extracomment>gui/tabs.py</extracomment>
         <translation>出入口</translation>

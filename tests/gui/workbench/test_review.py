@@ -170,6 +170,7 @@ def test_the_review_button_counts_plates(user):
 def test_after_a_restart_the_marked_plates_are_still_to_review(user, open_app):
     user.press("Return")
     user.sees("京A04048")
+    user.press("Ctrl+W")  # or else the photos would be opened again
     user.close()
     user = open_app()
     assert user.bench.review.button.text() == "Review 2 stored"
