@@ -129,7 +129,7 @@ class MapView(Figure):
             text.format(label=inspection.label, answer=inspection.answer, share=inspection.chances.max()),
             "danger" if inspection.label not in ("", inspection.answer) else "",
         )
-        tally = tr("Misread, and crossed out: {misread} of these {count}")
+        tally = tr("Misread (×): {misread} of {count} from the training set")
         self.tally.setText(tally.format(misread=regions.misread.sum(), count=len(regions.misread)))
 
     def show_note(self, note: str) -> None:

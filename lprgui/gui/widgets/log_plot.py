@@ -105,6 +105,8 @@ class LogPlot(Plot):
         room = max(self.getViewBox().height() - line, line)
         decades = range(floor, math.floor(top) + 1, math.ceil((top - floor) * line / room))
         self.getAxis("left").setTicks([[(each, (each == floor and apart) or _short(10.0**each)) for each in decades]])
+        whole_steps = [[(step, str(step)) for step in range(1, last_step + 1)]]
+        self.getAxis("bottom").setTicks(whole_steps if last_step <= 5 else None)
         margin = (top - floor) * 0.55 * line / room  # for the outer labels
         self.setRange(xRange=(0, 1.06 * max(last_step, 1)), yRange=(floor - margin, top + margin), padding=0)
 
