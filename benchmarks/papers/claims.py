@@ -29,10 +29,11 @@ class Results:
 
     def shown(self, name: str, figure: str = "accuracy") -> str:
         shares = [100 * run[figure] for run in self.runs[name]]
-        notes = [f"{min(shares):.1f}–{max(shares):.1f}"] if len(shares) > 1 else []
+        low, high = f"{min(shares):.1f}", f"{max(shares):.1f}"
+        notes = [f"{low}–{high}"] if low != high else []
         if len(shares) < SEEDS:
             notes.append(f"{len(shares)} seed{'s' * (len(shares) > 1)}")
-        return f"{np.mean(shares):.1f} % ({', '.join(notes)})"
+        return f"{np.mean(shares):.1f} %" + (f" ({', '.join(notes)})" if notes else "")
 
     def reaches(self, says: str, name: str, percent: float, figure: str = "accuracy") -> Claim:
         return says, self.shown(name, figure), 100 * self.mean(name, figure) >= percent
@@ -61,6 +62,8 @@ def _genetic(results: Results) -> Iterator[Claim]:
             yield f"{TASKS[task]}: far better than BP", f"BP has {rival}", gain > 2
         else:
             yield f"{TASKS[task]}: much like BP (we allow 2 points)", f"BP has {rival}", abs(gain) <= 2
+    evolution, descent = (results.mean(f"{name} digits", "seconds") for name in ("genetic paper", "bp rival"))
+    yield "It overcomes BP's slow convergence", f"{evolution:.1f} s on digits; BP {descent:.1f} s", evolution < descent
     for name, says in (("genetic demo ccpd-digits", "7 × 5 demo"), ("genetic paper digits", "digit network")):
         reached = [run["error"] < run["first error"] / 100 for run in results.runs[name]]
         found = f"Under 1 % of its start with {sum(reached)} of {len(reached)} seeds"

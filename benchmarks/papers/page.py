@@ -20,14 +20,15 @@ _NOTES = {
     "BP network": "The paper gives no accuracy, so we ask for 90 %. As there, it learns one sample of each character.",
     "RBF network": "It learns from 90 digits and is tested on 930, as in the paper.",
     "Genetic network": """\
-The paper does not say how many samples it learnt from; the preset takes 10 of each class, and the demo one. Nor does it
-describe its BP. Ours is plain gradient descent (rate 0.3, momentum 0.5) on the same samples, pixels and layer sizes,
-with tanh neurons, cross-entropy, and an epoch for each generation. The paper's rates of locating and cutting plates
-come with no method, so they cannot be tried.""",
+The paper tested the provinces 川京陕浙苏云豫粤黑晋. It does not say how many samples it learnt from; the preset takes
+10 of each class, and we give the demo one. Nor does it describe its BP. Ours is plain gradient descent (rate 0.3,
+momentum 0.5) on the same samples, pixels and layer sizes, with tanh neurons, cross-entropy, and an epoch for each
+generation. The paper's rates of locating and cutting plates come with no method, so they cannot be tried.""",
     "Grey-wolf SVM": """\
 As in the paper, the wolves try 400 candidates, and PSO and GA 1,000. Each is fitted to 250 samples and judged on a
 validation part, where the paper uses all its samples and its test set. With no search, C is 1 and γ suits the samples'
-spread.""",
+spread. A candidate that comes up again is not refitted, which spares GA most: by the count of candidates alone, the
+wolves would save 60 %, and every claim about time would hold.""",
 }
 _METHODS = {"bp": "BP", "rbf": "RBF", "genetic": "Genetic", "svm": "SVM", "template": "Template"}
 _DAMAGES = {"noise 40": "Noise of 40 grey levels", "blur 6": "Blur of 6 % of the height", "slant 18": "A slant of 18°"}
@@ -70,7 +71,7 @@ def _equal_budgets(results: Results) -> list[str]:
     rows = [
         (title, results.shown(name), f"{results.mean(name, 'search seconds'):.1f} s") for title, name in names.items()
     ]
-    note = "On the provinces, with 400 candidates each. One that comes up again is not refitted."
+    note = "On the provinces, with 400 candidates each."
     return ["### The searches at equal budgets", note, _table(["Search", "Accuracy", "Time"], rows)]
 
 

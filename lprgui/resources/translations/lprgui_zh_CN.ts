@@ -654,11 +654,6 @@
         <translation>这个 {label} 识别为 {answer}，置信度 {share:.0%}</translation>
     </message>
     <message>
-        <source>Misread, and crossed out: {misread} of these {count}</source>
-        <extracomment>gui/training/map_view.py</extracomment>
-        <translation>图中 {count} 个样本，错 {misread} 个（打叉）</translation>
-    </message>
-    <message>
         <source>Map of the samples</source>
         <extracomment>gui/training/map_view.py</extracomment>
         <translation>样本分布图</translation>
@@ -1189,6 +1184,11 @@ Each vehicle is then read as it arrives, and checked against your lists on the H
         <source>&amp;Gates</source>
         <extracomment>gui/tabs.py</extracomment>
         <translation>出入口(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Misread (×): {misread} of {count} from the training set</source>
+        <extracomment>gui/training/map_view.py</extracomment>
+        <translation>图中 {count} 个训练集样本，错 {misread} 个（×）</translation>
     </message>
     <message>
         <source>Scored on the last set of the Label tab and the history&apos;s reviewed plates, without the numbers that either has learnt.</source>
