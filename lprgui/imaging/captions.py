@@ -12,7 +12,8 @@ _LEAST_HEIGHT = 7  # smaller print cannot be read
 _LEAST_CHARACTERS = 5
 _WIDEST_GAP = 2  # in heights, as are the margins: a character may be lost against its ground
 _MARGINS, _EDGE_MARGINS = (2, 0.45), (12, 0.45)
-_EDGE = 0.2  # of the picture, at its top and its foot
+_CLEAR, _BUSY = 0.15, 0.4
+_EDGE = 0.25  # of the picture, at its top and its foot
 
 
 class _Blob(NamedTuple):
@@ -39,10 +40,11 @@ def find_captions(pixels: np.ndarray, known: np.ndarray) -> list[np.ndarray]:
                 on_end.append(_Blob(top, left, height, width, ink.T))
     redness = cv2.subtract(red, cv2.max(green, blue))
     smears = (cv2.morphologyEx(redness, cv2.MORPH_TOPHAT, np.tile(stroke, (2, 2))) > 30).view(np.uint8)
-    return [
-        *(_corners(line) for line in (*_lines(level), *_red_lines(smears)) if _is_new(line, known)),
-        *(_corners(line)[:, ::-1] for line in (*_lines(on_end), *_red_lines(smears.T)) if _is_new(line, known.T)),
-    ]
+    return [*_covers(level, smears, known), *(corners[:, ::-1] for corners in _covers(on_end, smears.T, known.T))]
+
+
+def _covers(blobs: list[_Blob], smears: np.ndarray, known: np.ndarray) -> Iterator[np.ndarray]:
+    return (_corners(line) for line in (*_lines(blobs), *_red_lines(smears)) if _is_new(line, known))
 
 
 def _inks(red: np.ndarray, green: np.ndarray, blue: np.ndarray, stroke: np.ndarray) -> Iterator[np.ndarray]:
@@ -52,6 +54,8 @@ def _inks(red: np.ndarray, green: np.ndarray, blue: np.ndarray, stroke: np.ndarr
         contrast = cv2.morphologyEx(plane, cv2.MORPH_TOPHAT, stroke)
         yield ((plane > floor) & (contrast > 40)).view(np.uint8)
         yield (contrast > 80).view(np.uint8)
+        if plane is least:  # white print, in the glare of the sky
+            yield ((plane > 215) & (contrast > 20)).view(np.uint8)
 
 
 def _boxes(ink: np.ndarray) -> Iterator[Sequence[int]]:
@@ -80,25 +84,32 @@ def _lines(blobs: list[_Blob]) -> Iterator[list[_Blob]]:
 
 
 def _is_print(line: list[_Blob]) -> bool:
-    """Unlike the bars of a grille or a fence, most characters are crossed by a vertical line more than once.
-
-    Unlike leaves, they stand close together, with a clear ground above and below.
-    """
+    """Unlike leaves, characters stand close together, with a clear ground above and below."""
     counts = [max(round(1.3 * blob.width / blob.height), 1) for blob in line]  # small characters run together
     if sum(counts) < _LEAST_CHARACTERS:
         return False
-    winding, inside, around = 0, 0.0, 0.0
-    for (left, top, width, height, ink), count in zip(line, counts, strict=True):
-        patch, rim = ink[top : top + height, left : left + width], max(height // 5, 2)
-        inside += patch.mean()
-        around += (ink[max(top - rim, 0) : top + height + rim, left : left + width].sum() - patch.sum()) / (
-            2 * rim * width
-        )
-        strokes = patch[0] + (patch[1:] > patch[:-1]).sum(0)
-        winding += count * (width > 0.3 * height and (strokes > 1).mean() > 0.3 and 0.2 < patch.mean() < 0.85)
+    winding = sum(count for blob, count in zip(line, counts, strict=True) if _is_winding(blob))
     is_dense = sum(blob.width for blob in line) > 0.45 * (line[-1].left + line[-1].width - line[0].left)
-    is_clear = around < (0.4 if _is_at_the_edge(line[0]) else 0.15) * inside
-    return winding >= max(3, 0.4 * sum(counts)) and is_dense and is_clear
+    most_clutter = _BUSY if _is_at_the_edge(line[0]) else _CLEAR
+    return winding >= max(3, 0.4 * sum(counts)) and is_dense and _clutter(line) < most_clutter
+
+
+def _is_winding(blob: _Blob) -> bool:
+    """Unlike the bars of a grille or a fence, most characters are crossed by a vertical line more than once."""
+    left, top, width, height, ink = blob
+    patch = ink[top : top + height, left : left + width]
+    strokes = patch[0] + (patch[1:] > patch[:-1]).sum(0)
+    return bool(width > 0.3 * height and (strokes > 1).mean() > 0.3 and 0.2 < patch.mean() < 0.85)
+
+
+def _clutter(line: list[_Blob]) -> float:
+    """The density of ink just above and below the characters, over that within them."""
+    inside = around = 0.0
+    for left, top, width, height, ink in line:
+        own, rim = ink[top : top + height, left : left + width].sum(), max(height // 5, 2)
+        inside += own / height
+        around += (ink[max(top - rim, 0) : top + height + rim, left : left + width].sum() - own) / (2 * rim)
+    return around / inside
 
 
 def _red_lines(ink: np.ndarray) -> Iterator[list[_Blob]]:
@@ -119,8 +130,12 @@ def _is_at_the_edge(blob: _Blob) -> bool:
 
 
 def _corners(line: list[_Blob]) -> np.ndarray:
+    """A caption goes on where it cannot be made out: along its line, and in the lines between it and the edge."""
     first, last = line[0], line[-1]
-    size = np.array([last.left + last.width - first.left, first.height])
-    # A caption goes on where it cannot be made out, over a busy ground or in Chinese.
+    start, end = np.array([first.left, first.top]), np.array([last.left + last.width, first.top + first.height])
     margins = np.multiply(_EDGE_MARGINS if _is_at_the_edge(first) else _MARGINS, first.height)
-    return (first.left, first.top) - margins + UNIT_SQUARE * (size + 2 * margins)
+    start, end, (height, width) = start - margins, end + margins, first.ink.shape
+    is_in_a_corner = _is_at_the_edge(first) and (start[0] < 0 or end[0] > width)
+    if is_in_a_corner and len(line) >= _LEAST_CHARACTERS and _clutter(line) < _CLEAR:
+        start[1], end[1] = (0, end[1]) if first.top < height / 2 else (start[1], height)
+    return start + UNIT_SQUARE * (end - start)

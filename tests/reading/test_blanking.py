@@ -52,5 +52,14 @@ def test_a_number_in_a_cameras_caption_is_covered(colour, outline, turns):
     assert painted < 0.12
 
 
+def test_a_captions_line_that_is_lost_in_the_glare_goes_with_the_others():
+    scene = street((640, 480))
+    scene[:40], scene[40:110] = 250, 205
+    draw = ImageDraw.Draw(page := Image.fromarray(scene))
+    draw.text((10, 10), "车牌号：皖AJB820", (240,) * 3, FONT)
+    draw.text((10, 70), "抓拍时间：2026-03-14 08:30:05", (240,) * 3, FONT)
+    assert blanked_share(np.asarray(page), np.s_[10:40, 10:200])[0] == 1
+
+
 def test_a_plate_alone_is_covered():
     assert blanked_share(cv2.resize(render_plate("京N3K579")[..., :3], (94, 24)), np.s_[:])[0] > 0.98
