@@ -30,6 +30,7 @@ class Stored(Generic[Value]):
 class Settings:
     theme = Stored("view/theme", "system")
     language = Stored("view/language", "system")
+    tab = Stored("view/tab", "workbench")
     show_stages = Stored("view/stages", True)
     show_training = Stored("view/training", True)
     photo_folder = Stored("workbench/folder", "")

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QTimer, Slot
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar, QTabBar
 
 from lprgui.errors import InputError
@@ -33,6 +33,7 @@ from lprgui.records.history import History
 from lprgui.records.store import RecordStore
 
 _FIRST_SIZE = QSize(1440, 860)
+_ROOM_FOR_ICONS = 1080  # pixels
 _MESSAGE_MS = 8000
 _HOUR_MS = 3_600_000
 _CLOSING_PATIENCE_MS = 300
@@ -72,6 +73,11 @@ class MainWindow(QMainWindow):
         self.store.expire()
         self._open_first(sources)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow window the tabs' icons leave their room to the menus."""
+        for place, (_, icon) in enumerate(TABS.values()):
+            self.tab_bar.setTabIcon(place, theme.icon(icon) if self.width() >= _ROOM_FOR_ICONS else QIcon())
+
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if local_paths(event.mimeData()) or event.mimeData().hasImage():
             event.setDropAction(Qt.DropAction.CopyAction)  # after a move, the source would delete its file
@@ -96,6 +102,7 @@ class MainWindow(QMainWindow):
         self.workbench.lessons.training.trainer.stop()  # which keeps the best model so far
         if not self._is_closing:
             self.workbench.lesson_files.remember()
+            settings.tab = self.tabs.current
         self._is_closing = True
         self.workbench.lessons.make_way()  # a presentation has a window of its own
         preferences.save_layout(self)
@@ -127,6 +134,8 @@ class MainWindow(QMainWindow):
         known = {gate.source for gate in self.supervisor.saved.all()}
         if known and not paths:
             self._show_gates()
+        elif not self.workbench.batch.is_busy and settings.tab in TABS:
+            self.tabs.switch_to(settings.tab)
         for address in sources:
             if isinstance(address, str) and Gate("", "camera", Address.of(address).public).source not in known:
                 self._add_gate(address)
@@ -151,8 +160,8 @@ class MainWindow(QMainWindow):
         return confirm(self, question.format(gates=names), tr("Stop the gates"))
 
     def _lay_out(self) -> None:
-        for title, icon in TABS.values():
-            self.tab_bar.addTab(theme.icon(icon), tr(title))
+        for title, _ in TABS.values():
+            self.tab_bar.addTab(tr(title))
         self.tab_bar.setObjectName("tabs")
         self.tab_bar.setIconSize(ICON_SIZE)
         self.tab_bar.currentChanged.connect(self._switch)

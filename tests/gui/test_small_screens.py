@@ -166,6 +166,4 @@ def test_every_tab_is_whole_on_a_small_screen(tab, language, qtbot, empty_home, 
         TOURS[tab](window, look, photos)
     window.close()
     qtbot.waitUntil(window.isHidden, timeout=120_000)
-    if faults and tab in ("label", "evaluate"):
-        pytest.xfail("\n".join(faults.values()))
     assert not faults, "\n".join(faults.values())

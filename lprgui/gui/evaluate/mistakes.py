@@ -1,14 +1,14 @@
 """Where one model fails: its classes, its confusion matrix, and the samples behind them."""
 
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import QObject, Qt, Signal, Slot
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QWidget
 
 from lprgui.gui import theme
 from lprgui.gui.evaluate.matrix import Matrix
 from lprgui.gui.evaluate.sample_list import SampleList
 from lprgui.gui.evaluate.tables import ClassTable
-from lprgui.gui.widgets.actions import action_button, make_action
+from lprgui.gui.widgets.actions import action_button, icon_buttons, make_action
 from lprgui.gui.widgets.layouts import fill, make_row
 from lprgui.gui.widgets.panels import Card
 from lprgui.gui.widgets.text import Text
@@ -20,8 +20,8 @@ _CLASSES_IN_VIEW = 18
 
 
 def heading_row(title: Text, *extras: QWidget) -> QHBoxLayout:
-    """A title that gives way to what stands beside it."""
-    title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    """A title that wraps, to leave room for what stands beside it."""
+    title.setWordWrap(True)
     return make_row((title, 1), *extras)
 
 
@@ -56,6 +56,7 @@ class Mistakes(QObject):
         return [self.all_action, self.label_action]
 
     def show_score(self, name: str, shown: ModelScore | None) -> None:
+        name = self.title.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, 260)  # the table has all of it
         self.title.setText(tr("Confusion matrix: {model}").format(model=name))
         if shown and shown is self._shown:
             return
@@ -77,8 +78,8 @@ class Mistakes(QObject):
         self.classes.setFixedWidth(max(self.classes.horizontalHeader().sectionSizeHint(0), 48) + 152)
         tables = make_row((self.matrix, 1), self.classes)
         hint = Text(tr("Rows are true labels, columns are answers. Click a cell for its samples."), "muted")
-        fill(self.matrix_card.body, heading_row(self.title, self.only_confused), (tables, 1), heading_row(hint))
-        heading = heading_row(self.samples_title, *map(action_button, self.menu_actions()))
+        fill(self.matrix_card.body, heading_row(self.title), self.only_confused, (tables, 1), heading_row(hint))
+        heading = heading_row(self.samples_title, action_button(self.all_action), *icon_buttons(self.label_action))
         fill(self.samples_card.body, heading, (self.samples, 1))
 
     @Slot()

@@ -17,11 +17,11 @@ from lprgui.gui.evaluate.robustness import Robustness
 from lprgui.gui.evaluate.tables import ModelTable
 from lprgui.gui.widgets.actions import action_button, make_action, make_menu, separator
 from lprgui.gui.widgets.figure_export import export_figure
-from lprgui.gui.widgets.layouts import as_widget, make_column
+from lprgui.gui.widgets.layouts import SPRING, as_widget, make_column, make_row
 from lprgui.gui.widgets.model_dialogs import ask_for_models
 from lprgui.gui.widgets.panels import Card, EmptyState, make_splitter
 from lprgui.gui.widgets.set_chooser import SetChooser
-from lprgui.gui.widgets.text import Text, plain_tooltip, show_error
+from lprgui.gui.widgets.text import Text, show_error
 from lprgui.gui.worker import Task
 from lprgui.language import tr
 from lprgui.learning.classifier import Classifier
@@ -120,12 +120,13 @@ class EvaluateTab(QStackedWidget):
         buttons = map(action_button, (self.open_action, self.built_in_action, self.remove_action))
         heading = heading_row(Text(tr("Models"), "heading"), *buttons)
         hint = tr("Accuracy weights each class by its frequency. The class mean counts all classes alike.")
-        models = Card(heading, (self.table, 1), heading_row(Text(hint, "muted")), self.caution, margin=8)
+        self.table.horizontalHeader().setToolTip(hint)
+        models = Card(heading, (self.table, 1), self.caution, margin=8)
         damage, matrix = Card(self.robustness, margin=8), self.mistakes.matrix_card
         left = make_splitter("models-damage", down, {models: 280, damage: 340}, stretching=damage)
         right = make_splitter("matrix-samples", down, {matrix: 480, self.mistakes.samples_card: 160}, stretching=matrix)
         panels = make_splitter("models-matrix", across, {left: 680, right: 670}, stretching=right)
-        page = as_widget(make_column(self._top_row(), (panels, 1)))
+        page = as_widget(make_column(self._top_row(), heading_row(self.status), (panels, 1)))
         hint = tr("Each model that you train comes here, to show where it fails and how it compares with others.")
         actions = [self.built_in_action, self.open_action, self.train_action, self.plates_action]
         self.empty = EmptyState("chart-box-outline", tr("No models to compare yet"), hint, actions)
@@ -138,9 +139,7 @@ class EvaluateTab(QStackedWidget):
         export.setIcon(theme.icon("export-variant"))
         self.chooser.sets.setFixedWidth(240)
         self.chooser.groups.setFixedWidth(170)
-        row = heading_row(
-            self.status, *map(action_button, (self.again_action, export.menuAction(), self.plates_action))
-        )
+        row = make_row(SPRING, *map(action_button, (self.again_action, export.menuAction(), self.plates_action)))
         for place, widget in enumerate((Text(tr("Score on")), self.chooser.sets, self.chooser.groups)):
             row.insertWidget(place, widget)
         return row
@@ -235,7 +234,6 @@ class EvaluateTab(QStackedWidget):
             self.status.setText(" ".join([tr("Scoring…")] * is_scoring + [describe_size(samples), *samples.notes]))
         else:
             self.status.setText(tr("Reading the samples") + "…" if is_scoring else "")
-        self.status.setToolTip(plain_tooltip("\n".join(samples.notes) if samples else ""))
         self.caution.say(self.comparison.caution())
 
     def _export(self, name: str) -> None:

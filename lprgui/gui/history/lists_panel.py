@@ -104,6 +104,7 @@ class ListsPanel(Card):
         self._editor = as_widget(make_column(choosing, adding, ending, self.problem, self.table))
         hint = tr("Keep a list such as residents, and see at once when a plate is on it.")
         self._empty = EmptyState("format-list-checks", tr("No lists yet"), hint, [self.new_action, self.import_action])
+        self._empty.setMinimumHeight(136)  # with its hint on two lines
         fill(self.body, heading, (self._editor, 1), (self._empty, 1))
 
     @Slot()

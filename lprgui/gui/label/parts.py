@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QStringListModel, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QCheckBox, QListView, QProgressBar, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QListView, QProgressBar, QScrollArea, QSizePolicy, QToolButton, QWidget
 
 from lprgui.gui.widgets.actions import action_button
 from lprgui.gui.widgets.layouts import LayoutPart, make_column, make_row
@@ -73,11 +73,15 @@ class ToolRow(QWidget):
 
 
 def lay_out_page(page: QWidget, left: QWidget, centre: QWidget, right: QWidget, *, is_narrow: bool = False) -> None:
-    """The right column grows a little with the window, unless it `is_narrow`."""
+    """The right column grows a little with the window, unless it `is_narrow`, and scrolls in a short one."""
     left.setFixedWidth(_LEFT_WIDTH)
-    right.setMinimumWidth(_RIGHT_WIDTHS[0] - 36 * is_narrow)
-    right.setMaximumWidth(right.minimumWidth() if is_narrow else _RIGHT_WIDTHS[1])
-    make_row(left, (centre, 4), (right, 3), on=page, spacing=8)
+    column = QScrollArea(widgetResizable=True)
+    column.setWidget(right)
+    column.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    column.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    column.setMinimumWidth(_RIGHT_WIDTHS[0] - 36 * is_narrow + column.verticalScrollBar().sizeHint().width())
+    column.setMaximumWidth(column.minimumWidth() if is_narrow else _RIGHT_WIDTHS[1])
+    make_row(left, (centre, 4), (column, 3), on=page, spacing=8)
 
 
 def mouse_button(action: QAction, *, text: bool = True, primary: bool = False) -> QToolButton:

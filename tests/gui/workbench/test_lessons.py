@@ -58,8 +58,10 @@ def test_a_lesson_is_saved_put_away_and_opened(open_app, engine, photo, folder, 
 def test_the_window_comes_back_as_it_was_left(open_app, engine, photo, folder):
     photo(1), photo(2)
     prepare_a_lesson(user := open_app(folder, lessons=True))
+    user.window.tabs.switch_to("history")
     user.close()
-    expect_the_lesson(open_app(lessons=True))
+    expect_the_lesson(user := open_app(lessons=True))
+    assert user.window.tabs.current == "history"
 
 
 def test_coming_back_never_reads_a_deleted_photo_in_again_nor_keeps_a_number(open_app, engine, photo, folder):
