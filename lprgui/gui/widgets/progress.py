@@ -1,7 +1,7 @@
 """The dialog that stands in front of a long job."""
 
 from PySide6.QtCore import Qt, Slot
-from PySide6.QtWidgets import QProgressDialog, QWidget
+from PySide6.QtWidgets import QProgressBar, QProgressDialog, QWidget
 
 from lprgui.gui.worker import Task
 from lprgui.language import tr
@@ -18,7 +18,8 @@ def show_progress(owner: QWidget, task: Task, title: str) -> None:
 class _ProgressDialog(QProgressDialog):
     def __init__(self, owner: QWidget, task: Task, title: str) -> None:
         super().__init__(title, tr("Cancel"), 0, 0, owner, minimumDuration=_SHOW_AFTER_MS, autoReset=False)
-        self._task = task
+        self._task, self._bar = task, QProgressBar(self, maximum=0)
+        self.setBar(self._bar)
         self.setWindowTitle("lprgui")
         self.setWindowModality(Qt.WindowModality.WindowModal)
         self.canceled.connect(task.cancel)
@@ -28,9 +29,10 @@ class _ProgressDialog(QProgressDialog):
 
     @Slot(object)
     def _advance(self, steps: list[tuple[int, int]]) -> None:
+        """Not through `setValue`, which runs the event loop: the job may end there, and this dialog be deleted."""
         done, total = steps[-1]
-        self.setMaximum(total)
-        self.setValue(done)
+        self._bar.setMaximum(total)
+        self._bar.setValue(done)
 
     @Slot()
     def _leave(self) -> None:
