@@ -126,19 +126,9 @@ def crashes(photos: int = 3000, kills: int = 20) -> None:
 
 
 @app.command()
-def video(seconds: int = 20, openings: int = 20) -> None:
-    """A 1080p video against its playing time, and the memory that reading a long one many times takes."""
+def long_videos(openings: int = 20) -> None:
+    """The memory that reading a long video many times takes."""
     with _scratch() as folder:
-        numbers = scenes.traffic(folder / "1080p.mp4", (1920, 1080), 25 * seconds)
-        for jobs in "12":
-            start, before = time.perf_counter(), _children_busy()
-            run = subprocess.run([*_READ, folder / "1080p.mp4", "--jobs", jobs], capture_output=True, check=True)
-            speed = seconds / (time.perf_counter() - start)
-            report(f"Speed of 1080p with --jobs {jobs}, against playing it", speed, "times", "at least 2")
-            report("Playing time over processor time", seconds / (_children_busy() - before), "times")
-        found = [json.loads(line)["plates"][0]["text"] for line in run.stdout.splitlines()]
-        report(f"Records from {len(numbers)} passes", len(found), target=str(len(numbers)))
-        report("Of those, right", len(set(found) & set(numbers)))
         scenes.traffic(folder / "long.mp4", (320, 180), 3000)
         for i in range(openings):
             os.link(folder / "long.mp4", folder / f"long-{i}.mp4")

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 # How alike two frames' mistakes are: at 1 more frames make a reading no surer, and at 0 they are all independent.
 # `python -m benchmarks calibrate-video` fits it.
-CORRELATION = 0.8
+CORRELATION = 0.7
 
 _LEGIBLE = 0.5
 _MOST_KEPT = 32
@@ -32,6 +32,7 @@ class FrameReading:
 
     plate: Plate
     output: "ReaderOutput | None" = None  # the deep engine's
+    score: float = 1  # the finder's, or 0 if the plate was only followed into this frame
 
     @cached_property
     def centre(self) -> np.ndarray:

@@ -3,19 +3,22 @@
 import math
 import time
 from dataclasses import dataclass, field, replace
-from typing import cast
+from itertools import chain
+from typing import TYPE_CHECKING, TypeGuard, cast
 
 import cv2
 import numpy as np
 
 from lprgui.engines import EngineSpec
-from lprgui.engines.deep import DeepEngine
-from lprgui.engines.deep.decode import plate_of
-from lprgui.engines.deep.finder import Sighting
 from lprgui.imaging.load import Photo
-from lprgui.reading.combining import FrameReading
-from lprgui.reading.frames import VideoFrame
+from lprgui.reading.combining import FrameReading, is_whole
+from lprgui.reading.frames import USUAL_STEP, VideoFrame
 from lprgui.reading.motion import Motion, Zone, around, cells_near
+
+if TYPE_CHECKING:
+    from lprgui.engines.deep import DeepEngine
+    from lprgui.engines.deep.finder import Sighting
+    from lprgui.reading.spotter import Spotter
 
 # Seconds between looks.
 _MOVING = 0.07  # every other frame of ordinary video, so a vehicle that is in view for three is read twice
@@ -23,11 +26,9 @@ _RESTING = 0.5
 _CLOSER = 0.5
 _EVERYWHERE = 10.0  # for what has come into view too slowly to be noticed
 
-_SEARCH_PIXELS = 55_000
-_LEAST_SCALE = 0.3
 _MOST_NEW = 12  # sightings that are followed up after one search
-_SETTLED = 8  # readings of a new plate that are taken from every frame, if they are sure
-_UNSETTLED = 30  # and if they are not
+_SETTLED = 8  # readings of a new plate that are taken from every frame
+_PATIENCE = 24  # readings, after which a plate at rest will become no clearer
 
 
 @dataclass
@@ -40,23 +41,32 @@ class _Followed:
     has_moved: bool = False
 
     def is_due(self, seconds: float) -> bool:
-        is_new = self.agreeing < _SETTLED and self.count < _UNSETTLED
-        return is_new or seconds - self.seconds >= (_MOVING if self.has_moved else _RESTING)
+        is_in_doubt = self.agreeing < _SETTLED and self.count < _PATIENCE
+        interval = _MOVING if self.has_moved or is_in_doubt else _RESTING
+        return self.count < _SETTLED or seconds - self.seconds >= interval
 
     def expected(self, seconds: float) -> np.ndarray:
         return (self.reading.plate.corners + self.velocity * min(seconds - self.seconds, 2 * _MOVING)).astype("f4")
 
+    def among(self, sightings: "list[Sighting]", seconds: float) -> "Sighting | None":
+        """The one where it is expected, or near there while its speed is not known."""
+        centre, reach = self.expected(seconds).mean(0), self.reading.width * (1.5 if self.count == 1 else 0.3)
+        nearest = min(sightings, key=lambda seen: math.dist(seen.corners.mean(0), centre), default=None)
+        return nearest if nearest and math.dist(nearest.corners.mean(0), centre) < reach else None
+
     def then(self, reading: FrameReading, seconds: float) -> "_Followed":
-        velocity = (reading.centre - self.reading.centre) / max(seconds - self.seconds, 0.001)
+        velocity = (reading.centre - self.reading.centre) / max(seconds - self.seconds, USUAL_STEP)
         if not reading.plate.review and reading.plate.text == self.reading.plate.text:
             return _Followed(reading, seconds, velocity, self.count + 1, self.agreeing + 1)
-        return _Followed(reading, seconds, velocity, 1 if self.agreeing >= _SETTLED else self.count + 1)
+        if self.agreeing >= _SETTLED:  # it may be another plate
+            return _Followed(reading, seconds, velocity)
+        return _Followed(reading, seconds, velocity, min(self.count + 1, _SETTLED if self.has_moved else _PATIENCE))
 
 
 @dataclass
-class _Search:
+class _SearchTimer:
     interval: float
-    zooms: tuple[float, ...]  # of the usual scale
+    is_closer: bool = False
     waiting: np.ndarray | None = None  # a mask of the cells that have changed since it last ran
     seconds: float = -math.inf
 
@@ -75,7 +85,11 @@ class FrameReader:
 
     def __init__(self, spec: EngineSpec, zone: Zone = ()) -> None:
         self._engine, self._zone = spec.load(), zone
-        self._size, self._seconds = (0, 0), -math.inf
+        self._size, self._seconds, self._spotter = (0, 0), -math.inf, None
+        if hasattr(self._engine, "finder"):
+            from lprgui.reading.spotter import Spotter  # not at the top, where ONNX Runtime would delay the window
+
+            self._spotter = Spotter(cast("DeepEngine", self._engine))
 
     def read(self, frame: VideoFrame) -> VideoFrame:
         """The frame with its plates."""
@@ -84,7 +98,7 @@ class FrameReader:
             self._begin(frame)
         self._seconds = frame.seconds
         self._note_changes(frame)
-        readings = self._follow(frame) if isinstance(self._engine, DeepEngine) else self._read_whole(frame)
+        readings = self._follow(frame, self._spotter) if self._spotter else self._read_whole(frame)
         plates = tuple(known.reading.plate for known in self._followed)
         if readings is None:
             return replace(frame, plates=plates)
@@ -93,7 +107,7 @@ class FrameReader:
     def _begin(self, frame: VideoFrame) -> None:
         self._size, self._motion = frame.size, Motion(frame.cells, self._zone)
         self._followed: list[_Followed] = []
-        self._searches = _Search(_MOVING, (1,)), _Search(_CLOSER, (2, 0.3))
+        self._searches = _SearchTimer(_MOVING), _SearchTimer(_CLOSER, is_closer=True)
         self._everywhere_at = -math.inf
 
     def _note_changes(self, frame: VideoFrame) -> None:
@@ -122,47 +136,45 @@ class FrameReader:
             self._followed.append(known.then(reading, seconds) if known else _Followed(reading, seconds))
         return readings
 
-    def _follow(self, frame: VideoFrame) -> list[FrameReading] | None:
+    def _follow(self, frame: VideoFrame, spotter: "Spotter") -> list[FrameReading] | None:
         seconds, before = frame.seconds, self._followed
-        due = [(search, cells) for search in self._searches if (cells := search.take(seconds)) is not None]
-        if not due and not any(known.is_due(seconds) for known in before):
+        if any(known.count == 1 for known in before):  # its speed is not known yet
+            self._searches[0].seconds = -math.inf
+        sightings = self._search(frame, spotter)
+        if sightings is None and not any(known.is_due(seconds) for known in before):
             return None
-        sightings = [found for search, cells in due for found in self._find(frame, cells, search.zooms)]
-        sightings.sort(key=lambda sighting: -sighting.score)
-        photo, self._followed = Photo(frame.pixels), []
-        for known in before:
-            if not known.is_due(seconds):
-                self._followed.append(known)
-                continue
-            corners = known.expected(seconds)
-            corners = next((seen.corners for seen in sightings if _holds(corners, seen.corners.mean(0))), corners)
-            if reading := self._examine(photo, Sighting(1, corners)):
+        sightings, self._followed = sightings or [], [known for known in before if not known.is_due(seconds)]
+        for known in (known for known in before if known.is_due(seconds)):
+            score, corners = known.among(sightings, seconds) or (0, known.expected(seconds))
+            reading = spotter.read(frame.pixels, score, corners, is_known=True)
+            # What is left of a clear plate may be only the end of one that has moved on, so the finder must agree.
+            if self._is_wanted(reading) and (score or is_whole(reading.plate) or not is_whole(known.reading.plate)):
                 self._followed.append(known.then(reading, seconds))
             else:
                 self._search_again(known.reading)
-        tried: list[np.typing.ArrayLike] = [known.expected(seconds) for known in self._followed]
-        for sighting in sightings:
-            if len(tried) < len(before) + _MOST_NEW and not any(_holds(at, sighting.corners.mean(0)) for at in tried):
-                tried.append(sighting.corners)
-                if reading := self._examine(photo, sighting):
+        tried = [known.expected(seconds) for known in self._followed]
+        for score, corners in sightings:
+            if len(tried) < len(before) + _MOST_NEW and not any(_holds(place, corners.mean(0)) for place in tried):
+                tried.append(corners)
+                if self._is_wanted(reading := spotter.read(frame.pixels, score, corners, is_known=False)):
                     self._followed.append(_Followed(reading, seconds))
         return [known.reading for known in self._followed if known.seconds == seconds]
 
-    def _find(self, frame: VideoFrame, cells: np.ndarray, zooms: tuple[float, ...]) -> list[Sighting]:
-        rows, columns = around(cells, self._size)
-        part, corner = frame.pixels[rows, columns], np.array([columns.start, rows.start], np.float32)
-        usual = min(max(math.sqrt(_SEARCH_PIXELS / math.prod(part.shape[:2])), _LEAST_SCALE), 1)
-        find = cast(DeepEngine, self._engine).finder.find
-        found = (sighting for zoom in zooms for sighting in find(part, min(usual * zoom, 1)))
-        return [Sighting(score, corners + corner) for score, corners in found if self._is_in_zone(corners + corner)]
+    def _search(self, frame: VideoFrame, spotter: "Spotter") -> "list[Sighting] | None":
+        """The best first, or None if no search is due."""
+        found = [
+            spotter.find(frame.pixels, *around(cells, self._size), closer=search.is_closer)
+            for search in self._searches
+            if (cells := search.take(frame.seconds)) is not None
+        ]
+        sightings = (seen for seen in chain(*found) if self._is_in_zone(seen.corners))
+        return sorted(sightings, key=lambda seen: -seen.score) if found else None
 
-    def _examine(self, photo: Photo, sighting: Sighting) -> FrameReading | None:
-        """The plate there, unless it has already been taken from this frame."""
-        output = cast(DeepEngine, self._engine).examine(photo, sighting)
-        if output is None or not self._is_in_zone(output.corners):
-            return None
-        reading = FrameReading(plate_of(output), output)
-        return None if any(_holds(known.reading.plate.corners, reading.centre) for known in self._followed) else reading
+    def _is_wanted(self, reading: FrameReading | None) -> TypeGuard[FrameReading]:
+        """Whether it is a plate in the zone that this frame does not have yet."""
+        if reading is None or not self._is_in_zone(reading.plate.corners):
+            return False
+        return not any(_holds(known.reading.plate.corners, reading.centre) for known in self._followed)
 
     def _search_again(self, lost: FrameReading) -> None:
         cells = np.zeros_like(self._motion.watched)

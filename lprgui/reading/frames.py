@@ -20,6 +20,8 @@ if TYPE_CHECKING:  # PyAV takes longer to import than a photo takes to read
     from lprgui.reading.combining import FrameReading
     from lprgui.reading.decoding import DecodedPicture, VideoFile
 
+USUAL_STEP = 1 / 25  # frames are about this far apart, even when a network delivers them in a burst
+
 _LONGEST_CATCH_UP = 0.2
 _MOST_CELLS = 160  # across a frame's `cells`
 _MOST_TIMES_NAMED = 5

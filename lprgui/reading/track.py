@@ -13,7 +13,7 @@ from lprgui.imaging.warp import UNIT_SQUARE, warp
 from lprgui.plates.alphabet import HIDDEN
 from lprgui.plates.plate import Plate
 from lprgui.reading.combining import FrameReading, combined_plate, is_legible, is_whole, worth_keeping
-from lprgui.reading.frames import VideoFrame
+from lprgui.reading.frames import USUAL_STEP, VideoFrame
 from lprgui.records.likeness import fold
 
 CERTAIN = 0.98
@@ -24,6 +24,7 @@ _AT_REST = 0.5  # seconds in one place
 _ALIKE = 0.7  # five characters in seven
 _BRIEF = 8  # readings
 _HOPELESS = 0.05
+_PLATE_LIKE = 0.9  # the finder's score, which a real plate reaches in some frame even at 30 pixels
 _LEAST_WIDTH = 40  # a narrower plate with no text is only far away
 
 
@@ -37,10 +38,10 @@ class PlateInFrame(NamedTuple):
         box = reading.centre + (UNIT_SQUARE - 0.5) * (3 * reading.width, 2 * reading.width)
         return cls(reading, frame.seconds, warp(frame.pixels, box, (12, 8)).astype(np.float32))
 
-    def looks_like(self, other: "PlateInFrame") -> bool:
+    def looks_like(self, other: "PlateInFrame", *, closely: bool) -> bool:
         both = np.array([self.surroundings, other.surroundings])
         contrast = np.abs(both - both.mean((1, 2), keepdims=True)).mean()
-        return bool(np.abs(both[0] - both[1]).mean() < 0.6 * contrast + 3)
+        return bool(np.abs(both[0] - both[1]).mean() < (0.2 if closely else 0.6) * contrast + 3)
 
     def is_near(self, other: "PlateInFrame", widths: float, moved: np.typing.ArrayLike = 0) -> bool:
         ours, theirs = self.reading, other.reading
@@ -54,6 +55,7 @@ class Track:
         self.first = self.latest = self._stopped = seen
         self.best, self.best_frame, self._quality = seen, frame, _quality(seen.reading, frame)
         self.count, self._readings = 1, [seen.reading]
+        self.score = seen.reading.score  # the finder's best
         self.companions: set[int] = set()  # tracks seen in the same frame, so surely other plates
         self.has_left = False  # as against being hidden
         self._velocity, self._since_certain = np.zeros(2), _BRIEF
@@ -71,8 +73,12 @@ class Track:
     def is_noise(self) -> bool:
         """A doubtful glimpse, or a plate that never came into view. One that stays there unread is for a person."""
         plate, (width, height) = self.plate, self.best_frame.size
+        if is_legible(plate):
+            return plate.review and self.count < _BRIEF and self.score < _PLATE_LIKE
+        if self.score < _PLATE_LIKE:  # such as a caption
+            return True
         if is_whole(plate):
-            return plate.review and (self.count == 1 or (self.count < _BRIEF and plate.confidence < _HOPELESS))
+            return self.count == 1 or (self.count < _BRIEF and plate.confidence < _HOPELESS)
         if not all(2 < x < width - 2 and 2 < y < height - 2 for x, y in plate.corners):
             return True
         has_stayed = self.count >= _BRIEF and self.last_seen - self.first.seconds >= 1
@@ -80,9 +86,9 @@ class Track:
 
     def claim(self, seen: PlateInFrame) -> float:
         """How strongly this seems to be our plate a moment later, or 0 if it is not."""
-        gap, ours, theirs = seen.seconds - self.last_seen, self.plate, seen.reading.plate
+        gap, ours, theirs = max(seen.seconds - self.last_seen, USUAL_STEP), self.plate, seen.reading.plate
         on_path = gap <= _UNBROKEN and self.latest.is_near(seen, 0.5 + _TOP_SPEED * gap, self._velocity * gap)
-        if not on_path or not self.latest.looks_like(seen):
+        if not on_path or not self.latest.looks_like(seen, closely=self.is_resting):
             return 0
         if theirs.text != ours.text:
             # A misreading gives way by degrees, whereas another plate is there at once.
@@ -94,9 +100,10 @@ class Track:
 
     def is_same_plate(self, other: "Track") -> bool:
         """Whether, as far as can be told by now, the two are one plate that was hidden or misread for a while."""
-        if other.number in self.companions:
-            return False
-        if is_whole(self.plate) and self.plate.text == other.plate.text:
+        is_same_number = is_whole(self.plate) and self.plate.text == other.plate.text
+        if other.number in self.companions:  # a lorry also has its number painted on its back
+            return is_same_number and not (self.plate.review or other.plate.review)
+        if is_same_number:
             return True
         earlier, later = sorted((self, other), key=lambda track: track.first.seconds)
         is_alike = _likeness(self.plate, other.plate) >= _ALIKE
@@ -106,10 +113,11 @@ class Track:
         ends = (earlier.latest, earlier.first, earlier._stopped) if gap < 0 else (earlier.latest,)
         if (earlier.has_left and gap > 0) or not any(end.is_near(later.first, 2) for end in ends):
             return False
-        looks_alike = earlier.latest.looks_like(later.first) or earlier.best.looks_like(later.best)
+        is_partly_hidden = not (is_whole(self.plate) and is_whole(other.plate))
+        views = ((earlier.latest, later.first), (earlier.best, later.best))
+        looks_alike = any(a.looks_like(b, closely=earlier.is_resting and not is_partly_hidden) for a, b in views)
         if not (self.plate.review or other.plate.review):
             return looks_alike and (gap < 0 or (is_brief and gap <= _UNBROKEN / 2))
-        is_partly_hidden = not (is_whole(self.plate) and is_whole(other.plate))
         return looks_alike or (is_alike and (is_brief or is_partly_hidden)) or gap < 0
 
     def absorb(self, other: "Track") -> None:
@@ -117,7 +125,7 @@ class Track:
             self._move_to(other.latest)
             self.last_seen, self.has_left = other.last_seen, other.has_left
         self.first = min(self.first, other.first, key=lambda seen: seen.seconds)
-        self.count += other.count
+        self.count, self.score = self.count + other.count, max(self.score, other.score)
         self.companions |= other.companions
         if other._quality > self._quality:
             self.best, self.best_frame, self._quality = other.best, other.best_frame, other._quality
@@ -128,7 +136,7 @@ class Track:
         plate, gap = seen.reading.plate, seen.seconds - self.latest.seconds
         is_certain = plate.confidence >= CERTAIN and plate.text == self.plate.text
         self._since_certain = 0 if is_certain else self._since_certain + 1
-        self._velocity = (seen.reading.centre - self.latest.reading.centre) / gap if gap > 0 else np.zeros(2)
+        self._velocity = (seen.reading.centre - self.latest.reading.centre) / max(gap, USUAL_STEP)
         if not self._stopped.is_near(seen, 0.5):
             self._stopped = seen
         self.latest = seen

@@ -92,11 +92,16 @@ class Tracker:
 
         A pass comes again, with the same `arrivals`, if it then becomes sure, or sure of another number.
         """
-        for track in self._open:
-            if self._is_news(track) and not any(track.is_same_plate(other) for other in self._before(track)):
+        for track in list(filter(self._is_news, self._open)):
+            if track not in self._open:
+                continue
+            twin = None if track.arrivals else next((twin for twin in self._twins(track) if twin.arrivals), None)
+            if not twin:
                 track.arrivals = track.arrivals or (track.number,)
                 track.announced = None if track.plate.review else track.plate.text
                 yield track.verdict()
+            elif twin.plate.review and not track.plate.review:
+                self._join(track, twin)
 
     def finished(self, seconds: float = math.inf) -> Iterator[TrackedPass]:
         """The passes that are over by this time."""
@@ -157,10 +162,6 @@ class Tracker:
         is_crowded = sum(other.last_seen > track.last_seen for other in self._open if not other.is_noise) > _MOST_HIDDEN
         return track.has_left or track.is_noise or is_crowded or (unseen > _LOST_AFTER and not track.is_resting)
 
-    def _before(self, track: _OpenPass) -> list[_OpenPass]:
-        """The passes that stand in for this one if they are the same plate."""
-        return [other for other in self._open if other is not track and other.arrivals and not track.arrivals]
-
     def _twins(self, track: _OpenPass) -> Iterator[_OpenPass]:
         return (other for other in self._open if other is not track and track.is_same_plate(other))
 
@@ -174,7 +175,7 @@ class Tracker:
 
 
 def _are_surely_one(first: Track, second: Track) -> bool:
-    """Two plates that are read in one frame are two, even with one number."""
+    """Two that are in view together are followed apart, even with one number."""
     is_apart = first.latest.seconds != second.latest.seconds and second.number not in first.companions
     is_sure = is_legible(first.plate) and not second.plate.review
     return first.plate.text == second.plate.text and is_apart and is_sure

@@ -131,6 +131,13 @@ def test_a_sure_slip_is_not_announced():
     assert [event[:2] for event in events(*[plate(LIKE_A, 0.92)] * 4, *[plate(A)] * 20)] == [("sure", A)]
 
 
-def test_a_vehicle_that_waits_unread_is_announced_and_again_once_it_is_sure():
-    told = events(*[plate(LIKE_A, 0.6)] * 40, *[plate(A)] * 40)
-    assert [event[:2] for event in told] == [("marked", LIKE_A), ("sure", A)]
+@pytest.mark.parametrize("hidden", [0, 20])
+def test_a_vehicle_that_waits_unread_is_announced_and_again_once_it_is_sure(hidden):
+    wait = (*[plate(LIKE_A, 0.6)] * 40, *[Scene(LORRY)] * hidden, *[plate(A)] * 40)
+    assert [event[:2] for event in events(*wait)] == [("marked", LIKE_A), ("sure", A)]
+    assert texts(*wait) == [A]
+
+
+def test_a_number_that_a_lorry_shows_twice_is_one_pass():
+    both = [[plate(A), plate(A, at=(300, 10))]] * 20
+    assert (len(events(*both)), texts(*both)) == (1, [A])
