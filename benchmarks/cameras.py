@@ -9,11 +9,12 @@ from benchmarks.spoiling import Shot
 
 Fault = Callable[[np.ndarray, np.random.Generator], np.ndarray]
 
-_SIZE = (192, 96)
+_REACH = (96, 48)  # from the middle of the plate
 
 
 def _moved(pixels: np.ndarray, across: float, down: float) -> np.ndarray:
-    return cv2.warpAffine(pixels, np.array([[1.0, 0, across], [0, 1, down]]), _SIZE, borderMode=cv2.BORDER_REPLICATE)
+    move = np.array([[1.0, 0, across], [0, 1, down]])
+    return cv2.warpAffine(pixels, move, pixels.shape[1::-1], borderMode=cv2.BORDER_REPLICATE)
 
 
 def double_image(pixels: np.ndarray, _: np.random.Generator) -> np.ndarray:
@@ -35,7 +36,14 @@ def shaking_pole(pixels: np.ndarray, _: np.random.Generator) -> np.ndarray:
 def torn_lines(pixels: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     """Hum in the line timing, at a different phase in each picture."""
     down, across = np.indices(pixels.shape[:2], np.float32)
-    return cv2.remap(pixels, across + 1.5 * np.sin(down / 2 + float(rng.uniform(0, 7))), down, cv2.INTER_LINEAR)
+    return cv2.remap(
+        pixels,
+        across + 1.5 * np.sin(down / 2 + float(rng.uniform(0, 7))),
+        down,
+        cv2.INTER_LINEAR,
+        None,
+        cv2.BORDER_REPLICATE,
+    )
 
 
 def swollen_strokes(pixels: np.ndarray, _: np.random.Generator) -> np.ndarray:
@@ -53,8 +61,9 @@ CAMERAS: dict[str, Fault] = {
 
 
 def through(fault: Fault, shot: Shot, rng: np.random.Generator) -> Shot:
-    """The plate and its surroundings, 95 to 125 pixels wide as at one gate, with the fault and a little noise."""
+    """The plate, 95 to 125 pixels wide as at one gate, in what surroundings it has, with the fault and a little noise."""
     pixels, text, corners = shot.resized(rng.uniform(95, 125))
-    shift = (np.divide(_SIZE, 2) - corners.mean(0)).round()
-    spoilt = fault(_moved(pixels, *shift).astype(np.float32), rng) + rng.normal(0, 2, (*_SIZE[::-1], 1))
-    return Shot(spoilt.clip(0, 255).astype(np.uint8), text, corners + shift)
+    (left, top), (right, bottom) = ((corners.mean(0) + way * np.array(_REACH)).clip(0).astype(int) for way in (-1, 1))
+    part = pixels[top:bottom, left:right].astype(np.float32)
+    spoilt = fault(part, rng) + rng.normal(0, 2, (*part.shape[:2], 1))
+    return Shot(spoilt.clip(0, 255).astype(np.uint8), text, corners - (left, top))

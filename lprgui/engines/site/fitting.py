@@ -10,7 +10,7 @@ from lprgui.engines.deep import shapes
 from lprgui.engines.deep.reader import Reader, ReaderOutput
 from lprgui.engines.site.crops import LabelledCrop
 from lprgui.engines.site.reader import READER_FILE, Adaptation, with_restored_view
-from lprgui.engines.site.restoring import KERNEL_SHAPE, fit_kernel
+from lprgui.engines.site.restoring import DETECTOR_SHAPE, KERNEL_SHAPE, fit_detector, fit_kernel, restored
 from lprgui.engines.site.studies import LOOKS, RENDERED_PLATES, PlateStudy, rendered_studies, study
 from lprgui.generators import finish
 from lprgui.learning.numerics import log_softmax, one_hot
@@ -27,7 +27,7 @@ _RATE = 0.6
 _MOMENTUM = 0.9
 _BATCH = 256
 _SLIP = 1e-4  # a character that seems less likely than this is probably a wrong label, and counts for less
-_LOCAL_ODDS = (30, 10)  # for a province, and for an office letter, that every plate of the site has
+_LOCAL_ODDS = (15, 5)  # for a province, and for an office letter, that every plate of the site has
 _FEW = 20  # numbers, which earn half of those odds
 
 
@@ -89,6 +89,7 @@ def fitting(studies: Studies) -> Iterator[Adaptation | None]:
         yield None
         parts.append(Slots.of(reader, site[start : start + 50], kernel))
     own, far = Slots(*map(np.concatenate, zip(*parts, strict=True))), Slots.of(reader, rendered, NO_FILTER)
+    detector = _detector(site, rendered, kernel)
     numbers = Counter(each.text for each in site)
     odds = _odds(list({each.text: each.targets for each in site}.values()))
     # The odds are given while the weights are fitted, so the weights gain nothing by favouring local plates.
@@ -99,7 +100,7 @@ def fitting(studies: Studies) -> Iterator[Adaptation | None]:
     worth = np.repeat([*(1 / numbers[each.text] for each in site), *[_FAR_WORTH] * len(rendered)], LOOKS * shapes.SLOTS)
     rows = [each.reshape(len(worth), -1) for each in (np.concatenate([own.features, far.features]), scores, wanted)]
     for weights, bias in _descending(*rows, worth=worth.astype(np.float32), penalty=_PENALTY / len(numbers)):
-        yield Adaptation(kernel, weights, bias, odds)
+        yield Adaptation(kernel, detector, weights, bias, odds)
 
 
 def _useful_kernel(reader: Reader, site: Sequence[PlateStudy]) -> np.ndarray:
@@ -109,6 +110,15 @@ def _useful_kernel(reader: Reader, site: Sequence[PlateStudy]) -> np.ndarray:
         return NO_FILTER
     kernel = fit_kernel([each.pair for each in some if each.pair])
     return kernel if Slots.of(reader, some, kernel, 2).misread() <= _WORTH_A_FILTER * before else NO_FILTER
+
+
+def _detector(site: Sequence[PlateStudy], rendered: Sequence[PlateStudy], kernel: np.ndarray) -> np.ndarray:
+    """Restored views count as sound, so that it does not merely tell real plates from rendered ones."""
+    if not kernel.any():
+        return np.zeros(DETECTOR_SHAPE, np.float32)
+    faulty = [look.view for each in site[:: len(site) // (2 * _PAIRS) + 1] for look in each.looks[:3]]
+    sound = [look.view for each in rendered for look in each.looks[:3]]
+    return fit_detector(faulty, sound + [restored(view, kernel) for view in faulty[::3]])
 
 
 def _odds(numbers: Sequence[np.ndarray]) -> np.ndarray:

@@ -14,9 +14,10 @@ import simplejpeg
 from platformdirs import user_cache_path
 
 from lprgui.engines.deep import shapes
+from lprgui.engines.deep.reader import Reader
 from lprgui.engines.site.crops import LabelledCrop
-from lprgui.engines.site.reader import READER_FILE, Adaptation, SiteReader
-from lprgui.engines.site.restoring import KERNEL_SHAPE
+from lprgui.engines.site.reader import READER_FILE, Adaptation
+from lprgui.engines.site.restoring import DETECTOR_SHAPE, KERNEL_SHAPE
 from lprgui.engines.spec import SITE_FORMAT
 from lprgui.errors import InputError, blaming
 from lprgui.files import replacing
@@ -87,16 +88,13 @@ def _current_adaptation(path: Path) -> Adaptation | None:
     with _opened(path) as (archive, about):
         if about["builds_on"] != _shipped_weights():
             return None
-        arrays = (np.lib.format.read_array(archive.open(f"{each.name}.npy")) for each in fields(Adaptation))
-        adaptation = Adaptation(*(array.astype(np.float32) for array in arrays))
-        blank = np.zeros((*shapes.VIEW_SIZE[::-1], 3), np.uint8)
-        trial = SiteReader(adaptation).run(blank, np.zeros((4, 2))).characters
-        fits = adaptation.kernel.shape == KERNEL_SHAPE and adaptation.odds.shape == trial.shape and trial.ndim == 2
-        if not (
-            fits and adaptation.odds.min() > 0 and all(np.abs(each).max() < 1e6 for each in vars(adaptation).values())
-        ):
+        arrays = [np.lib.format.read_array(archive.open(f"{each.name}.npy")) for each in fields(Adaptation)]
+        blank = Reader(READER_FILE).run(np.zeros((*shapes.VIEW_SIZE[::-1], 3), np.uint8), np.zeros((4, 2)))
+        (slots, classes), features = blank.characters.shape, blank.features.shape[1]
+        wanted = [KERNEL_SHAPE, DETECTOR_SHAPE, (features, classes), (classes,), (slots, classes)]
+        if [array.shape for array in arrays] != wanted or not all(np.abs(array).max() < 1e9 for array in arrays):
             raise ValueError("weights")
-        return adaptation
+        return Adaptation(*(array.astype(np.float32) for array in arrays))
 
 
 @contextmanager

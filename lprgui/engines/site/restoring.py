@@ -1,7 +1,8 @@
 """A filter that undoes what a camera does to every plate alike, such as a double image or a cable's echo.
 
 It is fitted by least squares, to turn the site's views into rendered plates of the same numbers. It is the same at
-every place in the view, so it can hold no character and no number.
+every place in the view, so it can hold no character and no number. It would harm other cameras' views, so a detector knows
+the fault by its mark in the cepstrum, where a filter adds the same to every picture.
 """
 
 from collections.abc import Sequence
@@ -18,11 +19,14 @@ from lprgui.plates.render import render_plate
 from lprgui.plates.rules import identify
 
 KERNEL_SHAPE = (9, 25)
+DETECTOR_SHAPE = (17, 13)
 
 _DOWN, _ACROSS = (side // 2 for side in KERNEL_SHAPE)
 _PLAY = (2, 3)  # rows and columns by which a view may be off
 _LETTERING = np.s_[_DOWN + _PLAY[0] : -_DOWN - _PLAY[0], _ACROSS:-_ACROSS]
+_LAGS = np.r_[0:9, -8:0]
 _RIDGE = 0.01
+_MISSED = 0.01
 
 
 class ViewPair(NamedTuple):
@@ -63,6 +67,29 @@ def restored(view: np.ndarray, kernel: np.ndarray) -> np.ndarray:
     (mean, spread), (new_mean, new_spread) = (map(float, np.ravel(cv2.meanStdDev(each))) for each in (grey, filtered))
     change = (filtered - new_mean) * (spread / (new_spread + 1e-3)) + mean - grey
     return cv2.add(view, cv2.merge([change] * 3), dtype=cv2.CV_8U)
+
+
+def fit_detector(faulty: Sequence[np.ndarray], sound: Sequence[np.ndarray]) -> np.ndarray:
+    """Fisher's discriminant between two lots of views, set to miss few of the faulty ones."""
+    own, others = (np.array([_cepstrum(view).ravel() for view in views]) for views in (faulty, sound))
+    spread = np.cov(own, rowvar=False) + np.cov(others, rowvar=False)
+    ridge = _RIDGE * spread.diagonal().mean() * np.eye(len(spread))
+    weights = np.linalg.solve(spread + ridge, own.mean(0) - others.mean(0))
+    weights[0] -= min(np.quantile(own @ weights, _MISSED), (own.mean(0) + others.mean(0)) @ weights / 2)
+    return weights.reshape(DETECTOR_SHAPE).astype(np.float32)
+
+
+def has_fault(view: np.ndarray, detector: np.ndarray) -> bool:
+    return bool(np.vdot(_cepstrum(view), detector) > 0)
+
+
+def _cepstrum(view: np.ndarray) -> np.ndarray:
+    """Its first lags. The very first tells only the contrast, so 1 stands there, for the detector's threshold."""
+    spectrum = cv2.dft(cv2.cvtColor(view, cv2.COLOR_RGB2GRAY).astype(np.float32), flags=cv2.DFT_COMPLEX_OUTPUT)
+    logs = np.log(np.abs(spectrum.view(np.complex64)[..., 0]) + 1)
+    lags = cv2.dft(logs, flags=cv2.DFT_COMPLEX_OUTPUT | cv2.DFT_SCALE)[_LAGS, : DETECTOR_SHAPE[1], 0]
+    lags[0, 0] = 1
+    return lags
 
 
 def _standard(view: np.ndarray) -> np.ndarray:
