@@ -30,7 +30,7 @@ def cable_echo(pixels: np.ndarray, _: np.random.Generator) -> np.ndarray:
 
 def shaking_pole(pixels: np.ndarray, _: np.random.Generator) -> np.ndarray:
     """It swings round an ellipse while the shutter is open."""
-    return np.mean([_moved(pixels, 3.5 * np.cos(turn), 4 * np.sin(turn)) for turn in np.arange(12) * np.pi / 6], 0)
+    return np.mean([_moved(pixels, 2.7 * np.cos(turn), 3 * np.sin(turn)) for turn in np.arange(12) * np.pi / 6], 0)
 
 
 def torn_lines(pixels: np.ndarray, rng: np.random.Generator) -> np.ndarray:
@@ -61,7 +61,7 @@ CAMERAS: dict[str, Fault] = {
 
 
 def through(fault: Fault, shot: Shot, rng: np.random.Generator) -> Shot:
-    """The plate, 95 to 125 pixels wide as at one gate, in what surroundings it has, with the fault and a little noise."""
+    """The plate, 95 to 125 pixels wide as at one gate, in what surroundings it has, with the fault and noise."""
     pixels, text, corners = shot.resized(rng.uniform(95, 125))
     (left, top), (right, bottom) = ((corners.mean(0) + way * np.array(_REACH)).clip(0).astype(int) for way in (-1, 1))
     part = pixels[top:bottom, left:right].astype(np.float32)

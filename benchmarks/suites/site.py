@@ -32,6 +32,7 @@ _MOST_LABELS = 400
 
 class Tally(NamedTuple):
     missed: int
+    not_found: int
     wrong_unmarked: int
 
 
@@ -40,7 +41,7 @@ def site(
     data: Annotated[Path, typer.Argument(exists=True, help="The folder that holds dev and train.")],
     labels: Annotated[list[int], typer.Option(max=_MOST_LABELS)] = [25, 50, 100, 200, 400],  # noqa: B006
     cameras: Annotated[list[str] | None, typer.Option("--camera", help="By default, all.")] = None,
-    plates: Annotated[int, typer.Option(help="How many other plates are read.")] = 400,
+    plates: Annotated[int, typer.Option(help="How many other plates are read.")] = 300,
     validation: Annotated[bool, typer.Option(help="On the validation part of train, to choose settings by.")] = False,
     rest: Annotated[bool, typer.Option(help="Also wrong labels, near numbers, a real site and the time.")] = True,
 ) -> None:
@@ -59,7 +60,7 @@ def site(
     numbers = {shot.text: shot.resized(min(shot.width, 125)) for shot in _shots(own)}
     shots = [numbers[text] for text in sorted(numbers, key=lambda text: zlib.crc32(b"site" + text.encode()))]
     far = list(_shots(far_away))
-    print(f"{len(shots)} numbers. Each cell: missed (wrong and unmarked) at the site, then of {len(far)} from far away")
+    print(f"{len(shots)} numbers. Missed (not found, wrong unmarked) at the site, then of {len(far)} from far away")
     far_before = _tally(shipped, far)
     hidden = [covered(shot, shot, rng)[0] for shot in far[:100]]
     report(f"of {len(hidden)} with a covered character, read with ?: shipped", _with_hidden(shipped, hidden))
@@ -177,13 +178,14 @@ def _tally(engine: "Engine", shots: Sequence["Shot"]) -> Tally:
     from lprgui.training.plate_scores import answer_for
     from lprgui.training.plate_sets import KnownPlate
 
-    missed = unmarked = 0
+    missed = not_found = unmarked = 0
     readings = {key: engine.read(Photo(pixels)) for key, pixels in {id(s.pixels): s.pixels for s in shots}.items()}
     for pixels, text, corners in shots:
         answer = answer_for(KnownPlate(text, tuple(map(tuple, corners))), readings[id(pixels)], set())
         if not answer or answer.text != text:
             missed, unmarked = missed + 1, unmarked + bool(answer and not answer.review)
-    return Tally(missed, unmarked)
+            not_found += not answer
+    return Tally(missed, not_found, unmarked)
 
 
 def _slowing(shipped: "Engine", taught: "Engine", shots: Sequence["Shot"]) -> float:
@@ -215,5 +217,5 @@ def _near(text: str, turn: int) -> str:
 
 
 def _print(title: str, own: Tally, far: Tally) -> None:
-    cells = "".join(f"{each.missed:6} ({each.wrong_unmarked:2})" for each in (own, far))
+    cells = "".join(f"{each.missed:6} ({each.not_found:3}, {each.wrong_unmarked:2})" for each in (own, far))
     print(f"{title:44}{cells}", flush=True)

@@ -72,12 +72,12 @@ def opened_plates(dataset: str) -> Iterator["PlateSet"]:
             tell(note)
 
 
-def with_progress_bar(job: Generator[tuple[int, int], None, Result]) -> Result:
-    """Finish a job that yields how much is done, out of how much."""
+def with_progress_bar(job: Generator[object, None, Result]) -> Result:
+    """Finish a job that yields how much is done, out of how much. Its other reports are passed over."""
     from lprgui.cli.printing import ProgressBar
 
     with ProgressBar() as bar:
-        return finish(job, lambda report: bar.show(*report))
+        return finish(job, lambda report: bar.show(*report) if type(report) is tuple else None)
 
 
 def print_table(rows: Sequence[Sequence[object]], shares: Container[int]) -> None:

@@ -1,6 +1,5 @@
 """Teaches the deep reader a site, and tests what it has learnt. The window and the command line drive the same jobs."""
 
-import zlib
 from collections import Counter
 from collections.abc import Generator, Iterable, Sequence
 from functools import cache
@@ -98,9 +97,7 @@ def teaching(
     present = present if present.engine == "deep" else EngineSpec()  # the classic engine would be too easy to beat
     known, numbers = numbers_learnt_by(present), {crop.text for crop in crops}
     held = numbers - known if len(numbers - known) > 1 else numbers
-    half = {
-        text: place % 2 for place, text in enumerate(sorted(held, key=lambda text: (zlib.crc32(text.encode()), text)))
-    }
+    half = {text: place % 2 for place, text in enumerate(sorted(held))}
     studies = yield from studying(crops)
     whole, *trials = yield from _fitting_side_by_side(studies, half)
     before, after = present.load(), list(map(adapted_engine, trials))

@@ -16,6 +16,7 @@ from lprgui.engines.deep.decode import decode
 from lprgui.engines.site import fitting, model_file
 from lprgui.engines.site.crops import cut_out
 from lprgui.engines.site.reader import adapted_engine
+from lprgui.engines.site.restoring import has_fault
 from lprgui.errors import InputError
 from lprgui.files import MODELS
 from lprgui.imaging.load import Photo
@@ -68,6 +69,13 @@ def test_plates_from_far_away_and_near_a_residents_number_read_as_themselves(mod
     assert sites.right(EngineSpec("deep", (model,)).load(), [*some_numbers(20), *near], ghost=0) == 30
 
 
+def test_only_views_with_the_cameras_fault_are_restored():
+    reader, detector = EngineSpec().load().reader, sites.taught().adaptation.detector
+    for ghost in (0, 0.48):
+        views = [reader.look(*sites.photo(number, ghost)).view for number in sites.LATER[:20]]
+        assert sum(has_fault(view, detector) == bool(ghost) for view in views) >= 18
+
+
 def test_the_sites_odds_settle_a_close_call_and_add_no_confidence():
     odds = sites.taught().adaptation.odds
     [(text, chance), *_] = decode(slots("川B12345", {"冀": 0.7, "川": 0.3}), site_odds=odds).candidates
@@ -83,7 +91,7 @@ def test_a_hidden_character_stays_hidden_whatever_was_learnt():
 
 
 def test_a_character_stays_in_doubt_where_the_shipped_reader_is_firmly_overruled():
-    eager = replace(sites.taught().adaptation, bias=np.float32(40) * (np.array(shapes.CLASSES) == "川"))
+    eager = replace(sites.taught().adaptation, kernel=fitting.NO_FILTER, bias=40 * (np.array(shapes.CLASSES) == "川"))
     first = adapted_engine(eager).reader.look(*sites.photo("京N3K579", ghost=0)).characters[0]
     assert (shapes.CLASSES[first.argmax()], first.max()) == ("川", pytest.approx(DOUBTFUL_BELOW, abs=0.01))
 

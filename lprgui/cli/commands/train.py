@@ -11,7 +11,6 @@ from lprgui.cli.datasets import DatasetArgument, Group, Numbering, NumberingOpti
 from lprgui.cli.outputs import OverwriteOption, check_output
 from lprgui.errors import InputError
 from lprgui.files import free_names
-from lprgui.generators import finish
 from lprgui.language import phrase
 
 if TYPE_CHECKING:
@@ -81,7 +80,7 @@ def _teach(dataset: str, output: Path) -> None:
     else:
         with datasets.opened_plates(dataset) as plates:
             crops = datasets.with_progress_bar(site.gathering(plates))
-    adaptation, _, scores = finish(site.teaching(crops, EngineSpec()))
+    adaptation, _, scores = datasets.with_progress_bar(site.teaching(crops, EngineSpec()))
     save_site_model(adaptation, crops, output)
     if changes := [[each.label, each.describe(0), each.describe(1)] for each in scores.changes()]:
         datasets.print_table([["Label", "Shipped reader", "New model"], *changes], shares=())

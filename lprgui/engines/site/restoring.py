@@ -1,8 +1,8 @@
 """A filter that undoes what a camera does to every plate alike, such as a double image or a cable's echo.
 
 It is fitted by least squares, to turn the site's views into rendered plates of the same numbers. It is the same at
-every place in the view, so it can hold no character and no number. It would harm other cameras' views, so a detector knows
-the fault by its mark in the cepstrum, where a filter adds the same to every picture.
+every place in the view, so it can hold no character and no number. It would harm other cameras' views, so a
+detector knows the fault by its mark in the cepstrum, where a filter adds the same to every picture.
 """
 
 from collections.abc import Sequence
@@ -75,7 +75,8 @@ def fit_detector(faulty: Sequence[np.ndarray], sound: Sequence[np.ndarray]) -> n
     spread = np.cov(own, rowvar=False) + np.cov(others, rowvar=False)
     ridge = _RIDGE * spread.diagonal().mean() * np.eye(len(spread))
     weights = np.linalg.solve(spread + ridge, own.mean(0) - others.mean(0))
-    weights[0] -= min(np.quantile(own @ weights, _MISSED), (own.mean(0) + others.mean(0)) @ weights / 2)
+    faintest, middle = np.quantile(own @ weights, _MISSED), (own.mean(0) + others.mean(0)) @ weights / 2
+    weights[0] -= min(faintest, (2 * faintest + middle) / 3)
     return weights.reshape(DETECTOR_SHAPE).astype(np.float32)
 
 
