@@ -55,6 +55,7 @@ def test_a_labeller_teaches_the_reader_uses_it_and_goes_back(open_app, tmp_path,
     user.bench.engines.forget.trigger()
     user.until(lambda: not any(empty_home.rglob("site-*.lprmodel")))
     assert not user.bench.engines.taught.isEnabled()
+    user.close()
 
 
 def test_a_model_that_is_no_better_is_not_offered(open_app, tmp_path):
@@ -64,6 +65,7 @@ def test_a_model_that_is_no_better_is_not_offered(open_app, tmp_path):
     assert "too few labelled plates to tell" in dialog.verdict.text()
     assert (dialog.use_button.isVisible(), dialog.save_button.isVisible()) == (False, True)
     dialog.close()
+    user.close()
 
 
 def test_unchecked_readings_in_the_history_teach_nothing(open_app, tmp_path):
@@ -73,6 +75,7 @@ def test_unchecked_readings_in_the_history_teach_nothing(open_app, tmp_path):
     dialog = concluded(user)
     assert dialog.verdict.text().endswith("confirmed or corrected numbers, and there are 0")
     dialog.close()
+    user.close()
 
 
 def test_the_next_run_reads_with_the_model_until_one_click_goes_back(open_app, site_model):
@@ -85,6 +88,7 @@ def test_the_next_run_reads_with_the_model_until_one_click_goes_back(open_app, s
     user.until(lambda: settings.kept_engine == settings.engine == EngineSpec())
     user.bench.engines.taught.trigger()
     user.until(lambda: settings.kept_engine.models == (site_model,))
+    user.close()
 
 
 def test_a_kept_model_that_is_gone_is_named_and_the_shipped_reader_reads(open_app, tmp_path, messages):
@@ -93,6 +97,7 @@ def test_a_kept_model_that_is_gone_is_named_and_the_shipped_reader_reads(open_ap
     user.until(lambda: said.extend(messages()) or said)
     assert "gone.lprmodel: No such file" in said[0]
     user.until(lambda: user.number)
+    user.close()
 
 
 def test_a_worse_classifier_is_shown_to_be_so_before_it_reads(open_app, tmp_path):
@@ -107,6 +112,7 @@ def test_a_worse_classifier_is_shown_to_be_so_before_it_reads(open_app, tmp_path
     dialog.use_button.click()
     assert (settings.engine.models, settings.kept_engine) == ((path,), EngineSpec())
     dialog.close()
+    user.close()
 
 
 def test_evaluate_scores_engines_on_plates_and_leads_to_a_mistake(open_app, tmp_path, site_model, monkeypatch):
@@ -125,6 +131,7 @@ def test_evaluate_scores_engines_on_plates_and_leads_to_a_mistake(open_app, tmp_
     tab.plates.label_action.trigger()
     label = user.window.tabs.label
     user.until(lambda: label.plates.isVisible() and label.plates.work.file == "01.png")
+    user.close()
 
 
 def test_after_training_on_a_set_evaluate_opens_on_its_held_out_samples(open_app, tmp_path):
@@ -139,3 +146,4 @@ def test_after_training_on_a_set_evaluate_opens_on_its_held_out_samples(open_app
     record, score = session.run.model.record_, comparison.score
     assert (score.samples.folder, len(score.samples)) == (folder, record["validation_samples"])
     assert (score.evaluation.accuracy, score.is_flattered) == (pytest.approx(record["validation_accuracy"]), False)
+    user.close()
