@@ -25,16 +25,17 @@ if TYPE_CHECKING:
 app = typer.Typer()
 
 _SIZE = (320, 180)
-_IN_VIEW, _BETWEEN, _AFTER_BREAK = 8, 5, 30  # frames
+_IN_VIEW, _BETWEEN, _AFTER_BREAK, _PATIENCE = 4, 3, 30, 250  # frames
 
 
 class _Lane:
-    """Vehicles queue while nothing is connected, and the one in view at a break is still there after it."""
+    """As at a barrier, each vehicle waits until it is announced, or gives up. It is still there after a break."""
 
     def __init__(self, name: str, direction: str, exit_lane: "_Lane | None" = None) -> None:
         self.name, self.direction, self._exit = name, direction, exit_lane
         self.queue: deque[str] = deque()
         self.shown: dict[str, float] = {}  # when each number was last in view
+        self.announced: set[str] = set()
         self.down_until = 0.0
         self._one_viewer = threading.Lock()
 
@@ -53,7 +54,9 @@ class _Lane:
             if self.queue:
                 face, scene = render_plate(number := self.queue[0]), road.copy()
                 scenes.add_vehicle(scene, face, scenes.plate_corners(face, (160, 115), 90))
-                for _ in range(_IN_VIEW + waiting):
+                for frame in range(_PATIENCE):
+                    if frame >= _IN_VIEW + waiting and number in self.announced:
+                        break
                     self.shown[number] = time.time()
                     yield scene
                 self.queue.popleft()
@@ -77,11 +80,12 @@ def gate_day(stays: int = 2000, kills: int = 10, outages: int = 6) -> None:
     lanes = [*(_Lane(f"entrance {i}", "in", lane) for i, lane in enumerate(exits, 1)), *exits]
     lanes[0].queue += numbers[::2]
     lanes[1].queue += numbers[1::2]
-    # Each of a third of the strangers differs from some resident in one character, as a misreading would.
+    # Half the strangers differ from some resident in one character, so a misreading could let them in.
     alike = [number[:-1] + rng.choice("0123456789".replace(number[-1], "")) for number in numbers[1::3]]
     residents, banned = {*numbers[::3], *alike}, set(numbers[2::30])
     troubles = [(rng.uniform(0.02, 0.5), None) for _ in range(kills)]  # the second half is one run, for its memory
-    troubles = sorted(troubles + [(rng.uniform(0.02, 0.9), rng.choice(lanes)) for _ in range(outages)], key=_first)
+    troubles += [(rng.uniform(0.02, 0.9), rng.choice(lanes)) for _ in range(outages)]
+    troubles.sort(key=lambda trouble: trouble[0])
     with ExitStack() as stack:
         home = Path(stack.enter_context(TemporaryDirectory()))
         history, webhook = stack.enter_context(History(home / "history.sqlite")), stack.enter_context(WebhookServer())
@@ -90,12 +94,19 @@ def gate_day(stays: int = 2000, kills: int = 10, outages: int = 6) -> None:
         for lane in lanes:
             address = f"rtsp://{stack.enter_context(RtspCamera(lane.play)).host}/live"
             SavedGates(history.database).save(Gate(lane.name, "camera", address, lane.direction))
-        printed = stack.enter_context((home / "events").open("ab"))
+        lines: list[dict] = []
+
+        def listen(run: subprocess.Popen) -> None:
+            for event in map(json.loads, run.stdout):
+                lines.append(event)
+                next(lane for lane in lanes if lane.name == event["gate"]).announced.add(event["text"])
 
         def start() -> subprocess.Popen:
             command = [sys.executable, "-m", "lprgui", "watch", "--events", "--webhook", webhook.address]
             environment = os.environ | {"LPRGUI_HISTORY": str(history.path)}
-            return subprocess.Popen(command, env=environment, stdout=printed, stderr=subprocess.DEVNULL)
+            run = subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+            threading.Thread(target=listen, args=[run]).start()
+            return run
 
         def progress() -> float:
             return sum(len(lane.shown) for lane in lanes) / (2 * stays)
@@ -113,12 +124,11 @@ def gate_day(stays: int = 2000, kills: int = 10, outages: int = 6) -> None:
                     run.kill()
                     run.wait()
                     run = start()
-        time.sleep(5)
-        while Outbox(history.database).size() and run.poll() is None:
+        while (any(lane.queue for lane in lanes) or Outbox(history.database).size()) and run.poll() is None:
             time.sleep(0.5)
+        time.sleep(5)  # for the last departures
         run.terminate()
         report("The last run's exit status", run.wait(), target="0")
-        lines = [json.loads(line) for line in (home / "events").read_bytes().splitlines()]
         _judge(history, lanes, residents, lines, webhook.taken)
     quarter = max(len(sizes) // 4, 1)
     report("Memory at 60 to 70 % of the day", max(sizes[:quarter]), "MB")
@@ -131,6 +141,7 @@ def _judge(history: "History", lanes: list[_Lane], residents: set[str], printed:
     records, shown = list(history.records(history.search())), {lane.name: lane.shown for lane in lanes}
     stored = {record.crossing.event for record in records}
     passes = Counter((record.crossing.gate, record.text) for record in records)
+    strays = [record for record in records if record.text not in shown[record.crossing.gate]]
     told, heard = ({e["pass"] for e in events if e["event"] == "arrived"} for events in (printed, taken))
     allowed = [event for event in taken if event["access"] == "allowed"]
     wrong = [event for event in allowed if event["text"] not in residents or event["text"] not in shown[event["gate"]]]
@@ -139,6 +150,8 @@ def _judge(history: "History", lanes: list[_Lane], residents: set[str], printed:
         "Passes played": sum(map(len, shown.values())),
         "  stored": len(records),
         "  with no record of their number": sum(not passes[gate, n] for gate in shown for n in shown[gate]),
+        "  under a number that was not shown": len(strays),
+        "    and not marked for review": sum(record.state != "marked" for record in strays),
         "  told of, and then lost": len((told | heard) - stored),
         "  doubled": sum(count - 1 for count in passes.values()),
         "  stored, but never at the webhook": len(stored - heard),
@@ -151,10 +164,6 @@ def _judge(history: "History", lanes: list[_Lane], residents: set[str], printed:
     }
     for measure, count in counts.items():
         print(f"{measure:64}{count:10,}")
-
-
-def _first(pair: tuple[float, object]) -> float:
-    return pair[0]
 
 
 def _megabytes(process: int) -> float:

@@ -28,7 +28,7 @@ NO_PICTURE = phrase("no picture. Trying again; check the camera's power, cable a
 REFUSED = phrase("the camera refuses the user name or password. It is not tried again, lest it lock the account.")
 
 _PATIENCE = 0.2  # seconds to wait for a frame, and so to notice a stop
-_FRAMES_HELD = 4  # enough to ride out one slow reading, and too few to fall behind
+_FRAMES_HELD = 12  # enough to ride out a busy moment, and too few to fall far behind
 _STEADY = 10.0  # seconds for which a connection must last, to count as a success
 _ADDRESS = re.compile(r"(rtsps?|https?)://\S+", re.IGNORECASE)
 

@@ -18,11 +18,13 @@ from lprgui.gates.folders import WatchedFolder
 from lprgui.gates.retries import pause_after
 from lprgui.gates.session import Session
 from lprgui.gates.webhook import Webhook
+from lprgui.language import phrase
 from lprgui.records.gates import Gate, SavedGates
 from lprgui.records.history import History
 from lprgui.records.outbox import Outbox
 
 _TICK = 1.0
+_PROBING = 1.0  # seconds, which outlast a window's look at the service's lock
 
 
 class Supervisor(threading.Thread):
@@ -37,19 +39,19 @@ class Supervisor(threading.Thread):
         self.webhook_troubled: Event[InputError | None] = Event()
         self.is_standing_by = False
         self._webhook, self._is_webhook_stale = webhook, False
-        self._lock = FileLock(f"{history.path.resolve()}.gates.lock", mode=0o600, thread_local=False)
+        self._lock, self._service_lock = (  # the system frees those of a program that is killed
+            FileLock(f"{history.path.resolve()}.{name}.lock", mode=0o600, thread_local=False)
+            for name in ("gates", "service")
+        )
         self._woken, self._is_stopping = threading.Event(), False
         self._failures: Counter[str] = Counter()
         self._due: dict[str, float] = {}
         self.session.events.subscribe(self._follow)
 
-    def claim(self) -> bool:
-        """Whether this program is the one that runs the gates. The system frees the lock of one that is killed."""
-        with blaming(self.history.path), suppress(Timeout):
-            if not self._lock.is_locked:
-                self._lock.acquire(timeout=0)
-        self.is_standing_by = not self._lock.is_locked
-        return self._lock.is_locked
+    def take_charge(self) -> None:
+        """As a service does, before `start`. A window gives way, as it may lack the service's passwords and webhook."""
+        if not self._acquire(self._service_lock, _PROBING):
+            raise InputError(self.history.path, phrase("another lprgui is running these gates already"))
 
     def use(self, spec: EngineSpec) -> None:
         """The classic engine, which a lesson may choose, is not given a barrier to open."""
@@ -91,6 +93,7 @@ class Supervisor(threading.Thread):
         finally:
             self.session.close()
             self._lock.release()
+            self._service_lock.release()
 
     def _state(self, gates: list[Gate]) -> object:
         if not gates:
@@ -99,7 +102,12 @@ class Supervisor(threading.Thread):
         return gates, outages, self.is_standing_by, history.newest_id(), [*history.unacknowledged()], date.today()
 
     def _reconcile(self, gates: list[Gate]) -> None:
-        if not (gates or self._lock.is_locked) or not self.claim():
+        if not (gates or self._lock.is_locked):
+            return
+        self.is_standing_by = self._is_service_elsewhere() or not self._acquire(self._lock)
+        if self.is_standing_by:
+            self.session.close()
+            self._lock.release()
             return
         self._reconcile_webhook()
         running = self.session.running
@@ -110,6 +118,19 @@ class Supervisor(threading.Thread):
             is_current = watch and watch.watched.gate == gate and watch.spec is self.session.spec
             if not is_current and time.monotonic() >= self._due.get(gate.name, 0):
                 self.session.start(Camera(gate) if gate.kind == "camera" else WatchedFolder(gate))
+
+    def _is_service_elsewhere(self) -> bool:
+        if self._service_lock.is_locked:
+            return False
+        is_free = self._acquire(self._service_lock)
+        self._service_lock.release()
+        return not is_free
+
+    def _acquire(self, lock: FileLock, seconds: float = 0) -> bool:
+        with blaming(self.history.path), suppress(Timeout):
+            if not lock.is_locked:
+                lock.acquire(timeout=seconds)
+        return lock.is_locked
 
     def _reconcile_webhook(self) -> None:
         wanted, present = self._webhook or Address(self.saved.webhook), self.session.webhook

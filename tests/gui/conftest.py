@@ -25,6 +25,7 @@ def nothing_left_behind(themed_app, empty_home):
     QSettings.setDefaultFormat(QSettings.Format.IniFormat)
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(empty_home / "config"))
     settings.__init__()
+    gc.disable()  # as the program does: a Qt object that is collected in another thread can crash it
     yield
     assert write_queue.wait(10), "a write does not end"
     windows = [widget for widget in themed_app.topLevelWidgets() if widget.isVisible()]
@@ -37,6 +38,7 @@ def nothing_left_behind(themed_app, empty_home):
     stuck = [thread.objectName() for thread in threads if not thread.wait(10_000)]
     themed_app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     gc.collect(1)
+    gc.enable()
     assert not names, "windows were left open: give them to qtbot.addWidget"
     assert not stuck, "these jobs do not stop"
     assert not threads, f"jobs outlived their windows: {[thread.objectName() for thread in threads]}"

@@ -37,6 +37,7 @@ class RandomUser:
         self.hands = Hands(files, self._say)
         self._files, self._watch, self._seed, self._verbose = files, watch, seed, verbose
         self._pauses = random.Random(seed)
+        self._visit = -1
         self._loop_levels = [0]  # of the moves that are under way
         self._window: MainWindow | None = None
 
@@ -76,8 +77,10 @@ class RandomUser:
     def _gesture(self) -> None:
         # A generator for each, so that a job which ends sooner in one run does not change all later choices.
         self.hands.rng = random.Random(f"{self._seed} {self.gestures.total()}")
-        if self.gestures.total() % _GESTURES_IN_A_VISIT == 0 and not QApplication.activeModalWidget():
-            self._window.tabs.switch_to(_VISITS[self.gestures.total() // _GESTURES_IN_A_VISIT % len(_VISITS)])
+        visit = self.gestures.total() // _GESTURES_IN_A_VISIT
+        if visit != self._visit and not QApplication.activeModalWidget():
+            self._visit = visit
+            self._window.tabs.switch_to(_VISITS[visit % len(_VISITS)])
         self.gestures[self._window.tabs.current] += 1
         self.busy_gestures += bool(running_threads())
         self.hands.act(self._window)

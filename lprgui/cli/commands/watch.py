@@ -132,8 +132,7 @@ def _run_saved(
     supervisor = Supervisor(spec, history, address)
     if not (gates := supervisor.saved.all()):
         raise typer.BadParameter("name a folder or a camera, or first save a gate with `lprgui gates add`")
-    if not supervisor.claim():
-        raise InputError(history.path, "another lprgui is running these gates already")
+    supervisor.take_charge()
     for gate in gates if existing else ():
         if gate.kind == "folder":
             supervisor.saved.note_watched(gate, 0)

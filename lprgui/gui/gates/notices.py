@@ -28,8 +28,9 @@ class GateNotices(QWidget):
 
     @Slot(str)
     def follow_tab(self, name: str) -> None:
-        """The Gates tab has its own place for the first two."""
+        """The Gates tab has its own place for an alert."""
         self._is_on_gates = name == "gates"
+        self._show_action.setEnabled(not self._is_on_gates)
         self._show()
 
     @Slot()
@@ -41,7 +42,7 @@ class GateNotices(QWidget):
             words = tr("{number} was denied at {gate}, {time}.")
             denied = words.format(number=spaced(alert.record.text), gate=alert.gate, time=f"{alert.record.time:%H:%M}")
             denied += f"  {alert.verdict.reason}"
-        if (outages := [status.outage for status in overview.gates if status.outage]) and not self._is_on_gates:
+        if outages := [status.outage for status in overview.gates if status.outage]:
             names = ", ".join(each.gate for each in outages)
             words = tr("Not watched since {time}: {gates}.")
             outage = words.format(gates=names, time=f"{min(each.began for each in outages):%H:%M}")

@@ -32,7 +32,7 @@ class PassList(QListWidget):
         super().__init__()
         self.passes: Sequence[GatePass] = ()
         self.setAccessibleName(tr("Latest passes"))
-        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setMinimumHeight(1)  # on a small screen, an alert needs the room
         self.setStyleSheet("QListWidget { border: none; }")
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setItemDelegate(_PassDelegate(self))

@@ -20,7 +20,8 @@ from lprgui.plates.plate import Plate
 LEAST_BAND = 68
 AROUND_PICTURE = (18, 60)  # what the margins and the name take of a tile's width and height
 
-_MOST_BAND = 230
+_MOST_BAND = 200
+_BESIDE_NAME = 190  # pixels for the state and the menu
 
 
 class VerdictBand(QWidget):
@@ -94,8 +95,8 @@ class GateTile(Card):
 
     def show_status(self, status: GateStatus) -> None:
         self.status, gate = status, status.gate
-        self.name.setText(gate.name)
-        self.name.setToolTip(plain_tooltip("" if gate.address.isdecimal() else gate.source.name))
+        self.name.setToolTip(plain_tooltip(gate.name if gate.address.isdecimal() else f"{gate}\n{gate.source}"))
+        self._show_name()
         self.direction.setText(tr(DIRECTIONS[gate.direction]))
         if status.outage:
             self.state.tell("● " + tr("Out since {time}").format(time=f"{status.outage.began:%H:%M}"), "warning")
@@ -106,7 +107,8 @@ class GateTile(Card):
         self.view.zone = gate.zone
         icons = ("folder-eye-outline", "folder-alert-outline") if gate.kind == "folder" else ("cctv", "cctv-off")
         self.view.placeholder = icons[bool(status.outage)]
-        if not status.is_well or status.picture:  # an old picture must not pass for a live one
+        keeps_picture = status.is_live or (gate.kind == "folder" and not status.picture)
+        if not (status.is_well and keeps_picture):  # an old picture must not pass for a live one
             self.show_picture(status.picture if status.is_well else None)
         self._show_vehicles()
 
@@ -118,9 +120,15 @@ class GateTile(Card):
     def resizeEvent(self, event: QResizeEvent) -> None:
         spare = self.height() - AROUND_PICTURE[1] - (self.width() - AROUND_PICTURE[0]) * 9 // 16
         self.band.setFixedHeight(min(max(spare, self.height() // 5, LEAST_BAND), _MOST_BAND))
+        self._show_name()
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self.menu_requested.emit(self, event.globalPos())
+
+    def _show_name(self) -> None:
+        self.name.ensurePolished()
+        name, room = self.status.gate.name, self.width() - _BESIDE_NAME
+        self.name.setText(self.name.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room))
 
     def _ask_for_menu(self) -> None:
         self.menu_requested.emit(self, self._button.mapToGlobal(self._button.rect().bottomLeft()))

@@ -864,6 +864,11 @@
         <translation>请重新输入完整地址和密码</translation>
     </message>
     <message>
+        <source>another lprgui is running these gates already</source>
+        <extracomment>gates/supervisor.py</extracomment>
+        <translation>另一个 lprgui 已在监控这些出入口</translation>
+    </message>
+    <message>
         <source>a webhook&apos;s address starts with http:// or https://</source>
         <extracomment>gates/webhook.py</extracomment>
         <translation>推送地址须以 http:// 或 https:// 开头</translation>

@@ -120,16 +120,16 @@ def test_only_an_answered_question_stops_the_gates(qtbot, open_app, two_gates, m
     assert (keeper.window.isVisible(), len(keeper.window.supervisor.session.running)) == (True, 2)
 
 
-def test_the_window_shows_gates_that_another_program_runs(open_app, two_gates, cameras):
+def test_the_window_gives_way_to_a_service_and_shows_its_passes(open_app, two_gates, cameras):
     with History() as history:
-        service = Supervisor(ColourEngine(), history)
-        assert service.claim()
+        keeper, service = open_app().sees_road("东门", "西门"), Supervisor(ColourEngine(), history)
+        service.take_charge()
         service.start()
-        keeper = open_app()
-        keeper.until(lambda: keeper.tab.elsewhere.text())
+        keeper.until(lambda: keeper.tab.elsewhere.text() and len(cameras.connections) == 4)
+        assert not keeper.window.supervisor.session.running
+        keeper.until(lambda: keeper.tab.grid.tiles["东门"].view.pixels is None)
         cameras[0] = 2
         keeper.until(lambda: keeper.tab.alert.isVisible() and len(history.search()) == 1)
-        assert sorted(cameras.connections) == [0, 1]
         service.close()
     keeper.until(lambda: len(keeper.window.supervisor.session.running) == 2)
 
