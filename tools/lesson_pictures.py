@@ -25,7 +25,7 @@ _CHOICES: dict[str, dict[str, object]] = {
     "attention": {"character": 3},
     "probabilities": {"character": 4, "covers": _COVER},
     "looks": {"covers": _COVER},
-    "character": {"character": 5, "drawing": (((0.4, 0.83), (0.53, 0.83)),)},
+    "character": {"character": 5, "drawing": (((0.44, 0.87), (0.69, 0.87)),)},
 }
 
 

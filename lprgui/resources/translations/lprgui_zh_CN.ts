@@ -1863,7 +1863,7 @@ Each vehicle is then read as it arrives, and checked against your lists on the H
     <message>
         <source>The whole picture</source>
         <extracomment>gui/gates/gate_dialog.py, teaching/pictures/deep/finding.py</extracomment>
-        <translation>整个画面</translation>
+        <translation>整张图片</translation>
     </message>
     <message>
         <source>Read better elsewhere</source>
@@ -5553,6 +5553,11 @@ Older records are deleted for good, starting now.</source>
         <source>The number is not certain</source>
         <extracomment>teaching/pictures/classifying.py</extracomment>
         <translation>车牌号尚不确定</translation>
+    </message>
+    <message>
+        <source>Where this map is strongest. What do these have in common?</source>
+        <extracomment>teaching/pictures/deep/layers.py</extracomment>
+        <translation>这张特征图响应最强的几处。它们有什么共同点？</translation>
     </message>
     <message>
         <source>8 zones, 2 rows, 2 columns and the total</source>

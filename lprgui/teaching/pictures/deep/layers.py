@@ -9,16 +9,17 @@ from lprgui.teaching.lesson import Lesson
 from lprgui.teaching.pictures.deep.parts import draw_view, heated, over
 from lprgui.teaching.pictures.parts import CAPTION_HEIGHT, arrow, figure
 
+_PATCHES = 7
 _FAINTEST = 0.3  # of its layer's peak: a map that never gets above this is shown dim, and not stretched
 
 
 def draw_layers(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
     deep = lesson.deep
-    # The grids come out about twice as wide as high, and the rest of the height is for the two large pictures.
-    left, right = rect.cut(max(rect.height - rect.width / 6.4 - 38, rect.height * 0.37))[0].columns(1, 1, gap=44)
+    left, right = rect.cut(rect.height * 0.39)[0].columns(1, 1, gap=44)
     view = draw_view(canvas, left, deep)
     arrow(canvas, (view.right + right.x) / 2, view.centre[1])
-    slots = rect.cut(view.bottom - rect.y, 8)[1].columns(*[1] * len(deep.layers), gap=12)
+    patches, grids = rect.cut(view.bottom - rect.y, 8)[1].cut(min(rect.height * 0.14, 80), 6)
+    slots = grids.columns(*[1] * len(deep.layers), gap=12)
     first = 0
     for number, (slot, maps) in enumerate(zip(slots, deep.layers, strict=True), 1):
         peaks = maps.max(axis=(1, 2), keepdims=True).astype(np.float32)
@@ -33,7 +34,19 @@ def draw_layers(canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
             heat = cv2.resize(heated(shares[chosen]), plate.shape[1::-1], interpolation=cv2.INTER_NEAREST_EXACT)
             title = tr("Layer {number}, map {map}, over the plate").format(number=number, map=chosen + 1)
             canvas.outline(figure(canvas, right, title, over(plate, heat)), SECOND_GUIDE, 2.5)
+            _draw_patches(canvas, patches, deep.look.output.view, shares[chosen])
         first += count
+
+
+def _draw_patches(canvas: Canvas, rect: Rect, view: np.ndarray, shares: np.ndarray) -> None:
+    """The pieces of the plate round a map's highest peaks. What they have in common is its pattern."""
+    words, row = rect.columns(1, 1, gap=44)
+    canvas.text(words, tr("Where this map is strongest. What do these have in common?"), align="right")
+    peaks = np.argwhere((shares == cv2.dilate(shares, np.ones((3, 3)))) & (shares > _FAINTEST)).tolist()
+    stride = len(view) // len(shares)
+    slots = row.columns(*[1] * _PATCHES, gap=4)
+    for slot, (down, across) in zip(slots, sorted(peaks, key=lambda peak: -shares[*peak]), strict=False):
+        canvas.picture(slot, cv2.getRectSubPix(view, (4 * stride + 1,) * 2, (across * stride, down * stride)))
 
 
 def _draw_maps(canvas: Canvas, rect: Rect, title: str, shares: np.ndarray) -> list[Rect]:
