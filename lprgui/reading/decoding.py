@@ -17,9 +17,10 @@ from lprgui.language import phrase
 
 _TIMEOUT = 4.0
 _STATING_LENGTH = {"mov", "matroska", "avi", "asf", "flv"}  # for other formats FFmpeg only estimates it
+_SKIPPING_DAMAGE = {"matroska", "avi", "flv", "mpegts"}
 _LONGEST_GROUP = 10.0  # seconds from one key frame to the next
 _MOST_REORDERED = 5  # frames
-_MOST_OVERHEAD = 2000  # bytes that a container puts between two packets, beyond a share of their size
+_MOST_OVERHEAD = 2000  # bytes that a container puts between two packets
 _HOLE = bytes(4096)
 _EARLIEST_YEAR = 2001  # a recorder whose clock was never set writes 1904, 1970 or 2000
 _LOGIN_ERRORS = (av.error.HTTPUnauthorizedError, av.error.HTTPForbiddenError)
@@ -124,38 +125,48 @@ class VideoFile:
 
     def _packets(self) -> Iterator[av.Packet]:
         """The video's packets, timed from 0 on a clock that never runs backwards."""
-        shift, clock, end, next_byte = -self._origin, -np.inf, 0.0, np.inf
+        shift, clock = -self._origin, -np.inf
+        for packet, follows_gap in self._demuxed():
+            stamp = packet.dts if packet.pts is None or self._format == "avi" else packet.pts
+            seconds = max(clock + self._step, 0) if stamp is None or self._is_raw else stamp * self._tick + shift
+            if seconds < clock - 1 - _MOST_REORDERED * self._step:  # recordings that were joined end to end
+                shift, seconds = shift + clock + self._step - seconds, clock + self._step
+            if packet.is_corrupt or follows_gap or (self._is_raw and _HOLE in bytes(packet).rstrip(b"\0")):
+                self._note_damage(clock)
+            self._end = clock = max(clock, seconds)
+            packet.pts = packet.dts = round(seconds / self._tick)
+            yield packet
+
+    def _demuxed(self) -> Iterator[tuple[av.Packet, bool]]:
+        """Each with whether bytes and frames before it were left out, which is how some formats pass over damage."""
+        end, next_byte, has_skipped, last_dts = 0.0, None, False, None
         try:
-            for packet in self._container.demux():
-                if not packet.size:
-                    continue
+            for packet in filter(lambda packet: packet.size, self._container.demux()):
                 if packet.pts is not None:
-                    end = max(end, float((packet.pts + (packet.duration or 0)) * packet.time_base) - self._origin)
-                skipped = (packet.pos or 0) - next_byte
-                next_byte = np.inf if packet.pos is None else packet.pos + 1.1 * packet.size
-                if packet.stream_index != self._stream.index:
-                    continue
-                stamp = packet.dts if packet.pts is None or self._format == "avi" else packet.pts
-                seconds = max(clock + self._step, 0) if stamp is None or self._is_raw else stamp * self._tick + shift
-                if seconds < clock - 1 - _MOST_REORDERED * self._step:  # recordings that were joined end to end
-                    shift, seconds = shift + clock + self._step - seconds, clock + self._step
-                # Some formats pass over damage in silence: bytes are left out, and frames with them.
-                is_gap = skipped > _MOST_OVERHEAD and (seconds - clock > 2 * self._step or self._format == "avi")
-                if packet.is_corrupt or is_gap or (self._is_raw and _HOLE in bytes(packet).rstrip(b"\0")):
-                    self._note_damage(clock)
-                clock = max(clock, seconds)
-                packet.pts = packet.dts = round(seconds / self._tick)
-                yield packet
+                    end = max(end, float((packet.pts + (packet.duration or 0)) * packet.time_base))
+                if packet.pos is not None and self._format in _SKIPPING_DAMAGE:
+                    has_skipped |= next_byte is not None and packet.pos - next_byte > _MOST_OVERHEAD
+                    next_byte = max(packet.pos, next_byte or 0) + packet.size
+                if packet.stream_index == self._stream.index:
+                    leap, last_dts = packet.dts - last_dts if packet.dts and last_dts else 0, packet.dts
+                    is_late = leap * self._tick > 2.5 * self._step
+                    yield packet, has_skipped and (self._lacks_frames if self._format == "avi" else is_late)
+                    has_skipped = False
         except av.FFmpegError:
-            self.cut_off_at = max(clock, 0)
-        if self._format in _STATING_LENGTH and max(end, clock) < self.duration - 1 - 2 * self._step:
-            self.cut_off_at = max(clock, 0)
-        self._end = clock
+            self.cut_off_at = max(self._end, 0)
+        if self._format in _STATING_LENGTH and max(end, self._end) < self.duration - 1 - 2 * self._step:
+            self.cut_off_at = max(self._end, 0)
 
     def _note_damage(self, seconds: float) -> None:
         if seconds > self._last_damage + 2:
             self.damage.append(max(seconds, 0))
         self._last_damage = max(self._last_damage, seconds, 0)
+
+    @cached_property
+    def _lacks_frames(self) -> bool:
+        """An AVI is timed by counting, so its times show no gap, and a large one has indexes between its packets."""
+        with open_video(self._path) as again:
+            return max(packet.dts or 0 for packet in again._container.demux(again._stream)) < self._stream.frames - 2
 
     def _counted_duration(self) -> float:
         with open_video(self._path) as again:

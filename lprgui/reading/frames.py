@@ -77,11 +77,13 @@ def file_frames(path: Path, threads: int | None = None) -> Generator[VideoFrame,
 
     with open_video(path, threads) as video:
         yield from _frames(path, video, 0)
+    times = ", ".join(map(clock, video.damage[:_MOST_TIMES_NAMED])) + "…" * (len(video.damage) > _MOST_TIMES_NAMED)
     if video.cut_off_at is not None:
         cause = phrase("the video breaks off at {time} of {length}; it was read that far")
-        raise InputError(path, cause, time=clock(video.cut_off_at), length=clock(video.duration))
-    if video.damage:
-        times = ", ".join(map(clock, video.damage[:_MOST_TIMES_NAMED])) + "…" * (len(video.damage) > _MOST_TIMES_NAMED)
+        if times:
+            cause = phrase("the video is damaged at {times}, and gives only {time} of {length}")
+        raise InputError(path, cause, times=times, time=clock(video.cut_off_at), length=clock(video.duration))
+    if times:
         raise InputError(path, phrase("the video is damaged at {times}; the rest was read"), times=times)
 
 

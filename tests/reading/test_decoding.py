@@ -165,3 +165,15 @@ def test_neither_sound_nor_a_playlist_is_a_video(recorded, tmp_path):
         sound.mux(sound.add_stream("pcm_s16le", 8000).encode(silence))
     for name in ("list.mp4", "sound.mkv"):
         assert numbers_and_error(tmp_path / name) == ([], "not a video that can be played")
+
+
+@pytest.mark.parametrize("kind", ["mov", "mkv", "avi"])
+def test_sound_between_the_frames_and_after_them_is_no_damage(tmp_path, kind):
+    with av.open(path := tmp_path / f"a.{kind}", "w") as file:
+        video, sound = file.add_stream("libx264", 25, width=160, height=120), file.add_stream("pcm_s16le", 8000)
+        for index in range(50):
+            noise = av.AudioFrame.from_ndarray(np.ones((1, 1600), np.int16), layout="stereo")
+            noise.sample_rate, noise.pts = 8000, 800 * index
+            file.mux([*video.encode(av.VideoFrame.from_ndarray(picture_of(1))), *sound.encode(noise)])
+        file.mux(video.encode())
+    assert numbers_and_error(path) == (THREE[:1], None)

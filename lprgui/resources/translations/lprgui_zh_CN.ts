@@ -1481,6 +1481,11 @@ Each vehicle is then read as it arrives, and checked against your lists on the H
         <translation>视频全长 {length}，在 {time} 处中断；此前的部分已识别</translation>
     </message>
     <message>
+        <source>the video is damaged at {times}, and gives only {time} of {length}</source>
+        <extracomment>reading/frames.py</extracomment>
+        <translation>视频在 {times} 处损坏，全长 {length} 中只能读出 {time}</translation>
+    </message>
+    <message>
         <source>the video is damaged at {times}; the rest was read</source>
         <extracomment>reading/frames.py</extracomment>
         <translation>视频在 {times} 处损坏；其余部分已识别</translation>
@@ -1863,7 +1868,7 @@ Each vehicle is then read as it arrives, and checked against your lists on the H
     <message>
         <source>The whole picture</source>
         <extracomment>gui/gates/gate_dialog.py, teaching/pictures/deep/finding.py</extracomment>
-        <translation>整张图片</translation>
+        <translation>整个画面</translation>
     </message>
     <message>
         <source>Read better elsewhere</source>
