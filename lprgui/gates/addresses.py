@@ -12,6 +12,7 @@ from lprgui.language import phrase
 from lprgui.records.source import Source, without_secrets
 
 HIDDEN = "…"
+NO_KEY_STORE = phrase("this computer has no key store for the password. Put it in an environment variable instead.")
 
 _SERVICE = "lprgui"
 _CHANNEL = r"[?&](?i:channel|chn?|subtype|stream|profile|camera)=\d{0,3}(?=&|$)"  # any other parameter may be secret
@@ -64,8 +65,9 @@ class Address(NamedTuple):
             return Address.of(self.secret).secret if not _PLAIN.fullmatch(self.secret) else self.secret
         return self.public.replace(HIDDEN, quote(self.secret, safe=""), 1)
 
-    def keep_secret(self) -> None:
-        with _key_store(self.public) as keyring:
+    def keep_secret(self, without_store: str = NO_KEY_STORE) -> None:
+        """`without_store` says what to do instead."""
+        with _key_store(self.public, without_store) as keyring:
             keyring.set_password(_SERVICE, self.public, self.secret)
             if keyring.get_password(_SERVICE, self.public) != self.secret:  # a key store can be switched off
                 raise keyring.errors.NoKeyringError
@@ -107,14 +109,13 @@ def safe_to_show(unfinished: str) -> str:
 
 
 @contextmanager
-def _key_store(public: str) -> Iterator[Any]:
+def _key_store(public: str, without_store: str = NO_KEY_STORE) -> Iterator[Any]:
     import keyring.errors  # slow, and most gates never need it
 
     try:
         yield keyring
     except keyring.errors.NoKeyringError:
-        cause = phrase("this computer has no key store for the password. Put it in an environment variable instead.")
-        raise InputError(without_secrets(public), cause) from None
+        raise InputError(without_secrets(public), without_store) from None
     except InputError:
         raise
     except Exception:  # each system's store has errors of its own

@@ -13,6 +13,8 @@ from lprgui.language import phrase
 from lprgui.records.gates import Gate, SavedGates
 from lprgui.records.source import without_secrets
 
+_TYPE_AGAIN = phrase("type the whole address again, with its password")
+
 
 def is_folder(typed: str) -> bool:
     return "://" not in typed and bool(typed.strip()) and Path(typed.strip()).expanduser().is_dir()
@@ -31,7 +33,7 @@ def gate_at(gate: Gate, typed: str, old: Gate | None = None) -> tuple[Gate, Addr
     elif HIDDEN in (address := camera_address(typed)).secret and not gate.password_variable:
         kept = Address.look_up(old.address) if old and not old.password_variable else Address("")
         if address.secret != HIDDEN or kept.hides_parameters or not kept.secret:
-            raise InputError(without_secrets(typed), phrase("type the whole address again, with its password"))
+            raise InputError(without_secrets(typed), _TYPE_AGAIN)
         address = address._replace(secret=kept.secret)
     if gate.password_variable:
         address = _for_variable(address, gate.password_variable)
@@ -61,9 +63,11 @@ def save_webhook(saved: SavedGates, typed: str) -> None:
     """No address takes the webhook away, with all that it has not been given yet."""
     if (typed := typed.strip()) == (old := saved.webhook):
         return
-    address = webhook_address(typed) if typed else Address("")
+    address = webhook_address(typed) if typed and HIDDEN not in typed else Address("")
+    if typed and not address.public:
+        raise InputError(without_secrets(typed), _TYPE_AGAIN)
     if address.secret:
-        address.keep_secret()
+        address.keep_secret(phrase("this computer has no key store for its secret. Use lprgui watch --webhook."))
     saved.webhook = address.public
     if old != address.public:
         Address(old).forget_secret()

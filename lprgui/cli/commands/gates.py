@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from lprgui.cli.options import OutputFormat, text
+from lprgui.errors import InputError
 
 if TYPE_CHECKING:
     from lprgui.records.gates import SavedGates
@@ -43,7 +44,7 @@ def add(
 
     Given rtsp://USER@CAMERA/..., it asks for the password, which goes into the system's key store.
     """
-    from lprgui.gates.addresses import Address, split_login, with_login
+    from lprgui.gates.addresses import NO_KEY_STORE, Address, split_login, with_login
     from lprgui.gates.setup import save_gate
     from lprgui.gates.zones import parse_zone
     from lprgui.records.gates import Gate
@@ -54,7 +55,12 @@ def add(
         source = with_login(source, "", password)
     with _saved() as saved:
         old = next((gate.id for gate in saved.all() if replace and gate.name == name.strip()), None)
-        gate = save_gate(saved, Gate(name, "camera", "", direction.value, corners, password_variable, id=old), source)
+        gate = Gate(name, "camera", "", direction.value, corners, password_variable, id=old)
+        try:
+            gate = save_gate(saved, gate, source)
+        except InputError as error:
+            hint = " Name that with --password-variable." * (error.template == NO_KEY_STORE)
+            raise InputError(error.source, error.template + hint, **error.fields) from None
     if password_variable and gate.kind == "camera":
         secret = "the camera's whole address" if address.hides_parameters else "the camera's password"
         typer.echo(f"Set {password_variable} to {secret} wherever lprgui runs.", err=True)

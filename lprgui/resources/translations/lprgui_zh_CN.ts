@@ -864,6 +864,11 @@
         <translation>请重新输入完整地址和密码</translation>
     </message>
     <message>
+        <source>this computer has no key store for its secret. Use lprgui watch --webhook.</source>
+        <extracomment>gates/setup.py</extracomment>
+        <translation>本机没有可存放其密钥的系统密钥库，请改用 lprgui watch --webhook。</translation>
+    </message>
+    <message>
         <source>another lprgui is running these gates already</source>
         <extracomment>gates/supervisor.py</extracomment>
         <translation>另一个 lprgui 已在监控这些出入口</translation>
