@@ -55,7 +55,7 @@ class Photo:
                     self._stored_size, self._orientation = (width, height), _orientation(self._jpeg)
                     self.size = (height, width) if self._orientation > 4 else (width, height)
                     return
-            with open_image(self._path) as image:
+            with _open_image(self._path) as image:
                 pages = _pages(self._path, image)
                 self._finest, self._page_shapes = _stacked(pages), [page.shape for page in pages]
         self.size = (self._finest.shape[1], self._finest.shape[0])
@@ -101,7 +101,7 @@ def load_thumbnail(path: str | PathLike[str], longest_side: int) -> np.ndarray:
 
 def picture_size(path: Path) -> tuple[int, int]:
     """The upright (width, height), from the file's heading alone."""
-    with open_image(path) as image:
+    with _open_image(path) as image:
         is_turned = "exif" in image.info and image.getexif().get(_ORIENTATION_TAG) in (5, 6, 7, 8)
         return (image.height, image.width) if is_turned else image.size
 
@@ -115,7 +115,7 @@ def exif_tags(path: Path) -> dict[int, object]:
     with suppress(InputError), _decoding(path), path.open("rb") as file:
         if file.peek().startswith(_JPEG_START):  # Pillow would refuse the largest phone photos
             return tags(_jpeg_exif(file.read(_EXIF_REACH)))
-        with open_image(path) as image:
+        with _open_image(path) as image:
             if "exif" in image.info or image.format == "TIFF":  # asking a PNG without it would decode the picture
                 return tags(image.getexif())
     return {}
@@ -123,18 +123,20 @@ def exif_tags(path: Path) -> dict[int, object]:
 
 def is_whole(path: Path) -> bool:
     """Whether a picture decodes to its end. `Photo` reads a JPEG that is cut off as far as it goes."""
-    cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
     try:
         Photo(path)
         with _decoding(path):
-            jpeg = np.frombuffer(_jpeg_bytes(path), np.uint8)
-            return not len(jpeg) or cv2.imdecode(jpeg, cv2.IMREAD_REDUCED_GRAYSCALE_8) is not None
+            jpeg = _jpeg_bytes(path)
+            # It is if its last scan has an end marker. Phones append videos, in which either marker may be chance.
+            if jpeg and jpeg.rfind(b"\xff\xd9") < jpeg.rfind(b"\xff\xda"):
+                simplejpeg.decode_jpeg(jpeg, min_width=1, min_height=1, strict=True)
     except InputError:
         return False
+    return True
 
 
 @contextmanager
-def open_image(path: Path) -> Iterator[Image.Image]:
+def _open_image(path: Path) -> Iterator[Image.Image]:
     """Pillow's `Image.open`, with every failure as an `InputError`. Pillow's settings are the calling program's."""
     with _decoding(path), path.open("rb") as file:
         start = file.read(32)

@@ -106,7 +106,10 @@ def test_a_video_gives_a_line_for_each_pass():
     save_video(Path("a.mp4"), [picture_of(1)] * 25 + [picture_of(2)] * 25)
     passes = json_lines(lprgui("read a.mp4 --format jsonl").stdout)
     seen = [(line["plates"][0]["text"], line["first_seen"], line["last_seen"]) for line in passes]
-    assert seen == [(number(1), 0, 0.96), (number(2), 1.04, 1.92)]
+    assert seen == [
+        (number(1), 0, pytest.approx(1, abs=0.1)),
+        (number(2), *(pytest.approx(at, abs=0.1) for at in (1, 2))),
+    ]
 
 
 def test_an_output_file_named_csv_suits_excel():

@@ -116,6 +116,14 @@ def test_a_file_that_is_still_arriving_is_not_whole(tmp_path, suffix):
     assert not load.is_whole(path)
 
 
+def test_a_jpeg_is_whole_with_a_video_appended_and_not_with_its_end_still_zeros(tmp_path):
+    Image.fromarray(SCENE).save(path := tmp_path / "a.jpg")
+    jpeg = path.read_bytes()
+    for content, whole in ((jpeg + b"video\xff\xdavideo", True), (jpeg[:-900] + bytes(900), False)):
+        path.write_bytes(content)
+        assert load.is_whole(path) == whole
+
+
 def test_a_jpeg_tells_its_time_whatever_limit_pillow_has(tmp_path, monkeypatch):
     exif = Image.Exif()
     exif[0x0132] = "2026:03:14 08:30:05"

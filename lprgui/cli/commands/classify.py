@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from lprgui.cli.datasets import ReportFormat, print_table, tell
+from lprgui.cli.options import expanded
 from lprgui.errors import InputError
 from lprgui.language import phrase
 
@@ -39,7 +40,7 @@ def classify(
     from lprgui.reading.find import find_files
     from lprgui.teaching.character import SingleCharacter
 
-    own, paths = [load_model(model)] if model else [], list(find_files(pictures))
+    own, paths = [load_model(model)] if model else [], list(find_files(expanded(pictures)))
     if not paths:
         raise InputError(pictures[0], phrase("there are no pictures here"))
     results: list[dict[str, Any]] = []
