@@ -72,10 +72,10 @@ def gate_day(stays: int = 2000, kills: int = 10, outages: int = 6) -> None:
     from harness.servers import RtspCamera, WebhookServer
     from lprgui.records.gates import Gate, SavedGates
     from lprgui.records.history import History
-    from lprgui.records.lists import ListEntry
+    from lprgui.records.lists import ListEntry, looks_like_number
     from lprgui.records.outbox import Outbox
 
-    rng, numbers = random.Random(0), list(dict.fromkeys(some_numbers(2 * stays)))[:stays]
+    rng, numbers = random.Random(0), [*filter(looks_like_number, dict.fromkeys(some_numbers(2 * stays)))][:stays]
     exits = [_Lane(f"exit {i}", "out") for i in (1, 2)]
     lanes = [*(_Lane(f"entrance {i}", "in", lane) for i, lane in enumerate(exits, 1)), *exits]
     lanes[0].queue += numbers[::2]

@@ -17,13 +17,12 @@ from lprgui.files import is_hidden
 from lprgui.gates.recorder import GateRecorder
 from lprgui.gates.session import Watching
 from lprgui.imaging.load import IMAGE_SUFFIXES, is_whole
-from lprgui.language import phrase, tr
-from lprgui.reading.batch import read_batch, read_photo
+from lprgui.language import phrase
+from lprgui.reading.batch import read_batch
 from lprgui.reading.find import find_files
 from lprgui.reading.frames import VideoFrame
 from lprgui.records.gates import Gate
-from lprgui.records.record import Result
-from lprgui.records.source import Source, file_stamp
+from lprgui.records.source import file_stamp
 
 SETTLE_SECONDS = 0.5  # unchanged for this long, a photo is read if it is whole
 STALLED_SECONDS = 60.0  # unchanged for this long, it is read as far as it goes
@@ -73,15 +72,12 @@ class WatchedFolder:
         self, arrivals: "_NewPhotos", spec: EngineSpec, recorder: GateRecorder, wanted: Callable[[], bool]
     ) -> Watching:
         photos = filter(recorder.is_new, arrivals.complete())
-
-        def read(path: Path) -> Result:
-            if recorder.is_deadly(arrivals.stamp(path)):
-                return Result(Source.photo(path), error=tr("lprgui ended twice while reading it, so it is left out"))
-            return read_photo(path, spec)
-
-        # A gate's backlog leaves the other cores to the cameras.
-        for result in map(read, photos) if self.gate.id else read_batch(photos, spec):
-            path = result.source.path
+        # A gate reads one at a time, so that a backlog leaves the other cores to the cameras.
+        singly = (recorder.read_guarded(path, arrivals.stamp(path), spec) for path in photos)
+        for result in singly if self.gate.id else read_batch(photos, spec):
+            if not file_stamp(path := result.source.path) and result.error:  # the folder may have gone meanwhile
+                arrivals.forget(path)
+                continue
             yield from recorder.add_photo(result, arrivals.stamp(path), spec.key, _arrival_time(path) or time.time())
             if not wanted():
                 return
@@ -113,6 +109,9 @@ class _NewPhotos(events.FileSystemEventHandler):
     def stamp(self, photo: Path) -> str:
         """As it was when the photo was given."""
         return self._known.get(photo, "")
+
+    def forget(self, photo: Path) -> None:
+        self._known.pop(photo, None)
 
     @contextmanager
     def observing(self) -> Iterator[None]:

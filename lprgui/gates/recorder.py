@@ -5,11 +5,14 @@ from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import replace
 from pathlib import Path
 
+from lprgui.engines import EngineSpec
 from lprgui.errors import InputError
 from lprgui.gates.events import Arrived, Departed, GateEvent, Outage, Restored, Started
 from lprgui.gates.messages import Message, new_id
 from lprgui.gates.zones import is_in_zone
 from lprgui.imaging.load import Photo
+from lprgui.language import tr
+from lprgui.reading.batch import read_photo
 from lprgui.reading.recorder import pass_result
 from lprgui.reading.tracking import TrackedPass
 from lprgui.records.gates import Gate, SavedGates
@@ -17,6 +20,7 @@ from lprgui.records.history import History
 from lprgui.records.outbox import Outbox
 from lprgui.records.pictures import plate_picture, to_still
 from lprgui.records.record import Crossing, Record, Result
+from lprgui.records.source import Source
 
 _ALREADY_THERE = 3.0  # seconds after a break, within which a vehicle may be the one that was waiting before it
 _CLOCK_ERROR = 50.0  # seconds by which the clock of a camera that saves photos may be slow
@@ -82,9 +86,15 @@ class GateRecorder:
         stored = self._saved and self._history and self._history.result(photo)
         return not (stored and any(record.crossing for record in stored.records))
 
-    def is_deadly(self, stamp: str) -> bool:
-        """Call this before a photo is read. One that has ended the program twice must not do so at every start."""
-        return bool(self._saved and self._saved.count_reading(self._gate, stamp) > 2)
+    def read_guarded(self, photo: Path, stamp: str, spec: EngineSpec) -> Result:
+        """A photo that has ended the program twice must not do so at every start."""
+        assert self._saved
+        if self._saved.count_reading(self._gate, stamp) > 2:
+            return Result(Source.photo(photo), error=tr("lprgui ended twice while reading it, so it is left out"))
+        try:
+            return read_photo(photo, spec)
+        finally:
+            self._saved.count_reading(self._gate, stamp, has_ended=True)
 
     def add_photo(self, result: Result, stamp: str, engine_key: str, arrived: float) -> list[GateEvent]:
         """Each plate within the zone is a pass, which keeps the picture."""
@@ -97,8 +107,6 @@ class GateRecorder:
                 still = to_still(photo.pixels)
         result = replace(result, records=tuple(wanted))
         with self._writing():
-            if self._saved:
-                self._saved.count_reading(self._gate, stamp, has_ended=True)
             if history := self._history:
                 result = history.add_photo(result, stamp, engine_key)
                 passes = [each for each in result.records if not still or self._is_in_zone(each, still[:2])]

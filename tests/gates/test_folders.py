@@ -7,10 +7,12 @@ from pathlib import Path
 
 import pytest
 
+from lprgui.errors import InputError
 from lprgui.gates import folders as watching
 from lprgui.gates.events import Arrived, Outage, Restored, Started
 from lprgui.gates.folders import WatchedFolder
 from lprgui.gates.recorder import GateRecorder
+from lprgui.reading.batch import read_photo
 from lprgui.records.gates import Gate
 from lprgui.records.history import History
 from lprgui.records.lists import ListEntry
@@ -129,6 +131,25 @@ def test_an_old_photo_opens_no_barrier_and_one_outside_the_zone_is_no_pass(compo
     [event] = [json.loads(message.to_json()) for event in compound.told(Arrived, 2) for message in event.messages]
     assert (event["delayed"], event["access"], event["verdict"]) == (True, "unknown", "allowed")
     assert [record.text for record in compound.records] == [number(1)]
+
+
+def test_a_photo_is_not_lost_to_a_fault_or_to_a_drive_that_goes_as_it_is_read(compound, tmp_path, monkeypatch):
+    folder, away, tries = save_photo(tmp_path / "in" / "a.jpg").parent, tmp_path / "away", []
+
+    def troubled(path, spec):
+        tries.append(path)
+        if len(tries) < 4:
+            raise InputError("model", "it is damaged")
+        if len(tries) == 4:
+            folder.rename(away)
+        return read_photo(path, spec)
+
+    monkeypatch.setattr("lprgui.gates.recorder.read_photo", troubled)
+    compound.saved.note_watched(compound.add("East", folder), 1)
+    compound.run()
+    compound.told(Outage)
+    away.rename(folder)
+    assert [plate.text for plate in compound.told(Arrived)[0].result.plates] == [number(1)]
 
 
 def test_a_photo_that_ends_the_program_does_not_do_so_at_every_start(compound, tmp_path):

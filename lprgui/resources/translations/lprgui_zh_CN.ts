@@ -815,7 +815,7 @@
     </message>
     <message>
         <source>lprgui ended twice while reading it, so it is left out</source>
-        <extracomment>gates/folders.py</extracomment>
+        <extracomment>gates/recorder.py</extracomment>
         <translation>lprgui 识别它时两次意外退出，已跳过</translation>
     </message>
     <message>
