@@ -98,19 +98,34 @@ def _workbook_rows(path: Path, data: bytes) -> Iterator[Row]:
     from python_calamine import CalamineError, PasswordError, SheetVisibleEnum, load_workbook
 
     try:
-        if data.startswith(_ZIP):
-            check_size(path, sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()), MAX_BYTES)
+        parts = zipfile.ZipFile(io.BytesIO(data)).infolist() if data.startswith(_ZIP) else []
+        check_size(path, sum(part.file_size for part in parts), MAX_BYTES)
+        tells_merges = all(part.filename != "content.xml" for part in parts)  # calamine knows none of an ODS file's
         workbook = load_workbook(io.BytesIO(data))
         for name in (each.name for each in workbook.sheets_metadata if each.visible == SheetVisibleEnum.Visible):
-            sheet = workbook.get_sheet_by_name(name, load_merged_cells=False)
+            sheet = workbook.get_sheet_by_name(name, load_merged_cells=tells_merges)
             margin = [""] * (sheet.start or (0, 0))[1]  # the empty columns on the left
             rows: Iterator[Sequence[object]] = sheet.iter_rows(preserve_errors=True)
-            for line, values in enumerate(rows, 1):
-                yield Row(line, margin + list(map(_cell_text, values[:MAX_COLUMNS])), name)
+            texts = (margin + list(map(_cell_text, values[:MAX_COLUMNS])) for values in rows)
+            for line, cells in enumerate(_filled_down(texts, sheet.merged_cell_ranges if tells_merges else []), 1):
+                yield Row(line, cells, name)
     except PasswordError as error:
         raise InputError(path, phrase("the workbook has a password, so save a copy without one")) from error
     except (CalamineError, zipfile.BadZipFile, NotImplementedError, ValueError) as error:
         raise InputError(path, phrase("not a readable workbook ({detail})"), detail=str(error)) from error
+
+
+def _filled_down(rows: Iterable[list[str]], merges: Iterable[Sequence[tuple[int, int]]]) -> Iterator[list[str]]:
+    """A cell that is merged down its column, such as a household's last day, belongs to each of its rows."""
+    bottoms = {(top, left): bottom for (top, left), (bottom, right) in merges if left == right}
+    columns, under_way = {left for _, left in bottoms}, {}
+    for line, cells in enumerate(rows):
+        for column in columns.intersection(range(len(cells))):
+            if (line, column) in bottoms:
+                under_way[column] = cells[column], bottoms[line, column]
+            elif column in under_way and line <= under_way[column][1]:
+                cells[column] = under_way[column][0]
+        yield cells
 
 
 def _cell_text(value: object) -> str:

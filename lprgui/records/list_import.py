@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
-from datetime import date
+from collections.abc import Iterable, Sequence
+from datetime import date, timedelta
 from itertools import chain, groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from lprgui.language import phrase, tr
 from lprgui.plates.alphabet import ALPHABET, PROVINCES
 from lprgui.plates.rules import matches, normalise, objection
 from lprgui.records.lists import ListEntry, PlateLists, looks_like_number
-from lprgui.records.times import parse_last_day
+from lprgui.records.times import mentions_day, parse_last_day
 from lprgui.tables import Row, read_table
 
 _SAMPLE = 1000  # rows that choose the column
@@ -22,12 +22,17 @@ _NUMBER_HEADING = re.compile("牌|车号|plate|number|licen|regist", re.IGNORECA
 _END_HEADING = re.compile(
     r"有效(期|日|时|至)|到期|截[止至]|结束|失效|[终起]止|过期|期限|until|expir|valid.(to|thr)|\bend|last day"
 )
-_OTHER_HEADING = re.compile(r"起(?!止)|开始|自|是否|保险|年[检审]|[驾行]驶证|insur|start|from")
+_OTHER_HEADING = re.compile(r"起(?!止)|开始|自|是否|保险|年[检审]|[驾行]驶证|身份证|insur|start|from")
+_PAST = re.compile(r"登记|注册|录入|创建|更新|办理|入[住职]|出生|生日|regist|creat|added|since|birth")
 _LOWER_END_HEADING = re.compile(r"(止|至|结束|截止|终止)(日期|时间)?|to|until|end", re.IGNORECASE)
 _ROLE_WORDS = {
-    "deny": re.compile(r"黑名单|禁止(通行|入内|进入)?|禁行|black.?list(ed)?|banned|den(y|ied)|blocked", re.IGNORECASE),
+    "deny": re.compile(
+        r"(黑名单|已?拉黑|禁止(通行|入内|进入)?|禁[行入])(车辆?)?|black.?list(ed)?|banned|den(y|ied)|blocked",
+        re.IGNORECASE,
+    ),
     "allow": re.compile(r"白名单|white.?list|allow(ed)?", re.IGNORECASE),
 }
+_is_ban = _ROLE_WORDS["deny"].fullmatch
 _LIKE_A_NUMBER = re.compile(rf"[?？\ufffd{PROVINCES}]+\W?[A-Za-z]")
 _PLAIN = re.compile(r"[\w\s·•・.\-–—'\"()（）]+")  # any other mark may be all that is left of a province
 _PLATE_CHARACTERS = frozenset(ALPHABET + "I")
@@ -39,6 +44,16 @@ _BETWEEN_NUMBERS = re.compile(rf"[、,，;；/\n]|\s(?=[{PROVINCES}])")
 class Imported(NamedTuple):
     entries: list[ListEntry]
     left_out: list[str]  # a sentence for each row below the header that cannot be used
+    barred: dict[str, str]  # numbers that no list is to let in, each with its ban or its unexplained day
+
+
+def merged(sheets: Iterable[Imported]) -> Imported:
+    whole = Imported([], [], {})
+    for sheet in sheets:
+        whole.entries.extend(sheet.entries)
+        whole.left_out.extend(sheet.left_out)
+        whole.barred.update(sheet.barred)
+    return whole
 
 
 def read_sheets(path: Path) -> dict[str, Imported]:
@@ -57,8 +72,7 @@ def read_list(path: Path, wanted: Sequence[str] = ()) -> Imported:
     if (len(sheets) > 1 and not wanted) or not sheets.keys() >= {*wanted}:
         cause = phrase("choose with --sheet among the sheets that have numbers: {names}")
         raise InputError(path, cause if any(sheets) else phrase("this file has no sheets"), names=", ".join(sheets))
-    entries, left_out = zip(*(sheets[name] for name in wanted or sheets), strict=True)
-    return Imported([*chain(*entries)], [*chain(*left_out)])
+    return merged(sheets[name] for name in wanted or sheets)
 
 
 def likely_role(name: str) -> str | None:
@@ -69,32 +83,34 @@ def likely_role(name: str) -> str | None:
 def add_imported(
     lists: PlateLists, name: str, imported: Imported, role: str | None = None, *, replace: bool = False
 ) -> Imported:
-    """Gives what was added, and what was not. If any row was not, nobody is taken off the list: it may be theirs."""
-    allows = (role or lists.roles().get(name.strip())) == "allow"
-    entries, left_out = [], imported.left_out.copy()
-    for entry in imported.entries:
-        if allows and (word := next(filter(_ROLE_WORDS["deny"].fullmatch, entry.note.split(", ")), None)):
-            sentence = tr("{number} is marked “{word}”, but this list lets vehicles in")
-            left_out.append(sentence.format(number=entry.number, word=word))
-        else:
-            entries.append(entry)
+    """Gives what was added, and what was not. If any row was not, nobody is taken off the list: it may be theirs.
+
+    A vehicle that the table now bans has its entry on an allow list ended.
+    """
+    barred = imported.barred if (role or lists.roles().get(name.strip())) == "allow" else {}
+    entries = [entry for entry in imported.entries if entry.number not in barred]
+    left_out = [*imported.left_out, *(_why_barred(number, remark) for number, remark in barred.items())]
     entries.sort(key=lambda entry: entry.until or date.min)  # so that a renewal wins, in whichever row it is
-    lists.add(name, entries, role=role, replace=replace and not left_out)
-    return Imported(entries, left_out)
+    listed = lists.entries(name) if barred and name.strip() in lists.roles() else []
+    yesterday = date.today() - timedelta(1)
+    ended = [entry._replace(until=yesterday) for entry in listed if _is_ban(barred.get(entry.number, ""))]
+    lists.add(name, entries + ended, role=role, replace=replace and not left_out)
+    return Imported(entries, left_out, {})
+
+
+def _why_barred(number: str, remark: str) -> str:
+    if _is_ban(remark):
+        sentence = tr("{number} is marked “{word}”, but this list lets vehicles in")
+    else:
+        sentence = tr("{number} has “{word}”, which may be its last day: head a column “Valid until”, empty for no end")
+    return sentence.format(number=number, word=remark[:40])
 
 
 def _read_sheet(rows: list[Row], column: int, is_one_of_many: bool) -> Imported:
     """The numbers are in `column`. A row's other cells become its note, but for one headed as its last day."""
-    first = next(i for i, row in enumerate(rows) if _numbers(_cell(row, column)) or _is_attempt(_cell(row, column)))
-    # A first row whose number is beyond recognition must not pass for the header.
-    first = max((i + 1 for i in range(first) if _NUMBER_HEADING.search(_cell(rows[i], column))), default=first)
-    header = rows[first - 1].cells if first else []
+    header, ends, first = _header(rows, column)
     counters = {i for i, heading in enumerate(header) if heading and normalise(heading) in _COUNTER_HEADINGS}
-    ends = [i for i, heading in enumerate(header) if i != column and _is_end_heading(heading)][-1:]
-    if first < len(rows) and not _cell(rows[first], column):  # 有效期 may stand over 起 and 止
-        lower = [i for i, heading in enumerate(rows[first].cells) if _LOWER_END_HEADING.fullmatch(heading)]
-        first, ends = first + bool(lower), lower[:1] or ends
-    imported, section = Imported([], []), []
+    imported, section = Imported([], [], {}), []
     for row in (row for row in rows[first:] if row.cells != header):
         typed, whole_row = _cell(row, column), " ".join(filter(None, row.cells))
         own = _numbers(typed)
@@ -107,7 +123,10 @@ def _read_sheet(rows: list[Row], column: int, is_one_of_many: bool) -> Imported:
             if whole_row in row.cells and (role := likely_role(whole_row)):  # a title, over another kind of vehicle
                 section = [found[0] for found in _ROLE_WORDS[role].finditer(whole_row)]
         problems = [tr("“{text}” is not a whole plate number").format(text=text[:40]) for text in mistyped]
-        note = ", ".join([*section, *rest, *_REMARK.findall(typed)])
+        remarks = [*section, *rest, *_REMARK.findall(typed)]
+        headings = dict(zip(row.cells, header, strict=False))
+        days = (remark for remark in remarks if not ends and _may_be_an_end(remark, headings.get(remark, "")))
+        bar = next(chain(filter(_is_ban, remarks), days), None)
         try:
             until = parse_last_day(_cell(row, ends[0])) if ends and (own or others) else None
         except InputError as error:
@@ -117,10 +136,38 @@ def _read_sheet(rows: list[Row], column: int, is_one_of_many: bool) -> Imported:
                 if doubt := objection(number):
                     problems.append(f"“{number}”: {doubt}")
                 else:
-                    imported.entries.append(ListEntry(number, note, until))
+                    imported.entries.append(ListEntry(number, ", ".join(remarks), until))
+                    if bar:
+                        imported.barred[number] = bar
         place = tr("sheet {sheet}, line {line}: {problem}") if is_one_of_many else tr("line {line}: {problem}")
         imported.left_out.extend(place.format(sheet=row.sheet, line=row.line, problem=each) for each in problems)
     return imported
+
+
+def _header(rows: list[Row], column: int) -> tuple[list[str], list[int], int]:
+    """The headings, the column of last days if there is one, and the first row below the headings."""
+    first = next(i for i, row in enumerate(rows) if _numbers(_cell(row, column)) or _is_attempt(_cell(row, column)))
+    # A first row whose number is beyond recognition must not pass for the header.
+    first = max((i + 1 for i in range(first) if _NUMBER_HEADING.search(_cell(rows[i], column))), default=first)
+    header = rows[first - 1].cells if first else []
+    if first < len(rows) and not _cell(rows[first], column) and (lower := _lower_ends(rows[first].cells)):
+        return header, lower, first + 1
+    ends = [i for i, heading in enumerate(header) if i != column and _is_end_heading(heading)]
+    return header, ends[-1:] or _lower_ends(header), first
+
+
+def _lower_ends(headings: list[str]) -> list[int]:
+    """有效期 may stand over 起 and 止."""
+    return [i for i, heading in enumerate(headings) if _LOWER_END_HEADING.fullmatch(heading)][:1]
+
+
+def _may_be_an_end(remark: str, heading: str) -> bool:
+    words = f"{heading} {remark}".lower()
+    return (
+        mentions_day(remark)
+        and not _OTHER_HEADING.search(words)
+        and (_is_end_heading(words) or not _PAST.search(words))
+    )
 
 
 def _is_end_heading(heading: str) -> bool:

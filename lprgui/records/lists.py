@@ -55,17 +55,23 @@ class PlateLists:
         """Put numbers on a list, which is made if need be.
 
         A number that is there already takes any new note or last day, and loses its last day to `NO_END`.
+        A ban that has ended begins again. No role is changed for numbers other than these.
         """
         name = _checked_name(name)
         rows = [_row(entry) for entry in entries]
         with self._writing() as connection:
-            if {role, self.roles().get(name)} == {"allow", "deny"}:
-                raise InputError(name, phrase("the list has the opposite role, which would change for all on it"))
+            if (old_role := self.roles().get(name)) and role not in (None, old_role):
+                others = not replace and {entry.number for entry in self.entries(name)} - {row[0] for row in rows}
+                if others or "note" not in (role, old_role):
+                    raise InputError(name, phrase("the list has another role, so change that first, for all on it"))
             connection.execute("INSERT OR IGNORE INTO lists (name) VALUES (?)", [name])
             list_id = self._id(name)
             connection.execute("UPDATE lists SET role = coalesce(?, role) WHERE id = ?", [role, list_id])
             if replace:
                 connection.execute("DELETE FROM entries WHERE list = ?", [list_id])
+            if (role or old_role) == "deny":
+                sql = "UPDATE entries SET until = NULL WHERE list = ? AND number = ? AND until < ?"
+                connection.executemany(sql, ((list_id, row[0], date.today().isoformat()) for row in rows))
             connection.executemany(
                 f"INSERT INTO entries ({_ENTRY}, list) VALUES (?1, ?2, nullif(?3, '{NO_END}'), ?4, ?5, ?6, ?7)"
                 " ON CONFLICT (list, number) DO UPDATE"

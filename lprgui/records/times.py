@@ -17,6 +17,10 @@ _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct",
 _CLOCK = re.compile(r"[ t]\s*\d{1,2}:\d\d.*")
 _ENDLESS = re.compile(r"[-—/]*|(长期|永久)(有效)?|无(限期|期限)?|不限|never|none|no end|for ?ever|permanent|n/?a")
 _BEFORE_LAST_DAY = re.compile(r".*([至到~–—]|\sto\s|\s-\s|--)|(\d{4}[./年][\d./月日]+|\d{8}|\d{4}-\d+-\d+)-")
+_DAY_IN_TEXT = re.compile(  # of these years only, as 3-2-2001 is a flat
+    r"(?<!\d)(20[2-9]\d([-/.年]\d\d?|[01]\d[0-3]\d)|\d\d?([-/.]\d\d?[-/.]20[2-9]\d|/\d\d?/\d\d|月\d\d?[日号]))(?!\d)"
+    rf"|\b({'|'.join(_MONTHS)})[a-z]*\W+(\d\d?\w*\W+)?(20)?\d\d\b"
+)
 _HOUR = r"(\d{1,2})(?:[:.点时]?(\d\d)分?|[点时h])?"
 
 
@@ -67,6 +71,10 @@ def parse_last_day(typed: str) -> date:
     if not days:
         raise InputError(f"“{typed[:40]}”", phrase("this is not a day, such as 2027-01-31"))
     return days.pop()
+
+
+def mentions_day(text: str) -> bool:
+    return bool(_DAY_IN_TEXT.search(unicodedata.normalize("NFKC", text).lower()))
 
 
 def parse_hours(typed: str) -> tuple[time, time]:

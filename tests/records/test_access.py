@@ -66,13 +66,24 @@ def test_the_reason_is_the_entry_that_decided(lists):
 
 
 def test_adding_a_number_neither_turns_a_list_round_nor_lifts_an_end_unasked(lists):
-    with pytest.raises(InputError, match="opposite role"):
-        lists.add("banned", [ListEntry("鲁A12345")], role="allow")
+    for name, role in (("banned", "allow"), ("banned", "note"), ("press", "allow")):
+        with pytest.raises(InputError, match="another role"):
+            lists.add(name, [ListEntry("鲁A12345")], role=role)
     lists.add("residents", [ListEntry("浙C77777", "came again")])
     assert lists.entries("residents")[-1] == ("浙C77777", "came again", YESTERDAY)
     lists.add("residents", [ListEntry("浙C77777", until=NO_END)])
     assert lists.entries("residents")[-1] == ("浙C77777", "came again", None)
     assert lists.roles() == {"banned": "deny", "press": "note", "residents": "allow"}
+
+
+def test_a_noted_list_takes_a_role_when_all_of_it_is_added_again(lists):
+    lists.add("press", [ListEntry("川A24680"), ListEntry("鲁A12345")], role="allow")
+    assert lists.roles()["press"] == "allow"
+
+
+def test_a_vehicle_whose_ban_has_ended_can_be_banned_again(lists):
+    lists.add("banned", [ListEntry("京N3K579")])
+    assert lists.verdict(reading("京N3K579")).access == "denied"
 
 
 def test_a_pass_keeps_its_event_and_acknowledgement_when_it_is_completed(history, lists):

@@ -54,7 +54,7 @@ def test_a_day_that_is_unclear_is_not_guessed(typed, cause):
     "heading", ["有效期至", "有 效 期", "到期日期", "截止时间", "Valid until", "End date", "EXPIRES"]
 )
 def test_the_last_day_comes_from_its_column_and_a_row_with_a_bad_one_is_named(tmp_path, heading):
-    entries, left_out = saved(
+    entries, left_out, _ = saved(
         tmp_path,
         f"车牌,有效期起,{heading},保险到期\n京N3K579,2026/1/1,2027/1/31,2026/6/6\n沪B12345,,长期,\n苏E11111,,明年,\n",
     )
@@ -65,19 +65,19 @@ def test_the_last_day_comes_from_its_column_and_a_row_with_a_bad_one_is_named(tm
 @pytest.mark.parametrize("bad", ["?AD24681", "\ufffdAD24681", "粤B8X2O3", "粤B8X2I3", "粤B8X2?3"])
 @pytest.mark.parametrize("row", ["{},李四", "沪B12345,{}"])
 def test_a_mistyped_number_is_named_in_whichever_column(tmp_path, bad, row):
-    entries, [problem] = saved(tmp_path, "京N3K579,张三\n" + row.format(bad))
+    entries, [problem], _ = saved(tmp_path, "京N3K579,张三\n" + row.format(bad))
     assert problem.startswith(f"line 2: “{bad}”")
     assert {entry.number for entry in entries} <= {"京N3K579", "沪B12345"}
 
 
 def test_a_heading_over_two_columns_does_not_make_the_first_day_the_last(tmp_path):
     imported = saved(tmp_path, "车牌,有效期,\n,起,止\n京N3K579,2026/2/1,2027/1/31")
-    assert imported == ([("京N3K579", "2026/2/1", date(2027, 1, 31))], [])
+    assert imported == ([("京N3K579", "2026/2/1", date(2027, 1, 31))], [], {})
 
 
 def test_rare_kinds_of_plate_are_accepted(tmp_path):
     numbers = ["云S2468应急", "民航A1234", "京0112345", "粤AP24681", "WJ京12345", "224578使"]
-    assert saved(tmp_path, "\n".join(numbers)) == ([ListEntry(number) for number in numbers], [])
+    assert saved(tmp_path, "\n".join(numbers)) == ([ListEntry(number) for number in numbers], [], {})
 
 
 def test_replacing_with_a_bad_row_takes_nobody_off(tmp_path, history):
@@ -88,11 +88,61 @@ def test_replacing_with_a_bad_row_takes_nobody_off(tmp_path, history):
     assert history.lists.sizes() == {"residents": 2}
 
 
-@pytest.mark.parametrize("text", ["京N3K579,业主\n苏E11111,黑名单", "京N3K579\n以下为黑名单车辆\n苏E11111"])
+@pytest.mark.parametrize(
+    "text", ["京N3K579,业主\n苏E11111,黑名单车辆", "京N3K579\n苏E11111\n以下为黑名单车辆\n苏E11111"]
+)
 def test_a_vehicle_that_the_table_bans_is_not_let_in(tmp_path, history, text):
     added = add_imported(history.lists, "residents", saved(tmp_path, text), "allow")
-    assert added.left_out[-1] == "苏E11111 is marked “黑名单”, but this list lets vehicles in"
+    assert added.left_out[-1] == "苏E11111 is marked “黑名单车辆”, but this list lets vehicles in"
     assert history.lists.sizes() == {"residents": 1}
+
+
+@pytest.mark.parametrize(
+    ("heading", "day"),
+    [
+        *(
+            ("", day)
+            for day in ("2027/1/31", "20270131", "31.01.2027", "1/31/27", "1月31日", "31-Jan-27", "Jan 5, 2027")
+        ),
+        *(("车牌,日期", "2027-01-31"), ("车牌,缴费至", "2027年1月"), ("车牌,备注", "2027/1/31")),
+    ],
+)
+def test_a_day_that_may_be_the_last_lets_nobody_in_for_ever(tmp_path, history, heading, day):
+    imported = saved(tmp_path, f'{heading}\n京N3K579,"{day}"\n沪B12345,3-2-2001')
+    [problem] = add_imported(history.lists, "visitors", imported, "allow").left_out
+    assert problem.startswith(f"京N3K579 has “{day}”, which may be its last day")
+    assert history.lists.entries("visitors") == [ListEntry("沪B12345", "3-2-2001")]
+    add_imported(history.lists, "banned", imported, "deny")
+    assert history.lists.entries("banned")[0] == ListEntry("京N3K579", day)
+
+
+@pytest.mark.parametrize("heading", ["登记日期", "Registered", "保险到期", "身份证有效期"])
+def test_a_day_that_is_headed_as_some_other_is_a_note(tmp_path, heading):
+    assert saved(tmp_path, f"车牌,{heading}\n京N3K579,2026/1/31") == ([ListEntry("京N3K579", "2026/1/31")], [], {})
+
+
+def test_a_resident_whom_the_table_now_bans_is_let_in_no_longer(tmp_path, history):
+    history.lists.add("residents", [ListEntry("京N3K579"), ListEntry("苏E11111")], role="allow")
+    add_imported(history.lists, "residents", saved(tmp_path, "京N3K579,2027/1/31\n苏E11111,已拉黑"), replace=True)
+    assert [history.lists.match(number)[0].valid for number in ("京N3K579", "苏E11111")] == [True, False]
+
+
+def test_a_merged_last_day_ends_each_of_a_households_cars(tmp_path):
+    workbook, end = openpyxl.Workbook(), date(2027, 1, 31)
+    rows = [
+        ["车牌", "户主", "有效期"],
+        [None, None, "起", "止"],
+        ["京N3K579", "张三", None, end],
+        ["沪B12345"],
+        ["苏E11111"],
+    ]
+    for row in [[], *rows]:
+        workbook.active.append([None, *row])
+    for cells in ("B2:B3", "D2:E2", "C4:C5", "E4:E5"):
+        workbook.active.merge_cells(cells)
+    workbook.save(tmp_path / "list.xlsx")
+    entries = [("京N3K579", "张三", end), ("沪B12345", "张三", end), ("苏E11111", "", NO_END)]
+    assert read_list(tmp_path / "list.xlsx") == (entries, [], {})
 
 
 def test_a_renewal_wins_over_the_row_that_has_ended(tmp_path, history):
@@ -120,8 +170,8 @@ def test_a_workbooks_sheets_are_never_merged_unasked(tmp_path):
     for wanted in ([], ["说明"]):
         with pytest.raises(InputError, match=r"choose with --sheet .*: 业主, 黑名单"):
             read_list(path, wanted)
-    assert read_list(path, ["业主"]) == ([("京N3K579", "张三", date(2099, 1, 31))], [])
-    assert read_list(path, ["黑名单"]) == (
+    assert read_list(path, ["业主"])[:2] == ([("京N3K579", "张三", date(2099, 1, 31))], [])
+    assert read_list(path, ["黑名单"])[:2] == (
         [ListEntry("苏E11111", "欠费")],
         ["sheet 黑名单, line 4: “苏E111” is not a whole plate number"],
     )

@@ -21,7 +21,7 @@ ENTRIES = [ListEntry("京N3K579", "张三, 5550100"), ListEntry("粤AD24681", "�
 
 def imported(tmp_path, text, encoding="utf-8"):
     (tmp_path / "list.csv").write_bytes(text.encode(encoding, "replace"))
-    return read_list(tmp_path / "list.csv")
+    return read_list(tmp_path / "list.csv")[:2]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "gbk"])
@@ -34,7 +34,7 @@ def test_a_list_saved_as_a_workbook(tmp_path):
     for row in AS_SAVED:
         workbook.active.append(row)
     workbook.save(tmp_path / "list.xlsx")
-    assert read_list(tmp_path / "list.xlsx") == (ENTRIES, [])
+    assert read_list(tmp_path / "list.xlsx")[:2] == (ENTRIES, [])
 
 
 def test_rows_with_no_whole_number_are_named_and_the_rest_are_kept(tmp_path):
@@ -113,7 +113,7 @@ def test_a_remark_in_brackets_and_a_date_go_into_the_note(tmp_path):
     for typed in ("京N3K579（临时）", "沪A12345(2)", "鲁B2468(挂)", "苏E11111(浙B88888)"):
         workbook.active.append([typed, date(2027, 1, 31)])
     workbook.save(tmp_path / "list.xlsx")
-    assert read_list(tmp_path / "list.xlsx") == (
+    assert read_list(tmp_path / "list.xlsx")[:2] == (
         [
             ListEntry("京N3K579", "2027-01-31, 临时"),
             ListEntry("沪A12345", "2027-01-31, 2"),

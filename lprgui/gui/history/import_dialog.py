@@ -10,7 +10,7 @@ from lprgui.gui.widgets.layouts import as_widget, make_column
 from lprgui.gui.widgets.list_dialog import ListChooser
 from lprgui.gui.widgets.text import Text
 from lprgui.language import tr
-from lprgui.records.list_import import Imported, likely_role
+from lprgui.records.list_import import Imported, likely_role, merged
 
 
 class ImportDialog(QDialog):
@@ -55,10 +55,8 @@ class ImportDialog(QDialog):
 
     def chosen(self) -> Iterator[tuple[str, Imported, str]]:
         """Each list's name, what goes on it, and its role."""
-        merged: dict[tuple[str, str], Imported] = {}
+        sheets: dict[tuple[str, str], list[Imported]] = {}
         for wanted, chooser, imported in self.rows:
             if wanted.isChecked():
-                whole = merged.setdefault((chooser.name, chooser.role.currentData()), Imported([], []))
-                whole.entries.extend(imported.entries)
-                whole.left_out.extend(imported.left_out)
-        return ((name, imported, role) for (name, role), imported in merged.items())
+                sheets.setdefault((chooser.name, chooser.role.currentData()), []).append(imported)
+        return ((name, merged(own), role) for (name, role), own in sheets.items())

@@ -199,7 +199,7 @@ def test_a_saved_list_is_imported_as_it_was(qtbot, tab, history, tmp_path, monke
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "saved.csv"), ""))
     tab.lists.export_action.trigger()
     qtbot.waitUntil((tmp_path / "saved.csv").exists)
-    assert read_list(tmp_path / "saved.csv") == ([entry._replace(until=NO_END) for entry in entries], [])
+    assert read_list(tmp_path / "saved.csv")[:2] == ([entry._replace(until=NO_END) for entry in entries], [])
 
 
 def test_every_action_has_a_menu_entry(tab):
