@@ -47,6 +47,7 @@ def set_listed_in(path: Path, holds: Holds | None) -> tuple[LabelSet, list[str]]
     labels = LabelSet(path.parent, holds)
     changes, notes = read_labels(path, labels.folder, labels.files, labels.annotations)
     labels.assume(changes)
+    labels.listing.problems = [problem for problem in labels.listing.problems if problem.source != str(path)]
     labels.files = [file for file in labels.files if file in changes]
     return labels, notes
 
@@ -58,9 +59,10 @@ def _from_other_tool(path: Path, matcher: FileMatcher, annotations: Annotations)
     if folder.is_relative_to(own := matcher.folder.resolve()):
         folder, names = own, [(folder / name).relative_to(own).as_posix() for name in names]
     foreign = ForeignLabels(folder, names, matcher)
-    if not (foreign.used or source.is_dir() or path.suffix.lower() == ".xml"):
+    is_coco = foreign.unread and path.suffix.lower() == ".json"
+    if not (foreign.used or is_coco or source.is_dir() or path.suffix.lower() == ".xml"):
         return None
-    found = LabelImport({}, [*map(str, foreign.problems)])
+    found = LabelImport({}, [*map(str, foreign.problems + ([] if foreign.annotations else foreign.unread))])
     repeats = foreign.repeats
     for file, new in foreign.annotations.items():
         if file not in repeats:

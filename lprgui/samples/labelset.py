@@ -130,6 +130,8 @@ class LabelSet:
             [name for name in self.listing.others if name not in foreign.used],
         )
         self.listing.problems += foreign.problems
+        if not (found or listed or stored):  # or else they have most likely come in by another way
+            self.listing.problems += foreign.unread
         if repeats := foreign.repeats - listed.keys() - stored.keys():
             self.files = [file for file in self.files if file not in repeats]
             found = {file: each for file, each in found.items() if file not in repeats}

@@ -86,7 +86,7 @@ class FileMatcher:
 
     @cached_property
     def _by_stem(self) -> dict[str, list[str]]:
-        found = defaultdict(list)
+        found: dict[str, list[str]] = defaultdict(list)
         for stems in self._by_place.values():
             for stem, files in stems.items():
                 found[stem] += files

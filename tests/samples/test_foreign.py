@@ -8,7 +8,7 @@ from PIL import Image
 from lprgui.errors import InputError
 from lprgui.samples.annotations import Annotation, Cut, LabelledPlate
 from lprgui.samples.dataset import load_characters
-from lprgui.samples.imports import read_labels
+from lprgui.samples.imports import read_labels, set_listed_in
 from lprgui.samples.labelset import LabelSet
 
 BOX = ((20, 10), (60, 10), (60, 30), (20, 30))
@@ -193,13 +193,37 @@ def test_other_files_beside_pictures_are_no_labels_and_no_problem(opened):
         "a.json": '{"iso": 100}',
         "a.txt": "",
         "a.xml": "<x/>",
-        "train.txt": f"a.jpg 3\na.jpg,{NUMBER},1",
+        "train.txt": f"a.jpg 3\n{NUMBER}.jpg",
         "coco.json": "{",
     }
     labels = opened(files)
     assert (labels.annotations, labels.listing.problems) == ({}, [])
     with pytest.raises(InputError, match="no labels"):
         read_labels(labels.folder, labels.folder, labels.files, {})
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("instances.json", '{"images": [{"id": 1, "file_name": "a.jpg"}], "annotations": []}', "COCO"),
+        ("list.txt", f"{NUMBER}\ta.jpg", "columns"),
+        ("list.txt", f"a.jpg\t{NUMBER}\t0.98", "columns"),
+        ("list.txt", f"a.jpg {NUMBER} 1", "columns"),
+        ("list.txt", f"Plates\na.jpg\t{NUMBER}", "columns"),
+        ("list.txt", paddle("", NUMBER).strip() + "\ta.jpg", "columns"),
+    ],
+)
+def test_labels_in_a_form_that_is_not_read_are_named(opened, name, text, cause):
+    labels = opened({name: text})
+    [problem] = labels.listing.problems
+    assert (labels.annotations, name in str(problem), cause in str(problem)) == ({}, True, True)
+    with pytest.raises(InputError, match=cause):
+        read_labels(labels.folder / (name if cause == "COCO" else ""), labels.folder, labels.files, {})
+
+
+def test_a_list_with_swapped_columns_converts_when_it_is_named(opened):
+    labels, notes = set_listed_in(opened({"t.txt": f"{NUMBER}\ta.jpg"}).folder / "t.txt", "photos")
+    assert (labels["a.jpg"].plates, labels.listing.problems, notes) == ((LabelledPlate(NUMBER),), [], [])
 
 
 def test_a_table_saved_as_text_is_still_a_table(opened):

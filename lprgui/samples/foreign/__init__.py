@@ -1,5 +1,6 @@
 """Reads the labels that other tools have left with a set's pictures."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -19,6 +20,7 @@ from lprgui.tables import decoded
 
 _HEAD_LENGTH = 8192
 _DOCUMENTS = {".json": (read_labelme, b'"shapes"'), ".xml": (read_voc, b"<annotation>")}
+_COCO = re.compile(rb'"(file_name|category_id|supercategory)"')
 _CLASSES_IN_A_NOTE = 5
 
 
@@ -32,6 +34,7 @@ class ForeignLabels:
         self.annotations: Annotations = {}
         self.problems: list[InputError] = []
         self.used: set[str] = set()  # the names that were of a known format
+        self.unread: list[InputError] = []  # files that seem to hold labels, in a form that is not read here
         self._root, self._matcher = root, matcher
         self._shapes: dict[str, list[Shape]] = {}
         self._empty: list[str] = []  # in a YOLO set, these say that a photo has no plate
@@ -56,11 +59,14 @@ class ForeignLabels:
 
     def _read_document(self, name: str, read: Callable[[str], Drawing | None], mark: bytes) -> None:
         path = self._root / name
-        if not self._matcher.has_namesake(name):  # it may be huge, and of no concern
-            with path.open("rb") as file:
-                if mark not in file.read(_HEAD_LENGTH):
-                    return
-        if drawing := read(_text(path)):
+        with path.open("rb") as file:
+            head = file.read(_HEAD_LENGTH)
+        if mark not in head and not self._matcher.has_namesake(name):  # it may be huge, and of no concern
+            if _COCO.search(head):
+                self.unread.append(
+                    InputError(path, phrase("COCO labels are not read, so export them as Pascal VOC or YOLO"))
+                )
+        elif drawing := read(_text(path)):
             self.used.add(name)
             self._add(self._matcher.beside(name, drawing.picture), drawing)
 
@@ -74,6 +80,9 @@ class ForeignLabels:
             self._read_yolo(name, text.splitlines())
         elif not text.strip() and self._matcher.has_namesake(name):
             self._empty.append(name)
+        elif paddle.is_like_a_list(text[:_HEAD_LENGTH]):
+            cause = phrase("its columns are not PaddleOCR's: head them “file” and “plate”, and import it")
+            self.unread.append(InputError(self._root / name, cause))
 
     def _read_list(self, name: str, lines: list[str]) -> None:
         path = self._root / name

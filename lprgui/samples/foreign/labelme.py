@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 
+from lprgui.plates.plate import Point
 from lprgui.samples.annotations import coordinates, field
 from lprgui.samples.foreign.shapes import Drawing, Shape
 
@@ -14,7 +15,8 @@ def read_labelme(text: str) -> Drawing | None:
     fields = json.loads(text)
     if not isinstance(fields, dict) or not (drawn := field(fields, "shapes", list)):
         return None
-    outlines, keypoints = [], defaultdict(list)
+    outlines = []
+    keypoints: dict[str, list[Point]] = defaultdict(list)
     for each in drawn:
         points = [coordinates(point, 2) for point in field(each, "points", list) or ()]
         kind, group = field(each, "shape_type", str), str(each.get("group_id"))

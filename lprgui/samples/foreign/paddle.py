@@ -13,6 +13,7 @@ from lprgui.samples.foreign.shapes import Drawing, Shape, number_in
 _SUFFIX = "|".join(map(re.escape, IMAGE_SUFFIXES))
 # PaddleOCR wants a tab. A spreadsheet may have saved another separator, and quotation marks.
 _LINE = re.compile(rf'"?(.+?(?:{_SUFFIX}))"?[\t ,;]+(?:"(.+)"|(.+))', re.I)
+_PICTURE = re.compile(rf'[^\s,;"]*(?:{_SUFFIX})\b', re.I)
 _CROP = re.compile(r"(.+?)(?:_crop)?_\d+")
 
 
@@ -20,6 +21,12 @@ def is_list(head: str) -> bool:
     """By the start of a file. A table has a heading, and other lists hold class indices, or PPOCRLabel's ticks."""
     lines = [*map(_cells, head.strip().splitlines())]
     return any(label.startswith("[") or (lines[0] and number_in(label)) for _, label in filter(None, lines))
+
+
+def is_like_a_list(head: str) -> bool:
+    """Whether some line has a picture and its label, in whichever columns."""
+    rests = (_PICTURE.sub("", line) for line in head.splitlines() if _PICTURE.search(line))
+    return any("transcription" in rest or any(map(number_in, re.split(r'[\s,;"]+', rest))) for rest in rests)
 
 
 def read_line(line: str) -> Drawing | None:

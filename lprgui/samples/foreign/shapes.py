@@ -44,7 +44,9 @@ class Drawing(NamedTuple):
 
 def number_in(text: str) -> str | None:
     """The number that this text is, unless it is rather a class such as `plate_01`."""
-    number = normalise(text)
+    number, words = normalise(text), text.split()
+    if len(words) in (2, 3) and words[-1].isascii() and matches(normalise("".join(words[:-1]))):
+        return None  # a whole number, and then another column
     is_chinese = len(number) in _LENGTHS and not number.isascii() and {*number} <= {*ALPHABET, HIDDEN}
     return number if (is_chinese or matches(number)) and not {*text} & {*"\t,;"} else None
 
