@@ -1,6 +1,6 @@
 import threading
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QProgressDialog, QPushButton, QWidget
 from shiboken6 import delete
 
@@ -28,6 +28,21 @@ def test_writes_report_in_order_and_a_refused_one_names_its_file(qtbot, tmp_path
         when_done(owner, write_queue.submit(path.write_text, "abc"), heard.append, lambda e: heard.append(str(e)))
     qtbot.waitUntil(lambda: len(heard) == 2)
     assert heard == [f"{missing}: No such file or directory", 3]
+
+
+def test_no_event_is_handled_while_the_progress_dialog_advances(qtbot):
+    """One might end the job, and delete the dialog under its own feet."""
+    owner, handled = QWidget(), []
+    qtbot.addWidget(owner)
+    task = Task(owner)
+    task.start((step for step in [(1, 10)]), paused=True)
+    show_progress(owner, task, "Exporting")
+    qtbot.waitUntil(owner.findChild(QProgressDialog).isVisible)
+    QTimer.singleShot(0, lambda: handled.append(True))
+    task.progressed.emit([(3, 10)])
+    assert not handled
+    task.cancel()
+    qtbot.waitUntil(lambda: bool(handled) and not running_threads())
 
 
 def test_the_progress_dialog_follows_its_job_and_cancels_it(qtbot):
