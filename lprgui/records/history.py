@@ -22,13 +22,15 @@ from lprgui.events import Event
 from lprgui.language import phrase
 from lprgui.records.content import MOST_TWINS, file_digest, moved_source, redact_names, stored_name
 from lprgui.records.database import Database, default_path, ids_of
+from lprgui.records.deletion import delete_records, drop_unused_sources, portions, with_traces
 from lprgui.records.likeness import are_near
 from lprgui.records.lists import PlateLists
-from lprgui.records.record import Crossing, Record, Result, Still, is_legible
+from lprgui.records.record import Crossing, Record, Result, Still
 from lprgui.records.search import ORDERS, TIME_OF_DAY, Query
 from lprgui.records.source import Source, file_stamp
 from lprgui.records.stays import Stays, pair_again
 from lprgui.records.storage import (
+    AMONG,
     RECORD_COLUMNS,
     folder_crossing,
     put_record,
@@ -41,13 +43,8 @@ from lprgui.records.storage import (
 )
 from lprgui.records.times import to_seconds
 
-_AMONG = "id IN (SELECT value FROM json_each(?))"
 _UNREVIEWED = "state IN ('read', 'marked')"
-_DROP_UNUSED_SOURCES = (
-    f"DELETE FROM sources WHERE {_AMONG} AND NOT EXISTS (SELECT 1 FROM records WHERE source = sources.id)"
-)
 _PAGE = 200
-_DELETED_AT_ONCE = 500
 _DAY = 86_400
 _EXPIRY_INTERVAL = 3600
 
@@ -133,7 +130,7 @@ class History:
         """Note that `engine` has found these passes, and no others, in the whole file. Reviewed ones stay."""
         with self.writing() as connection:
             connection.execute(
-                f"DELETE FROM records WHERE source = ? AND {_UNREVIEWED} AND NOT {_AMONG}",
+                f"DELETE FROM records WHERE source = ? AND {_UNREVIEWED} AND NOT {AMONG}",
                 [put_source(connection, result, stamp, engine).id, json.dumps([*passes])],
             )
 
@@ -142,7 +139,7 @@ class History:
         [record] = result.records
         with self.writing() as connection:
             source = put_source(connection, result)
-            olds = records_of(connection, source, _AMONG, json.dumps(earlier))
+            olds = records_of(connection, source, AMONG, json.dumps(earlier))
             stored = supersede(connection, source, olds, record)
             sql = f"INSERT OR {'IGNORE' if stored.was_reviewed else 'REPLACE'} INTO stills VALUES (?, ?, ?, ?)"
             connection.execute(sql, [stored.id, *still])
@@ -191,10 +188,6 @@ class History:
         """With those that have been removed, as their records stay."""
         with self.database.reading() as connection:
             return [name for (name,) in connection.execute("SELECT name FROM gates ORDER BY id")]
-
-    def gate_directions(self) -> dict[str, str]:
-        with self.database.reading() as connection:
-            return dict(connection.execute("SELECT name, direction FROM gates WHERE removed IS NULL ORDER BY id"))
 
     def still(self, record: Record) -> Still | None:
         """The picture that a pass has kept."""
@@ -249,9 +242,6 @@ class History:
         undone = [key for key, record in revisions.items() if record.state == "marked"]
         return np.concatenate([np.array(undone, np.int64), ids[~np.isin(ids, np.array([*revisions]))]])
 
-    def count(self, query: Query) -> int:
-        return sum(self.by_hour(query))
-
     def by_hour(self, query: Query) -> list[int]:
         """How many of the matching plates came in each of a day's 24 hours."""
         where, values = query.to_sql()
@@ -285,16 +275,12 @@ class History:
     def delete(self, ids: Iterable[int], number: str = "") -> int:
         """Delete records for good, and say how many there were.
 
-        If that leaves no record of one of their numbers, or of `number`, it is also taken out of stored file names.
+        If that leaves no record of one of their numbers, or of `number`, it is also taken out of stored file names,
+        and the dismissed readings of it go too.
         """
-        records = np.unique(np.fromiter(ids, np.int64))
         with self.database.reading() as connection:
-            sql = (
-                "WITH doomed AS (SELECT value FROM json_each(?)) SELECT text FROM records WHERE id IN doomed"
-                " UNION SELECT ? EXCEPT SELECT text FROM records WHERE id NOT IN doomed"
-            )
-            numbers = [text for (text,) in connection.execute(sql, [json.dumps(records.tolist()), number])]
-        return self._delete(records, numbers=frozenset(filter(is_legible, numbers)))
+            records, numbers = with_traces(connection, ids, number)
+        return self._delete(records, numbers=numbers)
 
     def clear(self) -> int:
         """Delete every record, and every trace of the files that were read. The lists stay."""
@@ -382,31 +368,18 @@ class History:
     ) -> int:
         """Delete these records, and those of their sources and of `sources` that then have none."""
         count = dropped = 0
-        for ids in _portions(records):
+        for portion in portions(records):
             with self.writing() as connection:
-                sql = f"DELETE FROM records WHERE {_AMONG} RETURNING source, gate, text, time"
-                rows = connection.execute(sql, [ids]).fetchall()
-                count, touched = count + len(rows), json.dumps([row[0] for row in rows])
-                pair_again(connection, [(text, seconds) for _, gate, text, seconds in rows if gate])
-                # A photo that has lost a record is no longer fully known, so it must be read again if it is opened.
-                connection.execute(f"UPDATE sources SET engine = NULL WHERE {_AMONG}", [touched])
-                connection.execute(_DROP_UNUSED_SOURCES, [touched])
-        for ids in _portions(sources):
+                count += delete_records(connection, portion)
+        for portion in portions(sources):
             with self.writing() as connection:
-                dropped += connection.execute(_DROP_UNUSED_SOURCES, [ids]).rowcount
+                dropped += drop_unused_sources(connection, portion)
         dropped += redact_names(self.database, numbers) if numbers else 0
         if count:
             self.changed.emit(records.tolist())
         if count or dropped:
             self.database.scrub()
         return count
-
-
-def _portions(ids: np.ndarray | Sequence[int]) -> Iterator[str]:
-    """As JSON, few enough for a short transaction, and with a moment between them for other writers."""
-    for start in range(0, len(ids), _DELETED_AT_ONCE):
-        yield json.dumps([*map(int, ids[start : start + _DELETED_AT_ONCE])])
-        time.sleep(0.002)
 
 
 def _revised(record: Record, revisions: dict[int | None, Record]) -> Record:

@@ -16,6 +16,7 @@ from lprgui.records.record import Crossing, Pass, Record, Result
 from lprgui.records.source import Source
 from lprgui.records.times import from_seconds, to_seconds
 
+AMONG = "id IN (SELECT value FROM json_each(?))"
 RECORD_COLUMNS = (
     "plate, text, state, records.time, records.utc_offset, records.id, typed, first_seen, last_seen, best_seen,"
     " (SELECT name FROM gates WHERE id = gate), direction, event, access, acknowledged"

@@ -8,9 +8,11 @@ from contextlib import closing
 from datetime import timedelta
 
 from lprgui.records.history import History
+from lprgui.records.outbox import Outbox
 from lprgui.records.record import Record, Result
 from lprgui.records.source import Source
 from tests.reading.fakes import NOON, plate, store
+from tests.records.passes import drive
 
 
 def numbers_on_disk(history):
@@ -51,6 +53,15 @@ def is_sound(history):
 def test_rows_that_were_moved_about_leave_no_trace_and_the_rest_stay_whole(history):
     assert not traces_after_heavy_use(history)
     assert is_sound(history)
+
+
+def test_a_deleted_number_stays_in_no_stay_event_or_dismissed_record(history):
+    doomed = [drive(history, "京A11111Z", direction, minutes) for direction, minutes in (("in", 0), ("out", 9))]
+    for number in ("京A11111Z", "京A22222Z"):
+        history.update(drive(history, number, "in", 20).reviewed(""))
+    Outbox(history.database).add({"text": "京A11111Z"}, 0, doomed[0].id)
+    assert history.delete(record.id for record in doomed) == 3
+    assert numbers_on_disk(history) == {22222}
 
 
 def test_clearing_gives_the_room_back(history):

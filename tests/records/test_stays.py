@@ -63,7 +63,7 @@ def test_a_correction_its_undo_and_a_deletion_each_pair_again(history):
 
 def test_a_plate_that_was_not_wholly_read_begins_no_stay_until_it_is_corrected(history):
     hidden, _ = drive(history, "京N3K5?9", "in", confidence=0.5), drive(history, "", "in", confidence=0)
-    assert (stays(history), history.count(Query(direction="in"))) == ([], 2)
+    assert (stays(history), len(history.search(Query(direction="in")))) == ([], 2)
     history.update(hidden.reviewed(A))
     assert stays(history) == [(A, 0, None, True)]
 
@@ -73,7 +73,7 @@ def test_a_missed_exit_is_typed_in_and_that_can_be_undone(history):
     typed = store.type_in("京n3k579", "both", "out", NOON + timedelta(minutes=30)).result()
     assert stays(history) == [(A, 0, 30, False)]
     assert next(history.records([typed.id])).typed
-    assert [history.count(Query(direction=direction)) for direction in ("in", "out")] == [1, 1]
+    assert [len(history.search(Query(direction=direction))) for direction in ("in", "out")] == [1, 1]
     store.undo()
     write_queue.wait()
     assert stays(history) == [(A, 0, None, True)]

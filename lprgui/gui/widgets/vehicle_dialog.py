@@ -11,6 +11,7 @@ from lprgui.errors import InputError
 from lprgui.gui.widgets.combo import make_combo
 from lprgui.gui.widgets.number_form import NumberForm
 from lprgui.language import phrase, tr
+from lprgui.records.gates import SavedGates
 from lprgui.records.record import DIRECTIONS, Record
 from lprgui.records.source import Source
 from lprgui.records.store import RecordStore
@@ -30,7 +31,7 @@ class VehicleDialog(NumberForm):
     ) -> None:
         super().__init__(parent, tr("Type in a vehicle"), tr("Add"), number)
         self._store, self._between = store, between
-        self._directions = store.history.gate_directions()
+        self._directions = {gate.name: gate.direction for gate in SavedGates(store.history.database).all()}
         self.gate = make_combo(tr("Gate"), [(name, name) for name in self._directions])
         self.direction = make_combo(tr("Direction"), [(key, tr(DIRECTIONS[key])) for key in ("in", "out")])
         suitable = (i for i, way in enumerate(self._directions.values()) if way in (direction, "both"))

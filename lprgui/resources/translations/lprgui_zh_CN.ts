@@ -1576,6 +1576,26 @@ Each vehicle is then read as it arrives, and checked against your lists on the H
         <translation>已移除的出入口用过这个名称，其过车记录仍在使用它</translation>
     </message>
     <message>
+        <source>{number} has “{word}”, which may be its last day: head a column “Valid until”, empty for no end</source>
+        <extracomment>records/list_import.py</extracomment>
+        <translation>{number} 的“{word}”可能是到期日：请设一列“有效期至”，留空表示长期有效</translation>
+    </message>
+    <message>
+        <source>the list has another role, so change that first, for all on it</source>
+        <extracomment>records/lists.py</extracomment>
+        <translation>该名单的通行权限与此不同，请先更改整个名单的权限</translation>
+    </message>
+    <message>
+        <source>COCO labels are not read, so export them as Pascal VOC or YOLO</source>
+        <extracomment>samples/foreign/__init__.py</extracomment>
+        <translation>无法读取 COCO 标注，请导出为 Pascal VOC 或 YOLO 格式</translation>
+    </message>
+    <message>
+        <source>its columns are not PaddleOCR&apos;s: head them “file” and “plate”, and import it</source>
+        <extracomment>samples/foreign/__init__.py</extracomment>
+        <translation>各列不符合 PaddleOCR 的格式：请加上表头“文件”和“车牌”后导入</translation>
+    </message>
+    <message>
         <source>Each classifier scores every character, and its best three answers are shown. The classic engine takes the BP network&apos;s, and asks a second network about a doubtful province. The deep engine skips stages 2 to 6.</source>
         <extracomment>teaching/catalogue.py</extracomment>
         <translation>每个分类器为所有字符打分，图中列出得分最高的三个。传统引擎采用 BP 网络的答案，省份拿不准时再交给另一个网络判断。深度学习引擎跳过第 2 至 6 步。</translation>
@@ -5348,11 +5368,6 @@ Older records are deleted for good, starting now.</source>
         <source>“{text}” is not a whole plate number</source>
         <extracomment>records/list_import.py</extracomment>
         <translation>“{text}”不是完整的车牌号</translation>
-    </message>
-    <message>
-        <source>the list has the opposite role, which would change for all on it</source>
-        <extracomment>records/lists.py</extracomment>
-        <translation>该名单的通行权限与此相反，更改会影响名单上的所有车辆</translation>
     </message>
     <message>
         <source>in</source>
