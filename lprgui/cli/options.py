@@ -27,6 +27,7 @@ class EngineChoice(StrEnum):
 format_option = partial(
     typer.Option, "--format", "-f", help="A table for people, or JSON Lines or CSV.", case_sensitive=False
 )
+YesOption = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
 FormatOption = Annotated[OutputFormat, format_option()]
 EngineOption = Annotated[
     EngineChoice | None,

@@ -32,7 +32,7 @@ _ROLE_WORDS = {
     ),
     "allow": re.compile(r"白名单|white.?list|allow(ed)?", re.IGNORECASE),
 }
-_is_ban = _ROLE_WORDS["deny"].fullmatch
+_BAN = re.compile(_ROLE_WORDS["deny"].pattern + "|已?(注销|停用|作废|过期)|cancell?ed|revoked|expired", re.IGNORECASE)
 _LIKE_A_NUMBER = re.compile(rf"[?？\ufffd{PROVINCES}]+\W?[A-Za-z]")
 _PLAIN = re.compile(r"[\w\s·•・.\-–—'\"()（）]+")  # any other mark may be all that is left of a province
 _PLATE_CHARACTERS = frozenset(ALPHABET + "I")
@@ -93,13 +93,13 @@ def add_imported(
     entries.sort(key=lambda entry: entry.until or date.min)  # so that a renewal wins, in whichever row it is
     listed = lists.entries(name) if barred and name.strip() in lists.roles() else []
     yesterday = date.today() - timedelta(1)
-    ended = [entry._replace(until=yesterday) for entry in listed if _is_ban(barred.get(entry.number, ""))]
+    ended = [entry._replace(until=yesterday) for entry in listed if _BAN.fullmatch(barred.get(entry.number, ""))]
     lists.add(name, entries + ended, role=role, replace=replace and not left_out)
     return Imported(entries, left_out, {})
 
 
 def _why_barred(number: str, remark: str) -> str:
-    if _is_ban(remark):
+    if _BAN.fullmatch(remark):
         sentence = tr("{number} is marked “{word}”, but this list lets vehicles in")
     else:
         sentence = tr("{number} has “{word}”, which may be its last day: head a column “Valid until”, empty for no end")
@@ -114,6 +114,9 @@ def _read_sheet(rows: list[Row], column: int, is_one_of_many: bool) -> Imported:
     for row in (row for row in rows[first:] if row.cells != header):
         typed, whole_row = _cell(row, column), " ".join(filter(None, row.cells))
         own = _numbers(typed)
+        if not own and _NUMBER_HEADING.search(typed) and _ends(row.cells, column) and not re.search(r"\d", whole_row):
+            header, ends = row.cells, _ends(row.cells, column)  # of a second table, such as the visitors'
+            continue
         # A household's other cars may stand in other columns.
         others = {i: found for i, cell in enumerate(row.cells) if i != column and (found := _sure_numbers(cell))}
         rest = [cell for i, cell in enumerate(row.cells) if cell and i not in {column, *counters, *others, *ends}]
@@ -126,7 +129,7 @@ def _read_sheet(rows: list[Row], column: int, is_one_of_many: bool) -> Imported:
         remarks = [*section, *rest, *_REMARK.findall(typed)]
         headings = dict(zip(row.cells, header, strict=False))
         days = (remark for remark in remarks if not ends and _may_be_an_end(remark, headings.get(remark, "")))
-        bar = next(chain(filter(_is_ban, remarks), days), None)
+        bar = next(chain(filter(_BAN.fullmatch, remarks), days), None)
         try:
             until = parse_last_day(_cell(row, ends[0])) if ends and (own or others) else None
         except InputError as error:
@@ -152,8 +155,11 @@ def _header(rows: list[Row], column: int) -> tuple[list[str], list[int], int]:
     header = rows[first - 1].cells if first else []
     if first < len(rows) and not _cell(rows[first], column) and (lower := _lower_ends(rows[first].cells)):
         return header, lower, first + 1
-    ends = [i for i, heading in enumerate(header) if i != column and _is_end_heading(heading)]
-    return header, ends[-1:] or _lower_ends(header), first
+    return header, _ends(header, column) or _lower_ends(header), first
+
+
+def _ends(header: list[str], column: int) -> list[int]:
+    return [i for i, heading in enumerate(header) if i != column and _is_end_heading(heading)][-1:]
 
 
 def _lower_ends(headings: list[str]) -> list[int]:

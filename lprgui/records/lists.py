@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from lprgui.errors import InputError
 from lprgui.events import Event
-from lprgui.language import phrase
+from lprgui.language import phrase, tr
 from lprgui.plates.alphabet import HIDDEN, NUMBER_LENGTHS
 from lprgui.plates.rules import normalise
 from lprgui.records.access import ListMatch, Verdict, judge
 from lprgui.records.database import Database
 from lprgui.records.likeness import are_near, could_be, fold, signature
 from lprgui.records.record import Record, is_legible
-from lprgui.records.times import NO_END
+from lprgui.records.times import NO_END, mentions_day
 
 _ENTRY = "number, note, until, signature, head, tail"
 
@@ -146,6 +146,15 @@ class PlateLists:
             if row := connection.execute("SELECT id FROM lists WHERE name = ?", [name.strip()]).fetchone():
                 return int(row[0])
         raise InputError(name, phrase("there is no list of this name"))
+
+
+def doubt_about_role(role: str, entries: Iterable[ListEntry]) -> str:
+    """What to ask before these are let in: a list that was only noted may have its last days in its notes."""
+    dated = [entry for entry in entries if role == "allow" and not entry.until and mentions_day(entry.note)]
+    sentence = tr(
+        "Some have a day in their note but no last day, and would enter for ever ({count:,}): {number}, {note}"
+    )
+    return sentence.format(count=len(dated), number=dated[0].number, note=dated[0].note[:40]) if dated else ""
 
 
 def looks_like_number(text: str) -> bool:

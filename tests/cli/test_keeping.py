@@ -104,3 +104,11 @@ def test_the_bosss_questions(question, answer):
 def test_a_mistyped_condition_deletes_nothing(condition):
     assert run(f"history delete --yes {condition}").exit_code
     assert len(numbers("history search")) == 4
+
+
+def test_a_list_with_days_in_its_notes_is_not_let_in_unasked():
+    run("lists add visitors 京N3K579 --note 2027/1/31")
+    asked = run("lists role visitors allow")
+    assert (asked.exit_code, "for ever (1): 京N3K579, 2027/1/31" in asked.stderr) == (1, True)
+    assert "visitors,1,note" in run("lists show").stdout
+    assert run("lists role visitors allow --yes").exit_code == 0

@@ -121,9 +121,15 @@ def test_a_day_that_is_headed_as_some_other_is_a_note(tmp_path, heading):
     assert saved(tmp_path, f"车牌,{heading}\n京N3K579,2026/1/31") == ([ListEntry("京N3K579", "2026/1/31")], [], {})
 
 
-def test_a_resident_whom_the_table_now_bans_is_let_in_no_longer(tmp_path, history):
+def test_a_second_table_in_a_sheet_has_its_own_last_days(tmp_path):
+    imported = saved(tmp_path, "车牌,到期\n京N3K579,\n\n车牌,姓名,有效期至\n沪B12345,,2027/1/31")
+    assert imported == ([("京N3K579", "", NO_END), ("沪B12345", "", date(2027, 1, 31))], [], {})
+
+
+@pytest.mark.parametrize("word", ["已拉黑", "已注销", "Revoked"])
+def test_a_resident_whom_the_table_now_bans_is_let_in_no_longer(tmp_path, history, word):
     history.lists.add("residents", [ListEntry("京N3K579"), ListEntry("苏E11111")], role="allow")
-    add_imported(history.lists, "residents", saved(tmp_path, "京N3K579,2027/1/31\n苏E11111,已拉黑"), replace=True)
+    add_imported(history.lists, "residents", saved(tmp_path, f"京N3K579,2027/1/31\n苏E11111,{word}"), replace=True)
     assert [history.lists.match(number)[0].valid for number in ("京N3K579", "苏E11111")] == [True, False]
 
 

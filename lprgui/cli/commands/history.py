@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from lprgui.cli.commands.copy import save_copies
-from lprgui.cli.options import FormatOption, OutputFormat, text
+from lprgui.cli.options import FormatOption, OutputFormat, YesOption, text
 from lprgui.cli.outputs import OverwriteOption, check_output
 from lprgui.engines import EngineSpec
 from lprgui.plates.kinds import KINDS
@@ -52,7 +52,6 @@ Hours = Annotated[
 Order = Annotated[str, typer.Option("--sort", metavar="COLUMN", help=f"One of: {', '.join(ORDERS)}.")]
 Reverse = Annotated[bool, typer.Option("--reverse", help="Turn the order round.")]
 Limit = Annotated[int | None, typer.Option(min=1, metavar="N", help="Only the first N.")]
-Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
 
 
 @history_app.command()
@@ -184,7 +183,7 @@ def delete(
     unlisted: Unlisted = False,
     gate: AtGate = None,
     hours: Hours = None,
-    yes: Yes = False,
+    yes: YesOption = False,
 ) -> None:
     """Delete the matching records for good; with no condition, the whole history. Photos and lists stay."""
     # Such as a script's unset variable, which would match everything.

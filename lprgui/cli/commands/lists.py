@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from lprgui.cli.options import OutputFormat, text
+from lprgui.cli.options import OutputFormat, YesOption, text
 
 if TYPE_CHECKING:
     from lprgui.records.lists import PlateLists
@@ -103,9 +103,20 @@ def import_table(
 
 
 @lists_app.command("role")
-def set_role(name: Name, role: Annotated[ListRole, typer.Argument(case_sensitive=False)]) -> None:
+def set_role(
+    name: Name, role: Annotated[ListRole, typer.Argument(case_sensitive=False)], yes: YesOption = False
+) -> None:
     """Say whether a list's vehicles may enter, may not, or are only noted."""
+    from lprgui.cli.printing import printable
+    from lprgui.records.lists import doubt_about_role
+
     with _lists() as lists:
+        if (
+            not yes
+            and lists.roles().get(name.strip()) != role
+            and (doubt := doubt_about_role(role, lists.entries(name)))
+        ):
+            typer.confirm(f"{printable(doubt)}. Let them in?", abort=True, err=True)
         lists.set_role(name, role)
         _report_size(lists, name)
 
@@ -118,7 +129,7 @@ def remove(name: Name, numbers: Numbers) -> None:
 
 
 @lists_app.command()
-def delete(name: Name, yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False) -> None:
+def delete(name: Name, yes: YesOption = False) -> None:
     """Delete a whole list."""
     with _lists() as lists:
         size = len(lists.entries(name))

@@ -26,7 +26,7 @@ from lprgui.gui.worker import Task
 from lprgui.language import tr
 from lprgui.plates.rules import normalise, objection
 from lprgui.records.list_import import Imported, add_imported, read_sheets
-from lprgui.records.lists import ListEntry, PlateLists, looks_like_number
+from lprgui.records.lists import ListEntry, PlateLists, doubt_about_role, looks_like_number
 from lprgui.records.times import parse_last_day
 from lprgui.tables import TABLE_PATTERNS, write_csv
 
@@ -170,7 +170,10 @@ class ListsPanel(Card):
         role, question = self.role.currentData(), tr("Make it “{role}” for every vehicle on “{name}”?")
         if role == self._lists.roles().get(self.name):
             return
-        if not self._entries or confirm(self, question.format(role=self.role.currentText(), name=self.name), tr("Yes")):
+        question = question.format(role=self.role.currentText(), name=self.name)
+        if not self._entries or confirm(
+            self, f"{question}\n{doubt_about_role(role, self._entries)}".strip(), tr("Yes")
+        ):
             self._apply(partial(self._lists.set_role, self.name, role))
         else:
             self._load()

@@ -1581,6 +1581,11 @@ Each vehicle is then read as it arrives, and checked against your lists on the H
         <translation>{number} 的“{word}”可能是到期日：请设一列“有效期至”，留空表示长期有效</translation>
     </message>
     <message>
+        <source>Some have a day in their note but no last day, and would enter for ever ({count:,}): {number}, {note}</source>
+        <extracomment>records/lists.py</extracomment>
+        <translation>有 {count:,} 辆车的备注中有日期但未设有效期，将长期放行，如 {number}（{note}）</translation>
+    </message>
+    <message>
         <source>the list has another role, so change that first, for all on it</source>
         <extracomment>records/lists.py</extracomment>
         <translation>该名单的通行权限与此不同，请先更改整个名单的权限</translation>
