@@ -1,5 +1,6 @@
 """Fits a site's three parts: a filter for its views, a correction of the last layer, and its odds."""
 
+import math
 from collections import Counter
 from collections.abc import Generator, Iterator, Sequence
 from typing import NamedTuple
@@ -106,10 +107,11 @@ def fitting(studies: Studies) -> Iterator[Adaptation | None]:
 def _useful_kernel(reader: Reader, site: Sequence[PlateStudy]) -> np.ndarray:
     some = list({each.text: each for each in site}.values())[:_PAIRS]
     before = Slots.of(reader, some, NO_FILTER, 2).misread()
-    if before < 5:
+    most_left = min(_WORTH_A_FILTER * before, before - 2 * math.sqrt(before))  # a smaller gain may be luck
+    if most_left <= 0:
         return NO_FILTER
     kernel = fit_kernel([each.pair for each in some if each.pair])
-    return kernel if Slots.of(reader, some, kernel, 2).misread() <= _WORTH_A_FILTER * before else NO_FILTER
+    return kernel if Slots.of(reader, some, kernel, 2).misread() <= most_left else NO_FILTER
 
 
 def _detector(site: Sequence[PlateStudy], rendered: Sequence[PlateStudy], kernel: np.ndarray) -> np.ndarray:
