@@ -105,7 +105,7 @@ class Camera:
                     yield from (partial(recorder.depart, found) for found in tracker.follow(frame))
                     yield from (partial(recorder.arrive, found) for found in tracker.arrived())
                 elif isinstance(report, InputError):
-                    self.frame = None
+                    self.frame, reader = None, FrameReader(spec, self.gate.zone)
                     yield from (partial(recorder.depart, found, cut_short=True) for found in tracker.finished())
                     yield partial(recorder.note_outage, report)
                 elif report:

@@ -23,6 +23,7 @@ from lprgui.records.record import Crossing, Record, Result
 from lprgui.records.source import Source
 
 _ALREADY_THERE = 3.0  # seconds after a break, within which a vehicle may be the one that was waiting before it
+_SETTLED = 90.0  # and by when the tracker has given every such vehicle, however briefly it saw it
 _CLOCK_ERROR = 50.0  # seconds by which the clock of a camera that saves photos may be slow
 
 
@@ -69,6 +70,8 @@ class GateRecorder:
 
     def arrive(self, found: TrackedPass) -> list[GateEvent]:
         with self._writing():
+            if _clock(found, found.first_seen) > self._well_since + _SETTLED:
+                self._interrupted.clear()
             return self._arrive(found)
 
     def depart(self, found: TrackedPass, *, cut_short: bool = False) -> list[GateEvent]:
@@ -139,7 +142,7 @@ class GateRecorder:
 
     def _resume(self, found: TrackedPass) -> list[Record]:
         if _clock(found, found.first_seen) > self._well_since + _ALREADY_THERE:
-            self._interrupted.clear()
+            return []
         same = [record for record in self._interrupted if record.is_legible and record.plate.text == found.plate.text]
         self._interrupted = [record for record in self._interrupted if record not in same]
         return same[:1]

@@ -8,11 +8,14 @@ from harness.servers import RtspCamera, encoded
 from lprgui.gates import retries
 from lprgui.gates.cameras import REFUSED
 from lprgui.gates.events import Arrived, Departed, Outage, Restored, Started
+from lprgui.gates.recorder import GateRecorder
 from lprgui.gates.setup import save_gate
 from lprgui.reading.evidence import photo_behind
+from lprgui.reading.frames import VideoFrame
+from lprgui.reading.tracking import TrackedPass
 from lprgui.records.lists import ListEntry
 from tests.gates.fakes import until
-from tests.reading.fakes import ColourEngine, number, picture_of
+from tests.reading.fakes import ColourEngine, number, picture_of, plate
 
 
 @pytest.fixture
@@ -67,6 +70,20 @@ def test_a_vehicle_that_waits_through_a_break_is_listed_and_announced_once(compo
         compound.run()
     compound.told(Arrived, 2)
     assert len(compound.records) == [body["event"] for body in compound.messages].count("arrived") == 1
+
+
+def test_a_vehicle_that_drives_off_just_after_a_break_keeps_its_record_though_others_arrive_first(compound):
+    def seen(vehicle, seconds, *arrivals):
+        frame = VideoFrame(picture_of(vehicle), seconds, 1.8e9 + seconds)
+        return TrackedPass(plate(number(vehicle)), frame, seconds, seconds, arrivals)
+
+    recorder = GateRecorder(compound.add("East", "0"), compound.history, lambda: None)
+    recorder.depart(seen(1, 0), cut_short=True)
+    recorder.note_well(1.8e9 + 10)
+    recorder.arrive(seen(2, 14, 5))
+    recorder.depart(seen(1, 10))
+    recorder.depart(seen(1, 20))
+    assert [record.text for record in compound.records] == [number(1), number(2), number(1)]
 
 
 def test_vehicles_that_pass_while_the_history_is_busy_are_not_lost(compound, cameras, east):
