@@ -91,7 +91,7 @@ def _forms(folders: list[Path], every: int) -> Iterator[tuple[str, str, list[Sho
             yield name, "as taken", shots
             seed = rng.integers(2**31)
             yield name, "turned", [turned(shot, shot, np.random.default_rng(seed))[0] for shot in shots]
-            if pair := stacked(shots[0], other or shots[0], rng):
+            if (pair := stacked(shots[0], other or shots[0], rng)) and pair[1].width > 1:
                 yield name, "stacked", pair
             other = shots[0]
 
