@@ -1,5 +1,6 @@
 """Turns a video file or a stream into pictures, through PyAV, which reports damage and times as OpenCV does not."""
 
+import time
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
@@ -141,7 +142,7 @@ class VideoFile:
         """Each with whether bytes and frames before it were left out, which is how some formats pass over damage."""
         end, next_byte, has_skipped, last_dts = 0.0, None, False, None
         try:
-            for packet in filter(lambda packet: packet.size, self._container.demux()):
+            for packet in filter(lambda packet: packet.size, _all_packets(self._container)):
                 if packet.pts is not None:
                     end = max(end, float((packet.pts + (packet.duration or 0)) * packet.time_base))
                 if packet.pos is not None and self._format in _SKIPPING_DAMAGE:
@@ -189,18 +190,32 @@ def open_video(path: Path, threads: int | None = None) -> Iterator[VideoFile]:
 
 
 def stream_pictures(address: str) -> Generator[DecodedPicture, None, None]:
-    """Until the stream ends or breaks. Raises `PermissionError` if the login is refused."""
-    options = {"rtsp_transport": "tcp", "analyzeduration": "500000"}  # frames wait while the stream is analysed
+    """Until the stream ends, breaks or shows nothing. Raises `PermissionError` if the login is refused."""
+    options = {"analyzeduration": "500000"}  # frames wait while the stream is analysed
+    if address.startswith("rtsp"):  # for any other, PyAV would print a warning
+        options["rtsp_transport"] = "tcp"
     try:
         with av.open(address, "r", container_options=options, timeout=_TIMEOUT) as container:
             stream = _video_stream(container, 1)  # each further thread would hold back a frame
-            for packet in container.demux(stream):
+            shown = time.monotonic()
+            for packet in container.demux():
                 with suppress(av.InvalidDataError):
-                    yield from map(DecodedPicture, stream.decode(packet))
+                    for frame in stream.decode(packet) if packet.stream is stream else ():
+                        yield DecodedPicture(frame)
+                        shown = time.monotonic()
+                if time.monotonic() - shown > _LONGEST_GROUP + _TIMEOUT:  # sound or garbage keeps off the timeout
+                    return
     except _LOGIN_ERRORS:
         raise PermissionError from None  # FFmpeg's errors name the address, with its password
     except av.FFmpegError:
         return
+
+
+def _all_packets(container: av.container.InputContainer) -> Iterator[av.Packet]:
+    while True:
+        with suppress(av.error.BlockingIOError):  # "try again", which a TS says after each 64 KB of damage
+            yield from container.demux()
+            return
 
 
 def _video_stream(container: av.container.InputContainer, threads: int | None) -> av.VideoStream:

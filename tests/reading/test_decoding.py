@@ -3,15 +3,19 @@ import io
 import os
 import struct
 import sys
+from contextlib import closing
 from datetime import UTC, datetime
 from fractions import Fraction
+from itertools import count
 from pathlib import Path
+from types import SimpleNamespace
 
 import av
 import numpy as np
 import pytest
 
 from harness.scenes import save_video
+from lprgui.reading.decoding import stream_pictures
 from lprgui.reading.find import find_files
 from lprgui.reading.frames import file_frames, frame_at
 from lprgui.reading.video import read_video
@@ -118,6 +122,41 @@ def test_a_video_of_over_two_gibibytes_is_read(recorded, tmp_path):
     assert numbers_and_error(path) == (THREE, None)
 
 
+@pytest.mark.parametrize("kind", CODECS)
+def test_a_long_stretch_of_damage_is_read_past(recorded, tmp_path, kind):
+    data = bytearray(recorded[kind])
+    data[len(data) // 2 : len(data) // 2 + 140_000] = bytes(140_000)
+    numbers, error = numbers_and_error(written(tmp_path / f"a.{kind}", data))
+    assert numbers == THREE
+    assert error.startswith("the video is damaged at 0:06")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the hole would really be written")
+def test_a_transport_stream_of_over_two_gibibytes_is_timed_and_played(recorded, tmp_path):
+    data = recorded["ts"]
+    middle = len(data) * 3 // 4 // 188 * 188
+    with (path := tmp_path / "a.ts").open("wb") as file:
+        file.write(data[:middle])
+        file.seek(2**31 // 188 * 188 + 188, os.SEEK_CUR)
+        file.write(data[middle:])
+    with closing(file_frames(path, 1)) as frames:
+        assert next(frames).duration == pytest.approx(12, abs=0.1)  # which only its end can tell
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_camera_whose_sound_goes_on_without_pictures_is_given_up(tmp_path, monkeypatch):
+    with av.open(path := tmp_path / "a.mkv", "w") as file:
+        video, sound = file.add_stream("mpeg4", 25, width=160, height=120), file.add_stream("pcm_s16le", 8000)
+        for index in range(100):
+            frame = av.VideoFrame.from_ndarray(picture_of(1))
+            noise = av.AudioFrame.from_ndarray(np.ones((1, 640), np.int16), layout="stereo")
+            frame.pts, noise.sample_rate, noise.pts = index, 8000, 320 * index
+            file.mux([*(() if 30 <= index < 90 else video.encode(frame)), *sound.encode(noise)])
+    assert len(list(stream_pictures(str(path)))) == 40
+    monkeypatch.setattr("lprgui.reading.decoding.time", SimpleNamespace(monotonic=count().__next__))
+    assert len(list(stream_pictures(str(path)))) == 30
+
+
 @pytest.mark.parametrize("kind", ["mp4", "mkv"])
 def test_a_recorded_creation_time_counts_for_more_than_the_files_own(tmp_path, kind):
     def began(created):
@@ -150,10 +189,7 @@ def test_a_phones_video_is_turned_upright(tmp_path):
 def test_a_title_in_gbk_does_no_harm(tmp_path):
     data = save_video(tmp_path / "a.mp4", [picture_of(1)] * 9, metadata={"title": "GATE"}).read_bytes()
     data = data.replace(b"GATE", "东门".encode("gbk"))
-    assert numbers_and_error(written(tmp_path / "a.mp4", data)) == (
-        THREE[:1],
-        None,
-    )
+    assert numbers_and_error(written(tmp_path / "a.mp4", data)) == (THREE[:1], None)
 
 
 def test_neither_sound_nor_a_playlist_is_a_video(recorded, tmp_path):
