@@ -23,6 +23,7 @@ _TOP_SPEED = 12  # plate widths a second, by which it may stray from that path
 _AT_REST = 0.5  # seconds in one place
 _ALIKE = 0.7  # five characters in seven
 _BRIEF = 8  # readings
+_TELLING = 4  # characters of a plate that the edge of the picture cuts
 _HOPELESS = 0.05
 _PLATE_LIKE = 0.9  # the finder's score, which a real plate reaches in some frame even at 30 pixels
 _LEAST_WIDTH = 40  # a narrower plate with no text is only far away
@@ -79,9 +80,9 @@ class Track:
             return True
         if is_whole(plate):
             return self.count == 1 or (self.count < _BRIEF and plate.confidence < _HOPELESS)
-        if not all(2 < x < width - 2 and 2 < y < height - 2 for x, y in plate.corners):
-            return True
         has_stayed = self.count >= _BRIEF and self.last_seen - self.first.seconds >= 1
+        if not all(2 < x < width - 2 and 2 < y < height - 2 for x, y in plate.corners):
+            return not (has_stayed and len(plate.text.replace(HIDDEN, "")) >= _TELLING)
         return self.count < 3 if plate.text else not has_stayed or self.best.reading.width < _LEAST_WIDTH
 
     def claim(self, seen: PlateInFrame) -> float:

@@ -18,11 +18,12 @@ from lprgui.reading.track import CERTAIN, PlateInFrame, Track
 
 # Seconds unseen, after which a pass is over.
 GONE_AFTER = 3.0  # if the vehicle is known to have left
-_LOST_AFTER = 8.0  # if it was moving
+_LOST_AFTER = 8.0  # if it was moving, or has vanished
 _HIDDEN_AT_MOST = 60.0  # if it was waiting
 
 _MOST_HIDDEN = 8  # tracks, each of which holds a frame
 _ENOUGH_READINGS = 3
+_CHANGED = 12  # grey levels
 _SURE_FOR = 0.6  # seconds for which a reading that is sure, but not certain, must stand before it is announced
 
 
@@ -38,26 +39,28 @@ class _OpenPass(Track):
     def __init__(self, number: int, seen: PlateInFrame, frame: VideoFrame, roads: tuple[np.ndarray, ...]) -> None:
         super().__init__(number, seen, frame)
         self.roads, self.cells = roads, frame.cells  # the picture before it came, and when it was last read
+        self.has_vanished = False  # all of it, from a place that was never seen empty
         self.arrivals: tuple[int, ...] = ()
         self.announced: str | None = None  # the number, if that was sure
         self.sure: tuple[str | None, float] = (None, 0)  # the number, and since when
 
     def take(self, other: "_OpenPass") -> None:
         if other.last_seen >= self.last_seen:
-            self.cells = other.cells
+            self.cells, self.has_vanished = other.cells, other.has_vanished
         self.arrivals, self.announced = self.arrivals + other.arrivals, self.announced or other.announced
         self.absorb(other)
 
-    def road_is_clear(self, frame: VideoFrame) -> bool:
-        """Whether the place where it was last seen looks much more as it did before it came than as it did then."""
+    def look_for(self, frame: VideoFrame) -> None:
+        """It has left if the place where it was last seen looks much more as it did before it came than as then."""
         reading = self.latest.reading
         if any(cells.shape != frame.cells.shape for cells in (self.cells, *self.roads)):
-            return False
+            return
         now, then, *roads = (
             cells_near(cells, frame.size, reading.centre, 1.5 * reading.width)
             for cells in (frame.cells, self.cells, *self.roads)
         )
-        return any(5 * cv2.norm(now, road, cv2.NORM_L1) < cv2.norm(now, then, cv2.NORM_L1) for road in roads)
+        self.has_left = any(5 * cv2.norm(now, road, cv2.NORM_L1) < cv2.norm(now, then, cv2.NORM_L1) for road in roads)
+        self.has_vanished = not roads and now.size > 0 and bool(np.median(cv2.absdiff(now, then)) > _CHANGED)
 
     def verdict(self) -> TrackedPass:
         plate = replace(self.plate, review=self.plate.review or self.count == 1)
@@ -130,7 +133,8 @@ class Tracker:
         """A vehicle has left when the road shows where it was, or another vehicle has taken its place."""
         for track in self._open:
             if not track.has_left and track not in in_view:
-                track.has_left = track.road_is_clear(frame) or any(
+                track.look_for(frame)
+                track.has_left |= any(
                     (other.is_resting or not track.is_resting)
                     and other.latest.is_near(track.latest, 1)
                     and not other.plate.review
@@ -160,7 +164,8 @@ class Tracker:
         if any(seconds - twin.last_seen <= GONE_AFTER for twin in self._twins(track)):
             return False  # the other may yet prove to be another vehicle
         is_crowded = sum(other.last_seen > track.last_seen for other in self._open if not other.is_noise) > _MOST_HIDDEN
-        return track.has_left or track.is_noise or is_crowded or (unseen > _LOST_AFTER and not track.is_resting)
+        is_lost = unseen > _LOST_AFTER and (track.has_vanished or not track.is_resting)
+        return track.has_left or track.is_noise or is_crowded or is_lost
 
     def _twins(self, track: _OpenPass) -> Iterator[_OpenPass]:
         return (other for other in self._open if other is not track and track.is_same_plate(other))

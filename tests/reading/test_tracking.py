@@ -110,6 +110,20 @@ def test_a_plate_that_comes_in_and_goes_out_over_the_edge_is_one_clean_pass():
     assert passes(*cut) == []
 
 
+def test_a_vehicle_that_stops_with_its_plate_over_the_edge_is_for_a_person_unless_it_then_drives_in():
+    wait = [None, *[plate("??3K579", 0.5, at=(-20, 50))] * 50]
+    assert [event[:2] for event in events(*wait, *[None] * 40)] == [("marked", "??3K579"), ("departed", "??3K579")]
+    assert [event[:2] for event in events(*wait, *driving(A))] == [("marked", "??3K579"), ("sure", A)]
+    assert texts(*wait, *driving(A)) == [A]
+    assert passes(*wait[:9]) == []
+
+
+def test_a_vehicle_that_is_there_from_the_first_frame_departs_once_all_of_it_has_gone():
+    wait = [plate(A)] * 10
+    assert events(*wait, *[None] * 100) == [("sure", A, 0.2), ("departed", A, pytest.approx(9, abs=0.11))]
+    assert events(*wait, *[Scene(RED)] * 200, *wait, *[Scene(LORRY)] * 60, *wait) == [("sure", A, 0.2)]
+
+
 def test_a_single_glimpse_is_marked_if_clear_and_dropped_if_not():
     assert passes(plate(A), plate(B, 0.3, at=(300, 50))) == [(A, True, 0, 0)]
 
