@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from copy import copy
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -92,7 +93,10 @@ class Settings:
 def _read(key: str, default: Value) -> Value:
     store, kind = _store(), type(default)
     # An INI file keeps plain values as text, and a list of one as its item.
-    value = store.value(key, default, kind) if kind in (str, bool, int, float, list) else store.value(key)
+    value = store.value(key, default, kind) if kind in (str, bool, int, list) else store.value(key)
+    if kind is float:  # asked for one, PySide6 6.8 keeps only seven digits
+        with suppress(ValueError):
+            value = float(str(value))
     return value if isinstance(value, kind) else copy(default)
 
 
