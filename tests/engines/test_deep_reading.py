@@ -190,10 +190,11 @@ def grille():
         photo_of(sign("13800138000", "white", "black")),
         photo_of(np.full((140, 440, 3), GROUNDS["yellow"], np.uint8)),
         photo_of(sign("No.0012345", "black", "white")),
+        photo_of(sign("车道1 0254871", "black", "white")),
         np.zeros((600, 800, 3), np.uint8),
         np.full((40, 120, 3), 255, np.uint8),
     ],
-    ids=["grille", "road sign", "phone number", "yellow patch", "counter", "black", "white crop"],
+    ids=["grille", "road sign", "phone number", "yellow patch", "counter", "lane", "black", "white crop"],
 )
 def test_look_alikes_give_no_plate(photo):
     assert lprgui.read(photo) == []

@@ -20,11 +20,11 @@ _NEGLIGIBLE = 0.004
 _UNUSUAL_ODDS = 0.1  # against a number that breaks the rules: enough to settle a close call, not a clear reading
 _UNSEEN_ODDS = 0.35  # where part of a character shows, a marked guess is of more use than none
 _LOCAL_ODDS = 20
-_UNREADABLE = 0.02  # below this confidence a number would be an invention
+_UNREADABLE = 0.12  # below this confidence a number would be an invention
 _LEAST_SEEN = 3
 _PARTLY_HIDDEN = 0.5  # the most confidence that a number with a hidden character has
 # The slope and offset that turn the networks' log odds into true ones. `python -m benchmarks calibrate` fits them.
-CALIBRATION = (1.0, 0.0)
+CALIBRATION = (0.76, 0.19)
 
 
 class Decoded(NamedTuple):
@@ -33,12 +33,12 @@ class Decoded(NamedTuple):
 
 
 def plates_of(outputs: list[ReaderOutput]) -> list[Plate]:
-    """The plates of one photo. Most vehicles are local, so the sure ones settle a close call between provinces."""
+    """The plates of one photo. Most vehicles are local, so two or more sure ones settle a close call between provinces."""
     plates = [plate_of(output) for output in outputs]
-    if len(plates) < 2:
+    if len(plates) < 3:
         return plates
-    local = Counter(plate.text[0] for plate in plates if not plate.review)
-    odds = {province: 1 + _LOCAL_ODDS * count / (local.total() + 1) for province, count in local.items()}
+    local = Counter(plate.text[0] for plate in plates if plate.text and 0 not in plate.doubtful)
+    odds = {province: 1 + _LOCAL_ODDS * (count - 1) / local.total() for province, count in local.items()}
     return [plate_of(output, odds) if plate.review else plate for output, plate in zip(outputs, plates, strict=True)]
 
 

@@ -23,8 +23,9 @@ _MOST_FAINT = 2  # in a round
 _SPECK = 22  # pixels of width
 _LEAST_WIDTH = 36  # a narrower plate is not studied, nor reported unless it is legible
 
-_SURE = 0.98
-_SURE_AFTER_TWO = 0.95
+_SURE = 0.96
+_SURE_AFTER_TWO = 0.92
+_ASTRAY = 0.45  # plate heights between where the reader looked and where it says that the plate is
 _LEGIBLE = 0.3
 _HOPELESS = 0.002
 _FAINT_SCORE = 0.35  # once a plate is read, the finder's fainter sightings are not followed up
@@ -90,9 +91,9 @@ class DeepEngine:
         output = self.reader.look(pixels, sighting.corners / stretch)
         if output.is_plate < (0.02 if is_strong else 0.2) and sighting.score < 0.9:
             return None
-        if output.certainty < _HOPELESS and output.shift < 0.3 and output.layout.rows == 1:
+        if output.certainty < _HOPELESS and output.shift < _ASTRAY and output.layout.rows == 1:
             return _stretched(output, stretch)
-        if output.certainty < _SURE or output.shift > 0.3 or output.unseen or output.layout.rows == 2:
+        if output.certainty < _SURE or output.shift > _ASTRAY or output.unseen or output.layout.rows == 2:
             looks = self.reader.follow(pixels, output)
             output = combined(looks)
             if output.is_plate < 0.2 or (output.certainty < _HOPELESS and not is_strong):
