@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QAbstractItemView,
     QApplication,
     QComboBox,
+    QDialog,
     QDialogButtonBox,
     QFileDialog,
     QGraphicsScene,
@@ -163,7 +164,8 @@ class Proofreader:
         timer.stop()
 
     def _cancel_dialog(self):
-        if dialog := QApplication.activeModalWidget():
+        shown = (each for each in QApplication.topLevelWidgets() if isinstance(each, QDialog) and each.isVisible())
+        if dialog := QApplication.activeModalWidget() or next(shown, None):
             self.dialogs.add(dialog.windowTitle())
             self._note(dialog.nameFilters() if isinstance(dialog, QFileDialog) else ())
             self.read(dialog)

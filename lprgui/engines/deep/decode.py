@@ -33,7 +33,7 @@ class Decoded(NamedTuple):
 
 
 def plates_of(outputs: list[ReaderOutput]) -> list[Plate]:
-    """The plates of one photo. Most vehicles are local, so two or more sure ones settle a close call between provinces."""
+    """The plates of one photo. Most vehicles are local, so a province that recurs settles a close call."""
     plates = [plate_of(output) for output in outputs]
     if len(plates) < 3:
         return plates
@@ -45,8 +45,9 @@ def plates_of(outputs: list[ReaderOutput]) -> list[Plate]:
 def plate_of(output: ReaderOutput, province_odds: Mapping[str, float] | None = None) -> Plate:
     """`province_odds` choose among the candidates and add to no confidence, so a guess stays marked."""
     ((text, chance), *others), character_confidences = decode(output.characters, province_odds, output.odds)
-    paint = COLOURS[output.summary[shapes.COLOUR_SCORES].argmax()]
-    colour = paint if np.ptp(output.view[4::8, 4::8], axis=2).max() > 3 else None
+    has_colour = np.ptp(output.view[4::8, 4::8], axis=2).max() > 3
+    paint = _paint(output, has_colour)
+    colour = paint if has_colour else None
     corners, layout = tuple((x, y) for x, y in output.corners.tolist()), output.layout.name
     confidence = calibrated(chance * output.is_plate)
     if confidence < _UNREADABLE or len(text.replace(HIDDEN, "")) < _LEAST_SEEN or output.is_upside_down:
@@ -67,6 +68,16 @@ def plate_of(output: ReaderOutput, province_odds: Mapping[str, float] | None = N
         ),
         candidates=tuple(rival for rival in rivals if rival.confidence >= 0.005)[:4],
     )
+
+
+def _paint(output: ReaderOutput, has_colour: bool) -> str:
+    """To the reader a black plate is much like a blue one in poor light, so the ground settles a close call."""
+    scores = dict(zip(COLOURS, output.summary[shapes.COLOUR_SCORES].tolist(), strict=True))
+    paint = max(scores, key=scores.__getitem__)
+    if has_colour and paint == "blue" and scores["blue"] - scores["black"] < 1.5:
+        red, _, blue = np.median(output.view[6:-6, 8:-8], (0, 1))
+        return "black" if blue - red < 0.13 * (blue + 10) else paint
+    return paint
 
 
 def calibrated(chance: float) -> float:
