@@ -101,8 +101,9 @@ class Tracker:
             twin = None if track.arrivals else next((twin for twin in self._twins(track) if twin.arrivals), None)
             if not twin:
                 track.arrivals = track.arrivals or (track.number,)
-                track.announced = None if track.plate.review else track.plate.text
-                yield track.verdict()
+                found = track.verdict()
+                track.announced = None if found.plate.review else found.plate.text
+                yield found
             elif twin.plate.review and not track.plate.review:
                 self._join(track, twin)
 
@@ -148,7 +149,8 @@ class Tracker:
         if plate.review or track.count < _ENOUGH_READINGS:
             track.sure = (None, 0)
             has_waited = track.is_resting and track.last_seen - track.first.seconds > GONE_AFTER
-            is_unseen = self._seconds - track.last_seen > GONE_AFTER
+            # A sure glimpse opens a barrier now, and not when the next vehicle has drawn up.
+            is_unseen = self._seconds - track.last_seen > (GONE_AFTER if track.verdict().plate.review else _SURE_FOR)
             return not track.arrivals and (has_waited or is_unseen) and not track.is_noise
         if track.sure[0] != plate.text:
             track.sure = (plate.text, self._seconds)

@@ -139,6 +139,15 @@ def test_a_doubtful_slip_does_not_start_a_second_pass_beside_the_first():
     assert passes(*[plate(A)] * 10, plate(LIKE_A, 0.55), both, both) == [(A, False, 0, 1.2)]
 
 
+def test_a_sure_glimpse_is_announced_before_the_next_vehicle_can_draw_up():
+    assert events(None, plate(A), plate(A), *[None] * 40)[0] == ("sure", A, pytest.approx(0.9, abs=0.11))
+
+
+def test_a_single_glimpse_is_announced_again_when_the_vehicle_shows_itself():
+    told = events(None, plate(A), *[Scene(LORRY)] * 40, *[plate(A)] * 10)
+    assert [event[:2] for event in told] == [("marked", A), ("sure", A)]
+
+
 def test_a_sure_slip_is_not_announced():
     assert [event[:2] for event in events(*[plate(LIKE_A)] * 2, *[plate(A)] * 20)] == [("sure", A)]
     assert events(*[plate(A)] * 10, *[plate(LIKE_A)] * 5, *[plate(A)] * 10) == [("sure", A, 0.2)]
