@@ -16,7 +16,7 @@ from lprgui.errors import InputError
 from lprgui.files import is_hidden
 from lprgui.gates.recorder import GateRecorder
 from lprgui.gates.session import Watching
-from lprgui.imaging.load import IMAGE_SUFFIXES, is_whole
+from lprgui.imaging.load import IMAGE_SUFFIXES
 from lprgui.language import phrase
 from lprgui.reading.batch import read_batch
 from lprgui.reading.find import find_files
@@ -71,7 +71,7 @@ class WatchedFolder:
     def _read(
         self, arrivals: "_NewPhotos", spec: EngineSpec, recorder: GateRecorder, wanted: Callable[[], bool]
     ) -> Watching:
-        photos = filter(recorder.is_new, arrivals.complete())
+        photos = filter(recorder.is_new, arrivals.complete(recorder.is_whole))
         # A gate reads one at a time, so that a backlog leaves the other cores to the cameras.
         singly = (recorder.read_guarded(path, arrivals.stamp(path), spec) for path in photos)
         for result in singly if self.gate.id else read_batch(photos, spec):
@@ -87,7 +87,7 @@ class WatchedFolder:
 class _PendingPhoto(NamedTuple):
     stamp: str = ""
     since: float = 0  # when it was first seen with this stamp
-    cut_short: bool = False
+    tried: float = 0  # for how long it had had that stamp, when it was last found not to be whole
 
 
 class _NewPhotos(events.FileSystemEventHandler):
@@ -138,7 +138,7 @@ class _NewPhotos(events.FileSystemEventHandler):
                 self._known[path] = file_stamp(path)
         self._rescan_due = time.monotonic() + _RESCAN_SECONDS
 
-    def complete(self) -> Iterator[Path]:
+    def complete(self, is_whole: Callable[[Path, str], bool]) -> Iterator[Path]:
         if (start := time.monotonic()) > self._rescan_due:
             # A network drive sends no events for what other computers write. In a huge folder, look less often.
             self._scanned = time.time()
@@ -146,19 +146,20 @@ class _NewPhotos(events.FileSystemEventHandler):
             self._rescan_due = time.monotonic() + max(_RESCAN_SECONDS, 30 * (time.monotonic() - start))
         while not self._events.empty():
             self._note(self._events.get())
-        for path, (stamp, since, cut_short) in list(self._waiting.items()):
+        for path, (stamp, since, tried) in list(self._waiting.items()):
             now = file_stamp(path)
             quiet = time.monotonic() - since
             if not now or now == self._known.get(path):
                 del self._waiting[path]
             elif now != stamp:
                 self._waiting[path] = _PendingPhoto(now, time.monotonic())
-            elif quiet >= (STALLED_SECONDS if cut_short else SETTLE_SECONDS):
-                if cut_short or is_whole(path):
+            elif quiet >= min(max(1.5 * tried, SETTLE_SECONDS), STALLED_SECONDS):
+                # It is tried again and again, as on Windows it cannot be opened until its writer lets it go.
+                if quiet >= STALLED_SECONDS or is_whole(path, stamp):
                     self._known[path] = stamp
                     yield path
                 else:
-                    self._waiting[path] = _PendingPhoto(stamp, since, cut_short=True)
+                    self._waiting[path] = _PendingPhoto(stamp, since, quiet)
 
     def _note(self, event: events.FileSystemEvent) -> None:
         old, new = (self._inside(path) for path in (event.src_path, event.dest_path or event.src_path))

@@ -1,7 +1,7 @@
 """Stores what one gate sees, and gives the events for it. A pass and its message are stored together, or not at all."""
 
-from collections.abc import Callable, Iterable
-from contextlib import AbstractContextManager, nullcontext, suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,10 +9,10 @@ from lprgui.engines import EngineSpec
 from lprgui.errors import InputError
 from lprgui.gates.events import Arrived, Departed, GateEvent, Outage, Restored, Started
 from lprgui.gates.messages import Message, new_id
-from lprgui.gates.zones import is_in_zone
-from lprgui.imaging.load import Photo
+from lprgui.imaging.load import Photo, is_whole
 from lprgui.language import tr
 from lprgui.reading.batch import read_photo
+from lprgui.reading.motion import is_in_zone
 from lprgui.reading.recorder import pass_result
 from lprgui.reading.tracking import TrackedPass
 from lprgui.records.gates import Gate, SavedGates
@@ -89,25 +89,27 @@ class GateRecorder:
         stored = self._saved and self._history and self._history.result(photo)
         return not (stored and any(record.crossing for record in stored.records))
 
+    def is_whole(self, photo: Path, stamp: str) -> bool:
+        with self._opening(stamp) as is_safe:
+            return not is_safe or is_whole(photo)
+
     def read_guarded(self, photo: Path, stamp: str, spec: EngineSpec) -> Result:
-        """A photo that has ended the program twice must not do so at every start."""
-        assert self._saved
-        if self._saved.count_reading(self._gate, stamp) > 2:
-            return Result(Source.photo(photo), error=tr("lprgui ended twice while reading it, so it is left out"))
-        try:
-            return read_photo(photo, spec)
-        finally:
-            self._saved.count_reading(self._gate, stamp, has_ended=True)
+        with self._opening(stamp) as is_safe:
+            if is_safe:
+                return read_photo(photo, spec)
+        return Result(Source.photo(photo), error=tr("lprgui ended twice while reading it, so it is left out"))
 
     def add_photo(self, result: Result, stamp: str, engine_key: str, arrived: float) -> list[GateEvent]:
         """Each plate within the zone is a pass, which keeps the picture."""
         still, wanted = None, list(result.records)
         if wanted and self._history:
-            with suppress(InputError):  # another program may have taken the photo away already
+            try:
                 photo = Photo(result.source.path)
-                wanted = [record for record in wanted if is_in_zone(record.plate, self._gate.zone, photo.size)]
+                wanted = [record for record in wanted if self._is_in_zone(record, photo.size)]
                 wanted = [replace(record, picture=plate_picture(photo, record.plate)) for record in wanted]
                 still = to_still(photo.pixels)
+            except InputError:  # another program has taken the photo away, so any of them may be outside the zone
+                wanted = [replace(record, state="marked") if self._gate.zone else record for record in wanted]
         result = replace(result, records=tuple(wanted))
         with self._writing():
             if history := self._history:
@@ -122,8 +124,18 @@ class GateRecorder:
             ]
         return [Arrived(self._gate, result, messages=tuple(messages))]
 
+    @contextmanager
+    def _opening(self, stamp: str) -> Iterator[bool]:
+        """Gives False for a photo that has ended the program twice, which must not do so at every start."""
+        begun = self._saved.count_reading(self._gate, stamp, 1) if self._saved else 1
+        try:
+            yield begun <= 2
+        finally:
+            if self._saved:
+                self._saved.count_reading(self._gate, stamp, -1)
+
     def _is_in_zone(self, record: Record, size: tuple[int, int]) -> bool:
-        return is_in_zone(record.plate, self._gate.zone, size)
+        return is_in_zone(record.plate.corners, self._gate.zone, size)
 
     def _arrive(self, found: TrackedPass) -> list[GateEvent]:
         earlier = self._take(found) or self._resume(found)
@@ -148,6 +160,9 @@ class GateRecorder:
         return same[:1]
 
     def _store(self, found: TrackedPass, earlier: list[Record]) -> Result:
+        if found.plate.review and (denied := next(filter(_is_denied, earlier), None)):
+            # Only a sure reading of another number may take an alert away.
+            found = found._replace(plate=replace(denied.plate, corners=found.plate.corners))
         result = pass_result(self._gate.source, found)
         moment = min(record.time for record in (*earlier, *result.records))
         crossing = (earlier and earlier[0].crossing) or self._crossing._replace(event=new_id())
@@ -178,6 +193,10 @@ class GateRecorder:
 def _clock(found: TrackedPass, seconds: float) -> float:
     """A moment of a pass, in seconds from the epoch."""
     return found.best.taken - found.best.seconds + seconds
+
+
+def _is_denied(record: Record) -> bool:
+    return bool(record.crossing and record.crossing.access == "denied")
 
 
 def _gist(record: Record) -> object:

@@ -122,7 +122,7 @@ class Supervisor(threading.Thread):
     def _is_service_elsewhere(self) -> bool:
         if self._service_lock.is_locked:
             return False
-        is_free = self._acquire(self._service_lock)
+        is_free = self._acquire(self._service_lock, _PROBING / 4)  # another window's look is no service
         self._service_lock.release()
         return not is_free
 

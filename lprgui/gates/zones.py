@@ -9,7 +9,7 @@ import numpy as np
 
 from lprgui.errors import InputError
 from lprgui.language import phrase
-from lprgui.plates.plate import Plate, Point
+from lprgui.plates.plate import Point
 
 MOST_CORNERS = 50
 
@@ -39,8 +39,3 @@ def check_zone(zone: Sequence[Point]) -> None:
 
 def zone_text(zone: Sequence[Point]) -> str:
     return " ".join(f"{x:g},{y:g}" for x, y in zone)
-
-
-def is_in_zone(plate: Plate, zone: Sequence[Point], size: tuple[int, int]) -> bool:
-    centre = np.mean(plate.corners, axis=0) / size
-    return not zone or cv2.pointPolygonTest(np.array(zone, np.float32), centre.tolist(), False) >= 0

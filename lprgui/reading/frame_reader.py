@@ -6,14 +6,13 @@ from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import TYPE_CHECKING, TypeGuard, cast
 
-import cv2
 import numpy as np
 
 from lprgui.engines import EngineSpec
 from lprgui.imaging.load import Photo
 from lprgui.reading.combining import FrameReading, is_whole
 from lprgui.reading.frames import USUAL_STEP, VideoFrame
-from lprgui.reading.motion import Motion, Zone, around, cells_near
+from lprgui.reading.motion import Motion, Zone, around, cells_near, holds, is_in_zone
 
 if TYPE_CHECKING:
     from lprgui.engines.deep import DeepEngine
@@ -132,7 +131,7 @@ class FrameReader:
         readings = [FrameReading(plate) for plate in plates if self._is_in_zone(plate.corners)]
         before, self._followed = self._followed, []
         for reading in readings:
-            known = next((known for known in before if _holds(known.reading.plate.corners, reading.centre)), None)
+            known = next((known for known in before if holds(known.reading.plate.corners, reading.centre)), None)
             self._followed.append(known.then(reading, seconds) if known else _Followed(reading, seconds))
         return readings
 
@@ -154,7 +153,7 @@ class FrameReader:
                 self._search_again(known.reading)
         tried = [known.expected(seconds) for known in self._followed]
         for score, corners in sightings:
-            if len(tried) < len(before) + _MOST_NEW and not any(_holds(place, corners.mean(0)) for place in tried):
+            if len(tried) < len(before) + _MOST_NEW and not any(holds(place, corners.mean(0)) for place in tried):
                 tried.append(corners)
                 if self._is_wanted(reading := spotter.read(frame.pixels, score, corners, is_known=False)):
                     self._followed.append(_Followed(reading, seconds))
@@ -174,7 +173,7 @@ class FrameReader:
         """Whether it is a plate in the zone that this frame does not have yet."""
         if reading is None or not self._is_in_zone(reading.plate.corners):
             return False
-        return not any(_holds(known.reading.plate.corners, reading.centre) for known in self._followed)
+        return not any(holds(known.reading.plate.corners, reading.centre) for known in self._followed)
 
     def _search_again(self, lost: FrameReading) -> None:
         cells = np.zeros_like(self._motion.watched)
@@ -183,8 +182,4 @@ class FrameReader:
             search.add(cells)
 
     def _is_in_zone(self, corners: np.typing.ArrayLike) -> bool:
-        return not self._zone or _holds(self._zone, np.clip(np.asarray(corners).mean(0) / self._size, 0, 1))
-
-
-def _holds(polygon: np.typing.ArrayLike, point: np.ndarray) -> bool:
-    return cv2.pointPolygonTest(np.asarray(polygon, np.float32), point.tolist(), False) >= 0
+        return is_in_zone(corners, self._zone, self._size)

@@ -37,6 +37,15 @@ class Motion:
         return watched if watched.any() else None
 
 
+def holds(polygon: np.typing.ArrayLike, point: np.ndarray) -> bool:
+    return cv2.pointPolygonTest(np.asarray(polygon, np.float32), point.tolist(), False) >= 0
+
+
+def is_in_zone(corners: np.typing.ArrayLike, zone: Zone, size: tuple[int, int]) -> bool:
+    """By the plate's middle."""
+    return not zone or holds(zone, np.clip(np.asarray(corners).mean(0) / size, 0, 1))
+
+
 def around(mask: np.ndarray, size: tuple[int, int]) -> tuple[slice, slice]:
     """The rows and columns of a picture of this size that hold the mask's cells, with a margin."""
     left, top, width, height = cv2.boundingRect(mask)

@@ -131,11 +131,11 @@ class SavedGates:
     def note_in_view(self, gate: Gate, ids: list[int]) -> None:
         self._database.set_setting(f"in_view {gate.id}", json.dumps(ids))
 
-    def count_reading(self, gate: Gate, stamp: str, *, has_ended: bool = False) -> int:
-        """How often the reading of the photo with this stamp has begun, with no end."""
+    def count_reading(self, gate: Gate, stamp: str, step: int) -> int:
+        """How often the reading of the photo with this stamp has begun (a step of 1), with no end (-1)."""
         with self._database.writing():
             begun = json.loads(self._database.setting(key := f"reading {gate.id}") or "{}")
-            count = 0 if has_ended else begun.get(stamp, 0) + 1
+            count = begun.get(stamp, 0) + step
             self._database.set_setting(key, json.dumps({k: n for k, n in (begun | {stamp: count}).items() if n}))
         return count
 

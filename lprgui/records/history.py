@@ -346,7 +346,10 @@ class History:
     ) -> Record:
         """Judge a stored record as a pass at a gate, and pair it. It has taken the place of `olds`."""
         verdict = self.lists.verdict(record)
-        crossing = crossing._replace(event=crossing.event or secrets.token_hex(8), access=verdict.access)
+        # An alert outlasts a change in the lists, or an entry's last day, while its vehicle is still in view.
+        was_denied = any(old.text == record.text and old.crossing and old.crossing.access == "denied" for old in olds)
+        access = "denied" if was_denied else verdict.access
+        crossing = crossing._replace(event=crossing.event or secrets.token_hex(8), access=access)
         state = "marked" if verdict.look and not record.was_reviewed else record.state
         connection.execute(
             "UPDATE records SET gate = (SELECT id FROM gates WHERE name = ?), direction = ?, event = ?, access = ?,"

@@ -1,6 +1,7 @@
 import itertools
 import threading
 import time
+from datetime import date
 
 import pytest
 
@@ -44,6 +45,21 @@ def test_a_vehicle_that_waits_is_told_of_at_once_and_keeps_one_record(compound, 
     assert [(body["event"], body["pass"]) for body in compound.messages] == [
         (event, kept.crossing.event) for event in ("arrived", "departed")
     ]
+
+
+@pytest.mark.parametrize(
+    ("last", "is_listed", "alerts"),
+    [(plate("京N3K579"), False, 1), (plate("京H8K570", 0.6), True, 1), (plate("京H8K570"), True, 0)],
+)
+def test_only_a_sure_reading_of_another_number_takes_an_alert_away(compound, last, is_listed, alerts):
+    history, frame = compound.history, VideoFrame(picture_of(1), 0, time.time())
+    history.lists.add("banned", [ListEntry("京N3K579")], role="deny")
+    recorder = GateRecorder(compound.add("East", "0"), history, lambda: None)
+    recorder.arrive(TrackedPass(plate("京N3K579"), frame, 0, 0, (0,)))
+    if not is_listed:
+        history.lists.add("banned", [ListEntry("京N3K579", until=date(2020, 1, 1))])
+    recorder.depart(TrackedPass(last, frame, 0, 1, (0,)))
+    assert (len(history.unacknowledged()), len(compound.records)) == (alerts, 1)
 
 
 def test_a_vehicle_outside_the_zone_is_ignored(compound, cameras):

@@ -152,12 +152,33 @@ def test_a_photo_is_not_lost_to_a_fault_or_to_a_drive_that_goes_as_it_is_read(co
     assert [plate.text for plate in compound.told(Arrived)[0].result.plates] == [number(1)]
 
 
-def test_a_photo_that_ends_the_program_does_not_do_so_at_every_start(compound, tmp_path):
+def test_a_photo_that_its_writer_holds_for_a_while_is_read_as_soon_as_it_is_let_go(start, tmp_path, monkeypatch):
+    monkeypatch.setattr(watching, "STALLED_SECONDS", 3600)
+    answers = [True, False, False]
+    monkeypatch.setattr("lprgui.gates.recorder.is_whole", lambda _: answers.pop())
+    job = start()
+    save_photo(tmp_path / "in" / "a.jpg")
+    assert any(islice(job, 200))
+
+
+def test_a_photo_that_is_taken_away_before_its_zone_is_checked_opens_no_barrier(compound, tmp_path):
+    compound.history.lists.add("residents", [ListEntry(number(1))], role="allow")
+    gate = compound.add("East", tmp_path, zone=((0, 0), (0.2, 0), (0.2, 1)))
+    result = read_photo(path := save_photo(tmp_path / "a.jpg"), ColourEngine())
+    path.unlink()
+    [event] = GateRecorder(gate, compound.history, lambda: None).add_photo(result, "1:1", "engine", time.time())
+    assert [(each.body["access"], each.body["review"]) for each in event.messages] == [("unknown", True)]
+
+
+def test_a_photo_that_ends_the_program_does_not_do_so_at_every_start(compound, tmp_path, monkeypatch):
+    opened = []
+    monkeypatch.setattr("lprgui.imaging.load.Photo.__init__", lambda _, path: opened.append(path))
     compound.saved.note_watched(gate := compound.add("East", tmp_path), 1)
     for stamp in [file_stamp(save_photo(tmp_path / "a.jpg"))] * 2:
-        compound.saved.count_reading(gate, stamp)
+        compound.saved.count_reading(gate, stamp, 1)
     compound.run()
     assert "left out" in compound.told(Arrived)[0].result.error
+    assert not opened
 
 
 def test_a_drive_that_sends_no_events_is_still_watched(start, tmp_path, monkeypatch):

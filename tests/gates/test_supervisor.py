@@ -1,9 +1,12 @@
+import threading
+
 from lprgui.errors import InputError
 from lprgui.gates.events import Arrived, Departed, Failed, Started
 from lprgui.gates.setup import remove_gate
+from lprgui.gates.supervisor import Supervisor
 from lprgui.records.history import History
 from tests.gates.fakes import until
-from tests.reading.fakes import FakeEngine, number, plate, save_photo
+from tests.reading.fakes import ColourEngine, FakeEngine, number, plate, save_photo
 
 
 def test_gates_run_side_by_side_and_follow_what_is_saved(compound, cameras, tmp_path):
@@ -32,6 +35,15 @@ def test_a_second_program_stands_by_until_the_first_has_ended(compound, cameras)
     first.close()
     compound.told(Started, 2)
     assert not second.is_standing_by
+
+
+def test_another_window_that_looks_for_a_service_is_not_taken_for_one(compound, monkeypatch):
+    ours, theirs = (Supervisor(ColourEngine(), compound.history) for _ in range(2))
+    theirs.take_charge()
+    assert ours._is_service_elsewhere()
+    monkeypatch.setattr("lprgui.gates.supervisor._PROBING", 240)
+    threading.Timer(0.05, theirs._service_lock.release).start()
+    assert not ours._is_service_elsewhere()
 
 
 def test_a_gate_that_fails_says_so_and_starts_again(compound, cameras, monkeypatch):
