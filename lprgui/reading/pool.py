@@ -8,7 +8,7 @@ import threading
 import time
 import warnings
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Future
+from concurrent.futures import BrokenExecutor, Future, wait
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -77,23 +77,31 @@ class ProcessPool(Generic[Answer]):
         except (OSError, RuntimeError, TypeError, AttributeError, pickle.PicklingError):
             self._size = 0
 
-    def _schedule(self, path: Path) -> Future[Answer]:
+    def _schedule(self, path: Path) -> Callable[[], Answer]:
         if not self._helpers.active:  # pebble gives up if a helper is killed between two files
             self.close()
             self._start()
-        return self._helpers.schedule(_do, [path])
+        return partial(_awaited, self._helpers, self._helpers.schedule(_do, [path]))
 
-    def _collect(self, path: Path, future: Future[Answer]) -> Answer:
+    def _collect(self, path: Path, answer: Callable[[], Answer]) -> Answer:
         from pebble import ProcessExpired
 
         try:
             with suppress(BrokenExecutor, TimeoutError):  # which need not be this file's doing
-                return future.result(_LOST_AFTER)
-            future.cancel()
-            return (future := self._schedule(path)).result(_LOST_AFTER)
+                return answer()
+            return self._schedule(path)()
         except (ProcessExpired, BrokenExecutor, TimeoutError):
-            future.cancel()
             raise InputError(path, phrase("reading it crashed, or ran out of memory")) from None
+
+
+def _awaited(helpers: Any, future: Future[Answer]) -> Answer:
+    """Helpers that give up just as a file is scheduled never answer for it."""
+    deadline = time.monotonic() + _LOST_AFTER
+    while not future.done() and helpers.active and time.monotonic() < deadline:
+        wait([future], 0.2)
+    if future.cancel():
+        raise TimeoutError
+    return future.result()
 
 
 def use_one_thread() -> None:
