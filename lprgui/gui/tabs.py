@@ -4,7 +4,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import Signal, Slot
+from PySide6.QtCore import QSize, Signal, Slot
 from PySide6.QtWidgets import QStackedWidget
 
 from lprgui.gui.gates.monitor import GateMonitor
@@ -50,7 +50,15 @@ class Tabs(QStackedWidget):
         tab = getattr(self, name)
         self.current = name
         self.setCurrentWidget(tab)
+        self.updateGeometry()
         self.switched.emit(name)
+
+    def minimumSizeHint(self) -> QSize:
+        """A hidden tab's height, with the gates' banners above it, must not push the window off a small screen."""
+        size = super().minimumSizeHint()
+        if tab := self.currentWidget():
+            size.setHeight((tab.minimumHeight() or tab.minimumSizeHint().height()) + self.contentsMargins().top())
+        return size
 
     def can_close(self) -> bool:
         """Only the Label tab can hold work that is not saved."""

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, Signal, Slot
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from lprgui import write_queue
@@ -28,6 +28,7 @@ from lprgui.records.gates import Gate
 from lprgui.records.store import RecordStore
 
 _MOST_OUTAGES = 1000
+_LEAST_HEIGHT, _ROOM_FOR_COUNTS = 285, 385  # pixels
 
 
 class GatesTab(QWidget):
@@ -80,7 +81,11 @@ class GatesTab(QWidget):
             removing = write_queue.submit(remove_gate, self._supervisor.saved, gate)
             when_done(self, removing, lambda _: self._supervisor.wake())
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_counts()
+
     def _lay_out(self) -> None:
+        self.setMinimumHeight(_LEAST_HEIGHT)
         hint = tr(
             "Add the camera at an entrance or an exit, or a folder into which a camera saves its photos.\n"
             "Each vehicle is then read as it arrives, and checked against your lists on the History tab."
@@ -98,7 +103,7 @@ class GatesTab(QWidget):
         left = map(action_button, (self.type_action, self.review_action))
         right = map(action_button, (self.outages_action, self.webhook_action, self.add_action))
         tools = as_widget(make_row(*left, 8, (self.elsewhere, 1), SPRING, *right, spacing=2))
-        self._once_used = (tools, side, self.counts)
+        self._once_used = (tools, side)
         make_column(tools, (splitter, 1), self.counts, on=self, spacing=8)
 
     @Slot()
@@ -112,11 +117,17 @@ class GatesTab(QWidget):
         self.passes.show_passes(overview.latest)
         self._no_passes.setVisible(not overview.latest)
         self.counts.show_counts(overview)
+        self._show_counts()
         is_elsewhere = self._supervisor.is_standing_by
         self.elsewhere.setText(tr("Another lprgui runs these gates, so no picture is live.") if is_elsewhere else "")
         self.acknowledge_action.setEnabled(bool(overview.alerts))
         self.review_action.setEnabled(bool(overview.to_review))
         self.type_action.setEnabled(bool(overview.gates))
+
+    def _show_counts(self) -> None:
+        """On a small screen they leave their room to an alert."""
+        overview = self._monitor.overview
+        self.counts.setVisible(self.height() >= _ROOM_FOR_COUNTS if overview.alerts else bool(overview.gates))
 
     def _acknowledge(self) -> None:
         if self.alert.vehicle:

@@ -179,6 +179,9 @@ def test_a_busy_tab_is_chinese_and_fits_a_small_screen(qtbot, monkeypatch, chine
     proofreader.read_dialogs(keeper.window)
     assert not [text for text in proofreader.english if "<b>" not in text]
     assert keeper.window.width() == 1024
-    assert keeper.tab.minimumSizeHint().height() <= 400  # what 1920 × 1080 at 200 % leaves
+    assert keeper.tab.counts.isVisible()
+    qtbot.waitUntil(lambda: keeper.window.minimumHeight() <= 469)  # what 1920 × 1080 at 200 % leaves
+    keeper.window.resize(960, 469)
+    qtbot.waitUntil(lambda: keeper.tab.counts.isHidden() and keeper.tab.alert.isVisible())
     for label in keeper.tab.findChildren(QLabel):
         assert not label.isVisible() or label.visibleRegion().boundingRect().size() == label.size(), label.text()
