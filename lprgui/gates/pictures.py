@@ -15,7 +15,7 @@ from lprgui.imaging.load import IMAGE_SUFFIXES, load_thumbnail
 from lprgui.language import phrase
 from lprgui.plates.plate import Plate
 from lprgui.reading.find import find_files
-from lprgui.reading.frames import LoginRefused, VideoFrame
+from lprgui.reading.frames import VideoFrame
 from lprgui.records.gates import Gate
 
 _INTERVAL = 0.08  # seconds between live pictures: more would take time from reading
@@ -50,7 +50,5 @@ def snapshot(gate: Gate, address: Address) -> np.ndarray:
     try:
         with closing(connect(address)) as frames:
             return next(frames).reduced(_SNAPSHOT_WIDTH)
-    except LoginRefused as error:
+    except InputError as error:
         raise InputError(gate.source.name, error.template) from None
-    except InputError:
-        raise InputError(gate.source.name, phrase("no picture. Check the camera's power, cable and address.")) from None

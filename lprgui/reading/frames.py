@@ -120,7 +120,7 @@ def camera_frames(address: int | str) -> Generator[VideoFrame, None, None]:
                 yield VideoFrame(picture, time.monotonic(), time.time())
     except PermissionError:
         raise LoginRefused("camera", phrase("the camera refuses the user name or the password")) from None
-    raise InputError("camera", phrase("no picture. Trying again; check its address, user name and password."))
+    raise InputError("camera", phrase("no picture. Check the camera's power, cable and address."))
 
 
 def _frames(path: Path, video: "VideoFile", start: float) -> Iterator[VideoFrame]:

@@ -835,7 +835,7 @@
     </message>
     <message>
         <source>no picture. Check the camera&apos;s power, cable and address.</source>
-        <extracomment>gates/pictures.py</extracomment>
+        <extracomment>reading/frames.py</extracomment>
         <translation>没有画面。请检查摄像头的电源、网线和地址。</translation>
     </message>
     <message>
@@ -5803,11 +5803,6 @@ Older records are deleted for good, starting now.</source>
         <source>it is open in another program, or protected, so the new file was saved as {name}</source>
         <extracomment>files.py</extracomment>
         <translation>该文件正被其他程序占用或受到保护，新文件已另存为 {name}</translation>
-    </message>
-    <message>
-        <source>no picture. Trying again; check its address, user name and password.</source>
-        <extracomment>reading/frames.py</extracomment>
-        <translation>没有画面，正在重试。请检查地址、用户名和密码。</translation>
     </message>
     <message>
         <source>Tables</source>
