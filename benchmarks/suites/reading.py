@@ -13,8 +13,8 @@ from lprgui.files import read_json_lines
 
 app = typer.Typer()
 
-# The best open reader takes about this many decodes for a street photo.
-PEER_DECODES = 6
+# The best open reader takes about this many decodes for a street photo, at its best.
+PEER_DECODES = 4.2
 
 
 @app.command()
@@ -54,7 +54,7 @@ def _measure(name: str, read: Callable[[Path], list[str]], truth: dict[Path, lis
     seconds = fastest(lambda: [read(path) for path in truth], repeats)
     report(f"{name}: plates missed of {sum(map(len, truth.values()))}", misses)
     report(f"{name}: time for a photo", 1000 * seconds / len(truth), "ms")
-    report(f"{name}: over decoding alone", seconds / decoding, "decodes", f"{PEER_DECODES / 4} on street photos")
+    report(f"{name}: over decoding alone", seconds / decoding, "decodes", f"{PEER_DECODES / 3:.1f} on street photos")
 
 
 def _rapidocr() -> Callable[[Path], list[str]]:
