@@ -21,7 +21,7 @@ _UNUSUAL_ODDS = 0.1  # against a number that breaks the rules: enough to settle 
 _UNSEEN_ODDS = 0.35  # where part of a character shows, a marked guess is of more use than none
 _LOCAL_ODDS = 20
 _UNREADABLE = 0.12  # below this confidence a number would be an invention
-_LEAST_SEEN = 3
+_SCRAP, _LEAST_SEEN = 0.3, 3  # part of a number is of use only if it is likely, and this long
 _PARTLY_HIDDEN = 0.5  # the most confidence that a number with a hidden character has
 # The slope and offset that turn the networks' log odds into true ones. `python -m benchmarks calibrate` fits them.
 CALIBRATION = (0.76, 0.19)
@@ -50,7 +50,8 @@ def plate_of(output: ReaderOutput, province_odds: Mapping[str, float] | None = N
     colour = paint if has_colour else None
     corners, layout = tuple((x, y) for x, y in output.corners.tolist()), output.layout.name
     confidence = calibrated(chance * output.is_plate)
-    if confidence < _UNREADABLE or len(text.replace(HIDDEN, "")) < _LEAST_SEEN or output.is_upside_down:
+    is_scrap = HIDDEN in text and (confidence < _SCRAP or len(text) - text.count(HIDDEN) < _LEAST_SEEN)
+    if confidence < _UNREADABLE or is_scrap or output.is_upside_down:
         return Plate("", 0, True, corners, colour, layout=layout)
     design = rules.identify(text, paint, layout)
     rest = (1 - confidence) / max(1 - chance, 1e-9)  # the other numbers share what is left
