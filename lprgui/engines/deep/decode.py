@@ -24,7 +24,7 @@ _UNREADABLE = 0.12  # below this confidence a number would be an invention
 _SCRAP, _LEAST_SEEN = 0.3, 3  # part of a number is of use only if it is likely, and this long
 _PARTLY_HIDDEN = 0.5  # the most confidence that a number with a hidden character has
 # The slope and offset that turn the networks' log odds into true ones. `python -m benchmarks calibrate` fits them.
-CALIBRATION = (0.76, 0.19)
+CALIBRATION = (0.77, 0.18)
 
 
 class Decoded(NamedTuple):
