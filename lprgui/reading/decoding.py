@@ -182,7 +182,7 @@ def open_video(path: Path, threads: int | None = None) -> Iterator[VideoFile]:
         if not file.peek(1):
             raise InputError(path, phrase("the file is empty"))
         try:
-            container = av.open(file, "r", container_options={"protocol_whitelist": "none"})
+            container = av.open(file, "r", metadata_errors="replace", container_options={"protocol_whitelist": "none"})
             with container:
                 yield VideoFile(path, container, threads)
         except av.FFmpegError as error:
@@ -195,7 +195,7 @@ def stream_pictures(address: str) -> Generator[DecodedPicture, None, None]:
     if address.startswith("rtsp"):  # for any other, PyAV would print a warning
         options["rtsp_transport"] = "tcp"
     try:
-        with av.open(address, "r", container_options=options, timeout=_TIMEOUT) as container:
+        with av.open(address, "r", metadata_errors="replace", container_options=options, timeout=_TIMEOUT) as container:
             stream = _video_stream(container, 1)  # each further thread would hold back a frame
             shown = time.monotonic()
             for packet in container.demux():

@@ -1,4 +1,5 @@
 import errno
+import gc
 import io
 import os
 import struct
@@ -213,3 +214,15 @@ def test_sound_between_the_frames_and_after_them_is_no_damage(tmp_path, kind):
             file.mux([*video.encode(av.VideoFrame.from_ndarray(picture_of(1))), *sound.encode(noise)])
         file.mux(video.encode())
     assert numbers_and_error(path) == (THREE[:1], None)
+
+
+def test_decoder_keeps_count_of_its_references(tmp_path):
+    """A release that dropped None at each frame ended Python 3.11 after a few minutes of video."""
+    save_video(path := tmp_path / "a.mp4", [np.zeros((48, 64, 3), np.uint8)] * 300)
+
+    def none_count_after_decoding():
+        assert sum(frame.pixels.ndim == 3 for frame in file_frames(path)) == 300
+        gc.collect()
+        return sys.getrefcount(None)
+
+    assert none_count_after_decoding() - none_count_after_decoding() < 100

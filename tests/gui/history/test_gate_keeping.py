@@ -61,7 +61,9 @@ def test_a_denied_vehicle_never_looks_allowed(qtbot, tab):
     assert column(tab, GATE) == ["in · in · denied", "out · out", "in · in · allowed"]
     for row, tone in enumerate(("danger", "accent", "good")):
         tab.table.selectRow(row)
+        qtbot.waitUntil(lambda row=row: tab.model.cells(row) is not None)
         tab.confirm_action.trigger()
+        qtbot.waitUntil(lambda row=row: bool(cells := tab.model.cells(row)) and cells.record.was_reviewed)
         qtbot.waitUntil(lambda tone=tone: [outline.role for outline in tab.preview.photo.outlines] == [tone])
     assert "good" not in tab.model.cells(0).colours.values()
 

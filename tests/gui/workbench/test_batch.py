@@ -49,7 +49,8 @@ def test_a_cancelled_batch_is_not_taken_up_at_the_next_start(held_batch, engine,
     held_batch.close()
     user = open_app()
     user.until(lambda: user.rows)
-    assert [row.kind for row in user.rows] == ["sample"]
+    assert len(user.waits().stored) < 10
+    assert not user.bench.batch.is_busy
 
 
 def test_a_batch_closed_midway_goes_on_and_repeats_nothing(held_batch, engine, open_app):
