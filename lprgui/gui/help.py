@@ -58,6 +58,7 @@ def show_about(parent: QWidget) -> None:
         f"lprgui {version('lprgui')}",
         tr("Reads Chinese licence plates, and shows how it is done. Photos and numbers stay on this computer."),
         tr("Free software under the MIT licence. It uses Qt {version}, under the LGPL.").format(version=qVersion()),
+        tr("Its video decoder has parts under the GPL 3, which therefore covers the built application as a whole."),
     )
     box = QMessageBox(QMessageBox.Icon.NoIcon, tr("About lprgui"), "\n\n".join(paragraphs), parent=parent)
     box.setIconPixmap(parent.windowIcon().pixmap(72))

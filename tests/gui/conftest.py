@@ -1,8 +1,9 @@
 import gc
 
 import pytest
-from PySide6.QtCore import QEvent, QSettings
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtCore import QEvent, QSettings, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMessageBox, QWidget
 
 from lprgui import write_queue
 from lprgui.gui import theme
@@ -25,6 +26,7 @@ def nothing_left_behind(themed_app, empty_home):
     QSettings.setDefaultFormat(QSettings.Format.IniFormat)
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(empty_home / "config"))
     settings.__init__()
+    QTest.keyClick(QWidget(), Qt.Key.Key_A)  # Qt takes an earlier test's last Ctrl or Shift to be still down
     gc.disable()  # as the program does: a Qt object that is collected in another thread can crash it
     yield
     assert write_queue.wait(10), "a write does not end"

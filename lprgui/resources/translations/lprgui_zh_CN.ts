@@ -1181,6 +1181,11 @@ Each vehicle is then read as it arrives, and checked against your lists on the H
         <translation>{time} 起中断</translation>
     </message>
     <message>
+        <source>Its video decoder has parts under the GPL 3, which therefore covers the built application as a whole.</source>
+        <extracomment>gui/help.py</extracomment>
+        <translation>视频解码器含有采用 GPL 3 的部分，因此打包后的应用程序整体适用 GPL 3。</translation>
+    </message>
+    <message>
         <source>Each list needs a name, and one role.</source>
         <extracomment>gui/history/import_dialog.py</extracomment>
         <translation>每个名单都要有名称，且只能有一种通行权限。</translation>
