@@ -61,7 +61,7 @@ class VideoFile:
     def __init__(self, path: Path, container: av.container.InputContainer, threads: int | None) -> None:
         self._path, self._container, self._stream = path, container, _video_stream(container, threads)
         self._format, self._tick = container.format.name.split(",")[0], float(self._stream.time_base or 1)
-        self._is_raw = bool(container.format.flags & av.format.Flags.no_timestamps.value)
+        self._is_raw = _is_raw(container)
         self._origin = (self._stream.start_time or 0) * self._tick
         rates = (self._stream.codec_context.framerate, self._stream.average_rate)
         self._step = next((float(1 / rate) for rate in rates if rate and rate <= 1000), 1 / 25)
@@ -189,19 +189,45 @@ def open_video(path: Path, threads: int | None = None) -> Iterator[VideoFile]:
             raise InputError(path, phrase("not a video that can be played")) from error
 
 
-def stream_pictures(address: str) -> Generator[DecodedPicture, None, None]:
-    """Until the stream ends, breaks or shows nothing. Raises `PermissionError` if the login is refused."""
+class _Lag:
+    """How far decoding has fallen behind a stream, whose frames then wait unseen in the network's buffers."""
+
+    def __init__(self) -> None:
+        self._seconds = self._waited = self._decoded = 0.0
+        self._stamp: float | None = None
+
+    def timed(self, packets: Iterator[av.Packet]) -> Iterator[av.Packet]:
+        asked = time.monotonic()
+        for packet in packets:
+            self._waited += time.monotonic() - asked
+            yield packet
+            asked = time.monotonic()
+
+    def at(self, stamp: float | None) -> float:
+        """In seconds, for the frame that has just been decoded."""
+        now = time.monotonic()
+        if stamp is not None and self._stamp is not None and stamp > self._stamp:
+            spent = now - self._decoded
+            if self._waited > spent / 2:  # the buffers were empty, so a camera's slow clock is not taken for lag
+                spent -= self._waited
+            self._seconds = max(self._seconds + spent - (stamp - self._stamp), 0)
+        self._stamp, self._decoded, self._waited = stamp, now, 0
+        return self._seconds
+
+
+def stream_pictures(address: str) -> Generator[tuple[DecodedPicture, float], None, None]:
+    """Each with its lag, until the stream ends, breaks or shows nothing. A refused login raises `PermissionError`."""
     options = {"analyzeduration": "500000"}  # frames wait while the stream is analysed
     if address.startswith("rtsp"):  # for any other, PyAV would print a warning
         options["rtsp_transport"] = "tcp"
     try:
         with av.open(address, "r", metadata_errors="replace", container_options=options, timeout=_TIMEOUT) as container:
             stream = _video_stream(container, 1)  # each further thread would hold back a frame
-            shown = time.monotonic()
-            for packet in container.demux():
+            shown, lag, is_raw = time.monotonic(), _Lag(), _is_raw(container)
+            for packet in lag.timed(container.demux()):
                 with suppress(av.InvalidDataError):
                     for frame in stream.decode(packet) if packet.stream is stream else ():
-                        yield DecodedPicture(frame)
+                        yield DecodedPicture(frame), lag.at(None if is_raw else frame.time)
                         shown = time.monotonic()
                 if time.monotonic() - shown > _LONGEST_GROUP + _TIMEOUT:  # sound or garbage keeps off the timeout
                     return
@@ -209,6 +235,11 @@ def stream_pictures(address: str) -> Generator[DecodedPicture, None, None]:
         raise PermissionError from None  # FFmpeg's errors name the address, with its password
     except av.FFmpegError:
         return
+
+
+def _is_raw(container: av.container.InputContainer) -> bool:
+    """Whether it has no times, but for those that FFmpeg makes up."""
+    return bool(container.format.flags & cast(int, av.format.Flags.no_timestamps.value))
 
 
 def _all_packets(container: av.container.InputContainer) -> Iterator[av.Packet]:

@@ -116,8 +116,8 @@ def camera_frames(address: int | str) -> Generator[VideoFrame, None, None]:
 
     try:
         with closing(_local_pictures(address) if isinstance(address, int) else stream_pictures(address)) as pictures:
-            for picture in pictures:
-                yield VideoFrame(picture, time.monotonic(), time.time())
+            for picture, lag in pictures:
+                yield VideoFrame(picture, time.monotonic() - lag, time.time() - lag)
     except PermissionError:
         raise LoginRefused("camera", phrase("the camera refuses the user name or the password")) from None
     raise InputError("camera", phrase("no picture. Check the camera's power, cable and address."))
@@ -131,11 +131,12 @@ def _frames(path: Path, video: "VideoFile", start: float) -> Iterator[VideoFrame
         raise InputError(path, phrase("not a video that can be played"))
 
 
-def _local_pictures(number: int) -> Generator[np.ndarray, None, None]:
+def _local_pictures(number: int) -> Generator[tuple[np.ndarray, float], None, None]:
+    """With no lag, as a driver holds only a few frames."""
     cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
     capture = cv2.VideoCapture(number)
     try:
         while (pixels := capture.read()[1]) is not None:
-            yield cv2.cvtColor(pixels, cv2.COLOR_BGR2RGB, pixels)
+            yield cv2.cvtColor(pixels, cv2.COLOR_BGR2RGB, pixels), 0
     finally:
         capture.release()

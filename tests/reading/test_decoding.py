@@ -7,7 +7,7 @@ import sys
 from contextlib import closing
 from datetime import UTC, datetime
 from fractions import Fraction
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -16,9 +16,9 @@ import numpy as np
 import pytest
 
 from harness.scenes import save_video
-from lprgui.reading.decoding import stream_pictures
+from lprgui.reading.decoding import _Lag, stream_pictures
 from lprgui.reading.find import find_files
-from lprgui.reading.frames import file_frames, frame_at
+from lprgui.reading.frames import camera_frames, file_frames, frame_at
 from lprgui.reading.video import read_video
 from lprgui.records.history import History
 from lprgui.records.record import Result
@@ -156,6 +156,37 @@ def test_a_camera_whose_sound_goes_on_without_pictures_is_given_up(tmp_path, mon
     assert len(list(stream_pictures(str(path)))) == 40
     monkeypatch.setattr("lprgui.reading.decoding.time", SimpleNamespace(monotonic=count().__next__))
     assert len(list(stream_pictures(str(path)))) == 30
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    clock = SimpleNamespace(now=0, monotonic=lambda: clock.now, time=lambda: 1.8e9 + clock.now)
+    for module in ("decoding", "frames"):
+        monkeypatch.setattr(f"lprgui.reading.{module}.time", clock)
+    return clock
+
+
+def test_frames_keep_their_own_times_while_decoding_falls_behind_and_catches_up(tmp_path, clock):
+    with closing(camera_frames(str(save_video(tmp_path / "a.mkv", [picture_of(1)] * 320)))) as frames:
+        ages = []
+        for index, frame in enumerate(islice(frames, 320)):
+            ages.append(clock.time() - frame.taken)
+            assert frame.taken - frame.seconds == pytest.approx(1.8e9, abs=0.001)
+            clock.now += 1.04 if index < 12 else 0
+    assert [ages[index] for index in (0, 12, 162, 319)] == pytest.approx([0, 12, 6, 0], abs=0.01)
+
+
+@pytest.mark.parametrize("stamps", [[0.04 * i for i in range(99)], [5] * 99, [None] * 99, [900, *range(98)]])
+def test_a_camera_whose_clock_is_slow_or_jumps_does_not_seem_to_lag(clock, stamps):
+    def arriving():
+        for stamp in stamps:
+            clock.now += 0.2
+            yield stamp
+
+    lag = _Lag()
+    for stamp in lag.timed(arriving()):
+        clock.now += 0.03
+        assert lag.at(stamp) == 0
 
 
 @pytest.mark.parametrize("kind", ["mp4", "mkv"])
