@@ -100,7 +100,7 @@ class GateRecorder:
         return Result(Source.photo(photo), error=tr("lprgui ended twice while reading it, so it is left out"))
 
     def add_photo(self, result: Result, stamp: str, engine_key: str, arrived: float) -> list[GateEvent]:
-        """Each plate within the zone is a pass, which keeps the picture."""
+        """Each plate within the zone is a pass, which keeps the picture, unless the gate has just seen it."""
         still, wanted = None, list(result.records)
         if wanted and self._history:
             try:
@@ -110,11 +110,15 @@ class GateRecorder:
                 still = to_still(photo.pixels)
             except InputError:  # another program has taken the photo away, so any of them may be outside the zone
                 wanted = [replace(record, state="marked") if self._gate.zone else record for record in wanted]
-        result = replace(result, records=tuple(wanted))
+        repeats = {record.text for record in wanted if self._is_repeat(record, arrived)}
+        result = replace(result, records=tuple(record for record in wanted if record.text not in repeats))
+        if repeats and not result.records:
+            return []
         with self._writing():
             if history := self._history:
                 result = history.add_photo(result, stamp, engine_key)
                 passes = [each for each in result.records if not still or self._is_in_zone(each, still[:2])]
+                passes = [each for each in passes if each.text not in repeats]  # it may have been stored before
                 crossed = (history.add_crossing(record, self._crossing, still) for record in passes)
                 result = replace(result, records=tuple(crossed))
             messages = [
@@ -133,6 +137,15 @@ class GateRecorder:
         finally:
             if self._saved:
                 self._saved.count_reading(self._gate, stamp, -1)
+
+    def _is_repeat(self, record: Record, arrived: float) -> bool:
+        """A sure reading after a doubtful one is news, and so is another verdict: a barrier may be waiting for it."""
+        if not (self._saved and self._history and record.is_legible):
+            return False
+        earlier, verdict = self._saved.passes_like(self._gate, record, arrived), self._history.lists.verdict(record)
+        if verdict.access == "denied":
+            return any(access == "denied" for _, access in earlier)
+        return bool(earlier) if record.state == "marked" or verdict.look else ("read", verdict.access) in earlier
 
     def _is_in_zone(self, record: Record, size: tuple[int, int]) -> bool:
         return is_in_zone(record.plate.corners, self._gate.zone, size)

@@ -13,6 +13,7 @@ from lprgui.errors import InputError
 from lprgui.language import phrase
 from lprgui.plates.plate import Point
 from lprgui.records.database import Database, ids_of
+from lprgui.records.record import Record
 from lprgui.records.source import Source
 from lprgui.records.times import from_seconds, to_seconds
 
@@ -20,6 +21,8 @@ NOT_RUNNING = phrase("lprgui was not running")
 
 _LONGEST_NAME = 60
 _MOST_SEARCHED = 20_000  # records, for the latest passes
+_SAME_PASS = 15  # seconds between two photos of a vehicle
+_SLOWEST_UPLOAD = 60  # seconds
 _SHORTEST_GAP = 30  # seconds without a word from a gate, after which it counts as not watched
 
 
@@ -116,6 +119,18 @@ class SavedGates:
                 "SELECT id, added FROM records NOT INDEXED WHERE id > (SELECT max(id) FROM records) - ?"
                 " AND gate IS NOT NULL AND state != 'dismissed' ORDER BY id DESC LIMIT ?",
                 [_MOST_SEARCHED, count],
+            ).fetchall()
+
+    def passes_like(self, gate: Gate, record: Record, arrived: float) -> list[tuple[str, str]]:
+        """The state and access of this number's passes within moments of a photo's record.
+
+        When the photo `arrived` counts too, as a camera whose clock stands still gives every visit one time.
+        """
+        with self._database.reading() as connection:
+            return connection.execute(
+                "SELECT state, access FROM records INDEXED BY records_by_number WHERE gate IS NOT NULL"
+                " AND gate = ?1 AND text = ?2 AND time BETWEEN ?3 - ?4 AND ?3 + ?4 AND added > ?5",
+                [gate.id, record.text, to_seconds(record.time)[0], _SAME_PASS, arrived - _SLOWEST_UPLOAD],
             ).fetchall()
 
     def passes_to_review(self) -> np.ndarray:

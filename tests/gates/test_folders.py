@@ -2,6 +2,7 @@ import json
 import os
 import shutil
 import time
+from datetime import datetime
 from itertools import islice
 from pathlib import Path
 
@@ -16,8 +17,9 @@ from lprgui.reading.batch import read_photo
 from lprgui.records.gates import Gate
 from lprgui.records.history import History
 from lprgui.records.lists import ListEntry
-from lprgui.records.source import file_stamp
-from tests.reading.fakes import ColourEngine, number, save_photo
+from lprgui.records.record import Record, Result
+from lprgui.records.source import Source, file_stamp
+from tests.reading.fakes import ColourEngine, number, plate, save_photo
 
 
 @pytest.fixture
@@ -168,6 +170,36 @@ def test_a_photo_that_is_taken_away_before_its_zone_is_checked_opens_no_barrier(
     path.unlink()
     [event] = GateRecorder(gate, compound.history, lambda: None).add_photo(result, "1:1", "engine", time.time())
     assert [(each.body["access"], each.body["review"]) for each in event.messages] == [("unknown", True)]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "told"),
+    [
+        ({}, {"taken": 2}, ["allowed"]),
+        ({}, {"taken": -2, "confidence": 0.6}, ["allowed"]),
+        ({"text": "京H8K570", "confidence": 0.6}, {"text": "京H8K570"}, ["denied"]),
+        ({"confidence": 0.6}, {}, ["unknown", "allowed"]),
+        ({}, {"taken": 20}, ["allowed"] * 2),
+        ({}, {"arrived": 3600}, ["allowed"] * 2),  # the camera's clock stands still
+        ({}, {"gate": "West"}, ["allowed"] * 2),
+        ({}, {"text": "苏E11111"}, ["allowed", "unknown"]),
+        ({"text": "", "confidence": 0}, {"text": "", "confidence": 0}, ["unknown"] * 2),
+    ],
+)
+def test_two_photos_of_a_vehicle_moments_apart_are_one_pass(compound, tmp_path, first, second, told):
+    compound.history.lists.add("residents", [ListEntry("京N3K579")], role="allow")
+    compound.history.lists.add("banned", [ListEntry("京H8K570")], role="deny")
+    gates, now = {name: compound.add(name, tmp_path) for name in ("East", "West")}, time.time()
+
+    def add(name, text="京N3K579", confidence=0.99, taken=0, arrived=0, gate="East"):
+        source, moment = Source.photo(path := save_photo(tmp_path / name)), datetime.fromtimestamp(now + taken)
+        result = Result(source, (Record.of(plate(text, confidence), source, moment),), time=moment)
+        recorder = GateRecorder(gates[gate], compound.history, lambda: None)
+        compound.events += recorder.add_photo(result, file_stamp(path), "engine", now + arrived)
+
+    add("a.jpg", **first)
+    add("b.jpg", **second)
+    assert [body["access"] for body in compound.messages] == [each.crossing.access for each in compound.records] == told
 
 
 def test_a_photo_that_ends_the_program_does_not_do_so_at_every_start(compound, tmp_path, monkeypatch):
