@@ -18,36 +18,46 @@ _FOLDER = Path(__file__).parents[1] / "docs" / "images"
 def main(
     tab: str = "workbench", output: Path | None = None, theme: str = "light", language: str = "en", width: int = 1366
 ) -> None:
-    """Save a picture of the `workbench` as on a first start, or of the `gates` on a rendered day."""
-    path = output or _FOLDER / f"{tab}.png"
+    """Save a first start's `workbench`, its `training-large` or `evaluate` view, or a day's `gates` or `history`."""
+    path, is_a_day = output or _FOLDER / f"{tab}.png", tab in ("gates", "history")
 
     def take(window: "MainWindow") -> None:
         window.resize(width, 768)
-        with {"workbench": _opening_view, "gates": _busy_gates}[tab](window):
-            pause(1000)
+        with (_busy_gates if is_a_day else _opening_view)(window, tab):
+            pause(3000)
             path.parent.mkdir(parents=True, exist_ok=True)
             if not window.grab().save(str(path), quality=0):  # for a PNG, the tightest packing
                 raise OSError(f"{path} could not be written")
 
-    lessons = dict.fromkeys(("view/stages", "view/training"), tab == "workbench")
+    lessons = dict.fromkeys(("view/stages", "view/training"), not is_a_day)
     drive(take, settings={"view/theme": theme, "view/language": language, **lessons})
 
 
 @contextmanager
-def _opening_view(window: "MainWindow") -> Iterator[None]:
+def _opening_view(window: "MainWindow", view: str) -> Iterator[None]:
     lessons = window.workbench.lessons
     wait_until(lambda: lessons.stages.frame and lessons.training.trainer.run)
     wait_until(lambda: not lessons.training.trainer.is_busy)
+    if view == "training-large":
+        lessons.training.enlarge_action.trigger()
+    elif view == "evaluate":
+        window.tabs.switch_to(view)
+        window.tabs.evaluate.built_in_action.trigger()
+        wait_until(lambda: window.tabs.evaluate.comparison.models[1:] and not window.tabs.evaluate.busy)
     yield
 
 
 @contextmanager
-def _busy_gates(window: "MainWindow") -> Iterator[None]:
+def _busy_gates(window: "MainWindow", view: str) -> Iterator[None]:
     from tools.rendered_day import rendered_day
 
     window.tabs.switch_to("gates")
     with rendered_day(window.history):
         wait_until(lambda: sum(bool(each.is_live and each.present) for each in window.monitor.overview.gates) == 2, 50)
+        window.tabs.switch_to(view)
+        if view == "history":
+            wait_until(window.tabs.history.model.rowCount)
+            window.tabs.history.table.selectRow(2)
         yield
 
 
