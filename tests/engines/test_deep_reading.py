@@ -18,7 +18,7 @@ from lprgui.plates.alphabet import PROVINCES
 from lprgui.plates.kinds import KINDS
 from lprgui.plates.numbers import random_number
 from lprgui.plates.render import GROUNDS, render_plate
-from lprgui.plates.rules import identify
+from lprgui.plates.rules import identify, objection
 from lprgui.plates.scenes import add_plate, add_vehicle, photo_of, plate_corners, street
 from lprgui.plates.typefaces import TEXT_FONT
 
@@ -68,12 +68,16 @@ def test_every_kind_is_read_and_named(design):
         "京O12345",
         "云S2468应急",
         "民航B2468",
-        "皖1924680",
         "粤AP24681",
     ],
 )
 def test_long_repeated_and_unusual_numbers_are_kept_as_read(text):
     assert trusted(photo_of(render_plate(text))) == [text]
+
+
+def test_tractor_plate_is_read_and_breaks_no_rule():
+    plate = only_plate(photo_of(render_plate("皖1924680")))
+    assert (plate.text, plate.kind, objection(plate.text, plate.colour)) == ("皖1924680", "tractor", None)
 
 
 def test_green_plate_with_seven_characters_is_marked():
