@@ -128,7 +128,7 @@ def _replays(bench: _Bench) -> None:
         def eventFilter(self, watched: QObject, event: QEvent) -> bool:
             if event.type() == QEvent.Type.Paint:
                 frames.append((*_clocks(), time.thread_time()))
-                QTimer.singleShot(0, lambda: views.slider.setValue(len(frames) % views.slider.maximum()))
+                QTimer.singleShot(0, lambda: views.slider.setValue(len(frames) % (views.slider.maximum() + 1)))
             return False
 
     panel.enlarge_action.setChecked(True)
