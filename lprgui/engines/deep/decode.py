@@ -38,6 +38,8 @@ def plates_of(outputs: list[ReaderOutput]) -> list[Plate]:
     if len(plates) < 3:
         return plates
     local = Counter(plate.text[0] for plate in plates if plate.text and 0 not in plate.doubtful)
+    if max(local.values(), default=0) < 2:
+        return plates
     odds = {province: 1 + _LOCAL_ODDS * (count - 1) / local.total() for province, count in local.items()}
     return [plate_of(output, odds) if plate.review else plate for output, plate in zip(outputs, plates, strict=True)]
 
